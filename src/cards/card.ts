@@ -1,0 +1,79 @@
+import { fail, show } from "../errors";
+
+/** The thirteen ranks of a suit, from the 2 to the ace. `"T"` is the ten. */
+export const RANKS = /* @__PURE__ */ Object.freeze([
+  "2",
+  "3",
+  "4",
+  "5",
+  "6",
+  "7",
+  "8",
+  "9",
+  "T",
+  "J",
+  "Q",
+  "K",
+  "A",
+] as const);
+
+/** Clubs, diamonds, hearts and spades. */
+export const SUITS = /* @__PURE__ */ Object.freeze(["C", "D", "H", "S"] as const);
+
+/** One of {@link RANKS}: any rank but the joker's. */
+export type SuitedRank = (typeof RANKS)[number];
+
+/** The rank of any card. Jokers have the rank `"X"`. */
+export type Rank = SuitedRank | "X";
+
+/** One of {@link SUITS}. */
+export type Suit = (typeof SUITS)[number];
+
+/** The colour of a card. */
+export type Color = "red" | "black";
+
+/** A card as rank and suit, such as `"7H"` or `"TS"`. The red and black jokers are `"XR"` and `"XB"`. */
+export type Card = `${SuitedRank}${Suit}` | "XR" | "XB";
+
+/** A card as a viewer gets it: `"??"` if they may not see it. */
+export type ViewCard = Card | "??";
+
+/** Whether a value is a {@link Card}. `"??"` is not one. */
+export function isCard(value: unknown): value is Card {
+  return typeof value === "string" && /^(?:[2-9TJQKA][CDHS]|X[RB])$/.test(value);
+}
+
+/** The value as a card, or an `invalid-text` error. */
+export function checkCard(value: unknown): Card {
+  return isCard(value) ? value : fail("invalid-text", `${show(value)} is not a card such as "7H" or "TS"`);
+}
+
+/**
+ * The rank of a card.
+ *
+ * @example
+ * ```ts
+ * import { rankOf } from "cardshed";
+ *
+ * rankOf("TS"); // "T"
+ * ```
+ */
+export function rankOf(card: Card): Rank {
+  return checkCard(card)[0] as Rank;
+}
+
+/** The suit of a card, or `null` for a joker. */
+export function suitOf(card: Card): Suit | null {
+  return rankOf(card) === "X" ? null : (card[1] as Suit);
+}
+
+/** The colour of a card. Jokers have one too. */
+export function colorOf(card: Card): Color {
+  return isRed(checkCard(card)) ? "red" : "black";
+}
+
+/** Whether a card is red, unchecked, for the rules' inner loops. */
+export function isRed(card: Card): boolean {
+  const suit = card[1];
+  return suit === "D" || suit === "H" || suit === "R";
+}

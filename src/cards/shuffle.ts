@@ -1,0 +1,39 @@
+import { sha256 } from "@noble/hashes/sha2";
+import type { Card } from "./card";
+import { hashSeed, type Seed, wordsIn } from "./seed";
+
+/** Fisher–Yates, in place. `below(n)` gives a whole number from 0 to n - 1. */
+export function shuffle<T>(list: T[], below: (limit: number) => number): T[] {
+  for (let i = list.length - 1; i > 0; i--) {
+    const j = below(i + 1);
+    const swapped = list[i]!;
+    list[i] = list[j]!;
+    list[j] = swapped;
+  }
+  return list;
+}
+
+/**
+ * Shuffles a pack in place for a deal, with SHA-256 in counter mode, so that the cards seen do not give
+ * away the rest. The result for a seed must never change.
+ */
+export function shufflePack(pack: Card[], seed: Seed | undefined): Card[] {
+  const block = new Uint8Array(36);
+  block.set(seed === undefined ? crypto.getRandomValues(new Uint8Array(32)) : hashSeed("deal", seed));
+  let counter = 0;
+  let words: number[] = [];
+  const nextWord = (): number => {
+    if (words.length === 0) {
+      new DataView(block.buffer).setUint32(32, counter++);
+      words = wordsIn(sha256(block));
+    }
+    return words.shift()!;
+  };
+  return shuffle(pack, (limit) => {
+    // Words above the last whole multiple of the limit would favour low results.
+    const usable = 2 ** 32 - (2 ** 32 % limit);
+    let word = nextWord();
+    while (word >= usable) word = nextWord();
+    return word % limit;
+  });
+}

@@ -1,0 +1,26 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+export default defineConfig({
+  // Tests and examples import the package by name; here that name means the source, for coverage.
+  resolve: {
+    alias: {
+      "cardshed/bots": source("bots/index.ts"),
+      "cardshed/testing": source("testing/index.ts"),
+      cardshed: source("index.ts"),
+    },
+  },
+  test: {
+    include: ["test/**/*.test.ts"],
+    // These rebuild and install the package, so `npm run test:package` runs them on their own.
+    exclude: ["test/package/**"],
+    testTimeout: 120_000,
+    coverage: {
+      include: ["src/**"],
+      reporter: ["text-summary", "html", "json"],
+      thresholds: { branches: 95, statements: 95, functions: 95, lines: 95 },
+    },
+  },
+});

@@ -1,0 +1,94 @@
+import { fail, show } from "../errors";
+import type { Engine } from "./engine";
+import { copyJson, isRecord, reading } from "./json";
+import { isIndex } from "./seats";
+import { checkSense } from "./sense";
+import { demand } from "./shape";
+import { isLent, isSealed, seal } from "./trust";
+import type { GameTypes, Viewpoint } from "./types";
+import { fillView, isView, unseenIn, viewOf } from "./views";
+
+/** Turns what a caller passes into a frozen, checked state or view of one game. */
+export interface Gate<G extends GameTypes> {
+  readonly state: (input: unknown) => G["state"];
+  /** A view is typed as the state that it stands for: the rules read only what it holds. */
+  readonly view: (input: unknown) => G["state"] & Viewpoint;
+  readonly either: (input: unknown) => G["state"];
+}
+
+/** The `game` field of whatever was passed as a state. */
+export function gameOf(input: unknown): unknown {
+  return reading("invalid-state", "state", () =>
+    isRecord(input) ? input.game : fail("invalid-state", `Expected a game's state, not ${show(input)}`),
+  );
+}
+
+function checkView<G extends GameTypes>(
+  engine: Engine<G>,
+  json: Readonly<Record<string, unknown>>,
+): G["view"] {
+  const { viewer, hand, ...rest } = json;
+  const shaped = engine.shapes.view(rest, "invalid-state", "state");
+  const seated = viewer === null || isIndex(viewer, shaped.players.length);
+  demand(seated, "viewer", "be a seat, or null for a spectator");
+  const given = { ...shaped, viewer, hand } as G["state"] & Viewpoint;
+  // A view makes sense if some state that makes sense has that view.
+  const state = fillView(engine, given, unseenIn(engine, given));
+  checkSense(engine, engine.shapes.state(state, "invalid-state", "state"));
+  const view = viewOf(engine, state, given.viewer);
+  for (const field of ["stock", "players", "hand"] as const) {
+    const same = JSON.stringify(view[field]) === JSON.stringify(given[field]);
+    demand(same, field, "show what its viewer sees, and no more");
+  }
+  return view;
+}
+
+function check<G extends GameTypes>(engine: Engine<G>, input: unknown): object {
+  const json = copyJson(input, "invalid-state", "state") as Readonly<Record<string, unknown>>;
+  if (typeof json.format === "number" && json.format > 1) {
+    fail(
+      "invalid-state",
+      `state.format is ${json.format}, but this cardshed reads only format 1: upgrade it`,
+    );
+  }
+  if ("viewer" in json) return checkView(engine, json);
+  const state = engine.shapes.state(json, "invalid-state", "state");
+  checkSense(engine, state);
+  return seal(state);
+}
+
+/** The gate of a game that has these variants. What the engine made itself passes without being copied. */
+export function createGate<G extends GameTypes>(engine: Engine<G>, variants: readonly string[]): Gate<G> {
+  const ofThisGame = (input: unknown): unknown => {
+    const game = gameOf(input);
+    return game === engine.id
+      ? input
+      : fail("invalid-state", `state.game must be "${engine.id}", not ${show(game)}`);
+  };
+  const admit = (input: unknown): G["state"] => {
+    const table = (isSealed(ofThisGame(input)) ? input : check(engine, input)) as G["state"];
+    if (table.variants.length !== variants.length || variants.some((name, i) => name !== table.variants[i])) {
+      const [made, has] = [table.variants, variants].map((names) => names.map(show).join(", ") || "none");
+      fail(
+        "variant-mismatch",
+        `The state's variants are ${made}, but this game's are ${has}: use withVariants`,
+      );
+    }
+    return table;
+  };
+  return {
+    state(input) {
+      const table = admit(input);
+      return isView(table)
+        ? fail("invalid-state", "This is a view (it has a viewer), but a state is needed")
+        : table;
+    },
+    view(input) {
+      const table = admit(input);
+      return isView(table)
+        ? table
+        : fail("invalid-state", "This is a state, but a view is needed: use viewFor");
+    },
+    either: (input) => (isLent(input) ? (ofThisGame(input) as G["state"]) : admit(input)),
+  };
+}

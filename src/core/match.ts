@@ -1,0 +1,122 @@
+import { freeze } from "immer";
+import * as v from "valibot";
+import { fail } from "../errors";
+import { copyJson, isRecord } from "./json";
+import {
+  fields,
+  flag,
+  listOf,
+  oneOf,
+  type Reader,
+  reader,
+  type Schema,
+  seatsOf,
+  when,
+  whole,
+} from "./schema";
+import { placesOf, winnersOf } from "./score";
+import { MAX_PLAYERS, MIN_PLAYERS } from "./seats";
+import type { Score } from "./types";
+
+/** What {@link createMatch} takes: a match ends when a total reaches `target`, or after `deals` deals. */
+export type MatchOptions =
+  | { readonly players: number; readonly target: number; readonly deals?: undefined }
+  | { readonly players: number; readonly deals: number; readonly target?: undefined };
+
+/** A score sheet over several deals. It is plain JSON, and can be saved as it is. */
+export interface Match {
+  /** The version of the save format. */
+  readonly format: 1;
+  /** The total that ends the match, or `null` if `deals` does. */
+  readonly target: number | null;
+  /** The number of deals that ends the match, or `null` if `target` does. */
+  readonly deals: number | null;
+  /** How many deals have been recorded. */
+  readonly played: number;
+  /** Points so far, by seat; lower is better. */
+  readonly totals: readonly number[];
+  /** The seat that deals next: pass it to `deal`. */
+  readonly dealer: number;
+  /** Whether the match has ended. */
+  readonly over: boolean;
+  /** The seats with the lowest total; empty until the match is over. */
+  readonly winners: readonly number[];
+}
+
+function aTarget(): Schema<number> {
+  return when((value) => typeof value === "number" && value > 0, "a number above 0");
+}
+
+const readOptions: Reader<{ players: number; target?: number; deals?: number }> = /* @__PURE__ */ reader(() =>
+  fields({
+    players: whole(MIN_PLAYERS, MAX_PLAYERS),
+    target: v.optional(aTarget()),
+    deals: v.optional(whole(1)),
+  }),
+);
+
+const readMatch: Reader<Match> = /* @__PURE__ */ reader(() =>
+  fields<Match>({
+    format: oneOf([1]),
+    target: v.nullable(aTarget()),
+    deals: v.nullable(whole(1)),
+    played: whole(0),
+    totals: seatsOf(when(Number.isFinite, "a number")),
+    dealer: whole(0, MAX_PLAYERS - 1),
+    over: flag(),
+    winners: listOf(whole(0)),
+  }),
+);
+
+/**
+ * An empty score sheet. The last seat deals first.
+ *
+ * @example
+ * ```ts
+ * import { createMatch, kingsCorner, recordDeal } from "cardshed";
+ *
+ * let match = createMatch({ players: 3, target: 25 });
+ * while (!match.over) {
+ *   let state = kingsCorner.deal({ players: 3, dealer: match.dealer });
+ *   while (state.phase !== "over") state = kingsCorner.applyMove(state, kingsCorner.legalMoves(state)[0]!);
+ *   match = recordDeal(match, kingsCorner.score(state));
+ * }
+ * ```
+ */
+export function createMatch(options: MatchOptions): Match {
+  const json = copyJson(options, "invalid-options", "options");
+  const { players, target = null, deals = null } = readOptions(json, "invalid-options", "options");
+  if ((target === null) === (deals === null)) {
+    fail("invalid-options", "A match needs one of options.target and options.deals, and not both");
+  }
+  const totals = new Array<number>(players).fill(0);
+  return freeze(
+    { format: 1, target, deals, played: 0, totals, dealer: players - 1, over: false, winners: [] },
+    true,
+  );
+}
+
+/** The sheet with a finished game's points added. The deal passes clockwise. */
+export function recordDeal(match: Match, score: Score): Match {
+  const sheet = readMatch(copyJson(match, "invalid-state", "match"), "invalid-state", "match");
+  const { target, deals } = sheet;
+  const players = sheet.totals.length;
+  if ((target === null) === (deals === null))
+    fail("invalid-state", "match must have a target or deals, not both");
+  if (sheet.dealer >= players) fail("invalid-state", `match.dealer must be a seat from 0 to ${players - 1}`);
+  if (sheet.over) fail("game-over", "The match is over");
+
+  const json = copyJson(score, "invalid-options", "score");
+  if (!isRecord(json) || json.over !== true)
+    fail("invalid-options", "score must be that of a game that is over");
+  const { points } = json;
+  if (!Array.isArray(points) || points.length !== players || !points.every(Number.isFinite)) {
+    fail("invalid-options", `score.points must have a number for each of the match's ${players} seats`);
+  }
+
+  const totals = sheet.totals.map((total, seat): number => total + points[seat]);
+  const played = sheet.played + 1;
+  const over = played >= (deals ?? Infinity) || totals.some((total) => total >= (target ?? Infinity));
+  const winners = over ? winnersOf(placesOf(totals, [])) : [];
+  return freeze({ ...sheet, played, totals, dealer: (sheet.dealer + 1) % players, over, winners }, true);
+}

@@ -1,0 +1,61 @@
+import { freeze, Immer } from "immer";
+import { CardshedError, fail, show } from "../errors";
+import type { Engine, Run } from "./engine";
+import type { Hooks } from "./hooks";
+import { reading } from "./json";
+import type { Judge } from "./judge";
+import { seal } from "./trust";
+import type { GameTypes, Step } from "./types";
+
+// An instance of our own, since the host app shares immer's global settings.
+const immer: Immer = /* @__PURE__ */ new Immer();
+
+/** The immutable path through the rules. Every function takes a checked state and an unchecked move. */
+export interface Reducer<G extends GameTypes> {
+  readonly apply: (state: G["state"], move: unknown) => G["state"];
+  readonly step: (state: G["state"], move: unknown) => Step<G>;
+  readonly replay: (start: G["state"], moves: unknown) => G["state"][];
+}
+
+/** What a move is performed with under some variants. */
+export function runOf<G extends GameTypes>(
+  hooks: Hooks<G>,
+  rules: G["rules"],
+  events?: Run<G>["events"],
+): Run<G> {
+  return { rules, fits: hooks.fits, afterMove: hooks.afterMove, events, revealed: false };
+}
+
+/** The {@link Reducer} of a game. */
+export function createReducer<G extends GameTypes>(
+  engine: Engine<G>,
+  hooks: Hooks<G>,
+  judge: Judge<G>,
+): Reducer<G> {
+  const advance = (state: G["state"], input: unknown, run: Run<G>, context = ""): G["state"] => {
+    const check = judge.check(state, input);
+    if (!check.ok) throw new CardshedError(check.code, context + check.message);
+    return seal(immer.produce(state, (draft: G["state"]) => engine.perform(draft, check.move, run)));
+  };
+  return {
+    apply: (state, move) => advance(state, move, runOf(hooks, state.rules)),
+    step(state, move) {
+      const events: G["event"][] = [];
+      const run = runOf(hooks, state.rules, events);
+      return freeze({ state: advance(state, move, run), events, reversible: !run.revealed }, true);
+    },
+    replay(start, moves) {
+      const count = reading("invalid-options", "moves", () =>
+        Array.isArray(moves)
+          ? moves.length
+          : fail("invalid-options", `moves must be a list, not ${show(moves)}`),
+      );
+      const states = [start];
+      for (let i = 0; i < count; i++) {
+        const context = `Move ${i + 1} of ${count} (moves[${i}]) failed: `;
+        states.push(advance(states[i]!, (moves as unknown[])[i], runOf(hooks, start.rules), context));
+      }
+      return states;
+    },
+  };
+}

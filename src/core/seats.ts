@@ -1,0 +1,40 @@
+import type { Card } from "../cards/card";
+import { times } from "../cards/lists";
+import { fail, show } from "../errors";
+
+/** The smallest table. */
+export const MIN_PLAYERS = 2;
+
+/** The largest table. */
+export const MAX_PLAYERS = 12;
+
+/** Whether a value is a whole number from 0 to `limit - 1`. */
+export function isIndex(value: unknown, limit: number): value is number {
+  return Number.isInteger(value) && (value as number) >= 0 && (value as number) < limit;
+}
+
+/** The value as a seat, or an `invalid-options` error that names `field`. */
+export function checkSeat(value: unknown, players: number, field: string): number {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  if (isIndex(value, players)) return value + 0;
+  return fail("invalid-options", `${field} must be a seat from 0 to ${players - 1}, not ${show(value)}`);
+}
+
+/** As {@link checkSeat}, with `null` for a spectator. */
+export function checkViewer(value: unknown, players: number): number | null {
+  return value === null ? null : checkSeat(value, players, "seat (or null for a spectator)");
+}
+
+/** All seats, clockwise from the dealer's left. */
+export function fromDealersLeft(dealer: number, players: number): number[] {
+  return times(players, (i) => (dealer + 1 + i) % players);
+}
+
+/** Deals `rounds` rounds off a stock, one card at a time from the dealer's left: the cards by seat. */
+export function dealRounds(stock: Card[], rounds: number, dealer: number, players: number): Card[][] {
+  const dealt = times(players, (): Card[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const seat of fromDealersLeft(dealer, players)) dealt[seat]!.push(stock.pop()!);
+  }
+  return dealt;
+}

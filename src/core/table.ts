@@ -1,0 +1,73 @@
+import { type Draft, isDraft, original } from "immer";
+import type { Card } from "../cards/card";
+import { firstOf, joined } from "../cards/lists";
+import type { Run } from "./engine";
+import type { CommonState, Ending, GameTypes } from "./types";
+
+/** An object whose own fields can be assigned. */
+export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+/**
+ * A state while a move is performed on it. Its fields and its players' fields can be assigned, but a list
+ * is only ever replaced, never changed: so a draft and a plain copy behave alike, and {@link plain} is sound.
+ */
+export type Table<S extends CommonState> = Writable<Omit<S, "players">> & {
+  readonly players: readonly Writable<S["players"][number]>[];
+};
+
+/** A part of a table that is only ever replaced, without immer's proxy, which makes every read slow. */
+export function plain<T>(part: T): T {
+  return isDraft(part) ? (original(part as Draft<T>) as T) : part;
+}
+
+/** Takes up to `count` cards off the stock, top card first. */
+export function takeFromStock<G extends GameTypes>(
+  table: Table<CommonState>,
+  count: number,
+  run: Run<G>,
+): Card[] {
+  const stock = plain(table.stock);
+  const cards: Card[] = [];
+  while (cards.length < count && cards.length < stock.length)
+    cards.push(stock[stock.length - 1 - cards.length]!);
+  if (cards.length > 0) {
+    table.stock = firstOf(stock, stock.length - cards.length);
+    run.revealed = true;
+  }
+  return cards;
+}
+
+/** Moves up to `count` cards from the stock into a hand, and says whether there were any. */
+export function drawCards<G extends GameTypes>(
+  table: Table<CommonState>,
+  seat: number,
+  count: number,
+  run: Run<G>,
+): boolean {
+  const cards = takeFromStock(table, count, run);
+  if (cards.length === 0) return false;
+  const player = table.players[seat]!;
+  player.hand = joined(plain(player.hand), cards);
+  run.events?.push({ type: "drew", player: seat, cards });
+  return true;
+}
+
+/** Gives a seat the turn. */
+export function beginTurn<G extends GameTypes>(table: Table<CommonState>, seat: number, run: Run<G>): void {
+  table.turn = seat;
+  run.events?.push({ type: "turnBegan", player: seat });
+}
+
+/** Ends the game. */
+export function endGame<G extends GameTypes>(table: Table<CommonState>, ending: Ending, run: Run<G>): void {
+  table.phase = "over";
+  table.ending = ending;
+  // Views hide nothing from here on.
+  run.revealed = true;
+  run.events?.push({ type: "ended", ending });
+}
+
+/** A run without hooks or events, for the deal. */
+export function quietRun<G extends GameTypes>(rules: G["rules"]): Run<G> {
+  return { rules, fits: undefined, afterMove: undefined, events: undefined, revealed: false };
+}

@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { packOf } from "../cards/pack";
+import type { Engine, Place } from "../core/engine";
+import {
+  card,
+  type Entries,
+  eachOf,
+  fields,
+  flag,
+  listOf,
+  oneOf,
+  type Reader,
+  reader,
+  type Schema,
+  seatsOf,
+  someFields,
+  when,
+  whole,
+} from "../core/schema";
+import { cardsNotIn } from "../core/sense";
+import { commonEntries, type GivenPosition, headEntries, hideableCard, positionSchema } from "../core/shape";
+import { newState } from "./deal";
+import { resolveRules, rulesSchema } from "./rules";
+import { SPOTS } from "./spots";
+import type { KingsCorner, KingsCornerPlayer, KingsCornerState } from "./types";
+
+function playerEntries(kind: "state" | "view"): Entries<KingsCornerPlayer> {
+  // A sum of charges may be larger than any one option can be.
+  const penalty = when<number>(
+    (value) => Number.isInteger(value) && (value as number) >= 0,
+    "a whole number, 0 or more",
+  );
+  return {
+    hand: listOf(hideableCard(kind)),
+    lateKings: listOf(card()),
+    penalty: kind === "state" ? penalty : (v.nullable(penalty) as Schema<number>),
+  };
+}
+
+function entries(kind: "state" | "view"): Entries<KingsCornerState> {
+  return {
+    ...headEntries("kings-corner"),
+    rules: rulesSchema(),
+    phase: oneOf(["play", "over"]),
+    ending: oneOf(["out", "blocked", null]),
+    players: seatsOf(fields(playerEntries(kind))),
+    piles: fields(eachOf(SPOTS, listOf(card()))),
+    discarded: listOf(card()),
+    idleTurns: whole(0),
+    acted: flag(),
+    ...commonEntries(kind),
+  };
+}
+
+/** Readers of the shape of a state and of a view. */
+export const shapes: Engine<KingsCorner>["shapes"] = {
+  state: /* @__PURE__ */ reader(() => fields(entries("state"))),
+  view: /* @__PURE__ */ reader(() => fields(entries("view"))),
+};
+
+type SomePiles = Omit<KingsCornerState, "piles"> & { readonly piles: Partial<KingsCornerState["piles"]> };
+
+const readPosition: Reader<GivenPosition<SomePiles>> = /* @__PURE__ */ reader(() =>
+  positionSchema<SomePiles>(
+    { ...entries("state"), piles: someFields(eachOf(SPOTS, listOf(card()))) },
+    playerEntries("state"),
+  ),
+);
+
+/** Everywhere that cards lie. */
+export function places(state: KingsCornerState): Place[] {
+  return [
+    ...state.players.map(({ hand }, seat): Place => [`players.${seat}.hand`, hand]),
+    ...SPOTS.map((spot): Place => [`piles.${spot}`, state.piles[spot]]),
+    ["discarded", state.discarded],
+    ["stock", state.stock],
+  ];
+}
+
+/** The state that a position stands for. */
+export const position: Engine<KingsCorner>["position"] = (json, startOf) => {
+  const { rules: options = {}, players, piles, ...given } = readPosition(json, "invalid-options", "position");
+  const rules = resolveRules(options);
+  const start = newState(startOf(rules, players.length), players, []);
+  const state: KingsCornerState = { ...start, ...given, piles: { ...start.piles, ...piles } };
+  return { ...state, discarded: [...state.discarded, ...cardsNotIn(places(state), packOf(rules))] };
+};
+
+/** A mutable copy. A literal, so that every simulation has the same shape and runs on the same fast code. */
+export function copy(state: KingsCornerState): KingsCornerState {
+  const { N, E, S, W, NE, SE, SW, NW } = state.piles;
+  return {
+    format: 1,
+    game: "kings-corner",
+    rules: state.rules,
+    phase: state.phase,
+    ending: state.ending,
+    players: state.players.map(({ hand, lateKings, penalty }) => ({
+      hand: [...hand],
+      lateKings: [...lateKings],
+      penalty,
+    })),
+    piles: { N: [...N], E: [...E], S: [...S], W: [...W], NE: [...NE], SE: [...SE], SW: [...SW], NW: [...NW] },
+    discarded: [...state.discarded],
+    idleTurns: state.idleTurns,
+    acted: state.acted,
+    dealer: state.dealer,
+    turn: state.turn,
+    stock: [...state.stock],
+    variants: state.variants,
+    variantData: state.variantData,
+  };
+}

@@ -1,0 +1,64 @@
+import type { Card } from "../cards/card";
+import { times } from "../cards/lists";
+import type { Start } from "../core/engine";
+import { dealRounds } from "../core/seats";
+import { quietRun } from "../core/table";
+import { beginPlay, firstDealt } from "./opening";
+import type { PalaceRules } from "./rules";
+import type { Palace, PalacePlayer, PalaceState } from "./types";
+
+/** How many cards the deal takes. */
+export function cardsToDeal({ handSize, tableSize }: PalaceRules, players: number): number {
+  return players * (handSize + 2 * tableSize);
+}
+
+/** A state before any card has been played, with its fields in the order that they are saved in. */
+export function newState(
+  start: Start<Palace>,
+  players: readonly PalacePlayer[],
+  stock: readonly Card[],
+): PalaceState {
+  const { rules, dealer, turn, variants, variantData } = start;
+  return {
+    format: 1,
+    game: "palace",
+    rules,
+    phase: "arrange",
+    ending: null,
+    players,
+    direction: 1,
+    pile: [],
+    burned: [],
+    out: [],
+    opened: false,
+    movesSinceProgress: 0,
+    dealer,
+    turn,
+    stock,
+    variants,
+    variantData,
+  };
+}
+
+/** The first state, from a pack in dealing order. */
+export function deal(start: Start<Palace>, count: number, pack: readonly Card[]): PalaceState {
+  const { rules, dealer } = start;
+  const stock = [...pack].reverse();
+  const faceUpRounds = rules.setup === "choose" ? 0 : rules.tableSize;
+  const faceDown = dealRounds(stock, rules.tableSize, dealer, count);
+  const faceUp = dealRounds(stock, faceUpRounds, dealer, count);
+  const hands = dealRounds(stock, rules.handSize + rules.tableSize - faceUpRounds, dealer, count);
+  const players = hands.map(
+    (hand, seat): PalacePlayer => ({
+      hand,
+      faceUp: times(rules.tableSize, (slot) => faceUp[seat]![slot] ?? null),
+      faceDown: faceDown[seat]!,
+      arranged: rules.setup === "none",
+      known: [],
+    }),
+  );
+  const table = { ...newState(start, players, stock) };
+  if (rules.starter === "firstDealt") table.turn = firstDealt(players, dealer);
+  if (rules.setup === "none") beginPlay(table, quietRun(rules));
+  return table;
+}

@@ -1,0 +1,91 @@
+import type { Card } from "../cards/card";
+import { choices, filled } from "../cards/lists";
+import { insertSorted, rankIndex, sortCards, sortKey } from "../cards/order";
+import type { Law } from "../core/engine";
+import { ANY_RANK, fitsOn, rankBit, usualRanks } from "./fit";
+import { forcedOpening } from "./opening";
+import type { Palace, PalaceMove, PalaceSituation, PalaceState } from "./types";
+import { arrangeableIn, playableIn, zoneOf } from "./zones";
+
+type Zone = PalaceSituation["zone"];
+
+/** The seats that must act. */
+export function toAct(state: PalaceState): readonly number[] {
+  if (state.phase === "play") return [state.turn];
+  return state.players.flatMap((player, seat) => (player.arranged ? [] : [seat]));
+}
+
+function offer(moves: PalaceMove[], move: PalaceMove, law: Law<Palace>): void {
+  if (law.permits === undefined || law.permits(move)) moves.push(move);
+}
+
+function setsOf(sorted: readonly Card[], size: number, law: Law<Palace>): Card[][] {
+  return choices(sorted, size, law.grouped ? rankIndex : sortKey);
+}
+
+/** The legal `play` moves of a seat: by rank, then by size, then by suit. */
+export function playsOf(state: PalaceState, player: number, zone: Zone, law: Law<Palace>): PalaceMove[] {
+  const { pile } = state;
+  const forced = forcedOpening(state, player);
+  // A variant may let in any set, so then each has to be asked about.
+  const ranks = (law.fits ? ANY_RANK : usualRanks(pile, law.rules)) & (forced ? rankBit(forced) : ANY_RANK);
+  const held = playableIn(state.players[player]!, zone);
+  const sorted: Card[] = [];
+  for (let i = 0; i < held.length; i++) if (ranks & rankBit(held[i]!)) insertSorted(sorted, held[i]!);
+
+  const moves: PalaceMove[] = [];
+  const offerSet = (cards: Card[]): void => {
+    if (!law.fits || fitsOn(cards, pile, law)) offer(moves, { type: "play", player, cards }, law);
+  };
+  for (let from = 0, to = 1; from < sorted.length; from = to++) {
+    while (to < sorted.length && rankIndex(sorted[to]!) === rankIndex(sorted[from]!)) to++;
+    for (let size = 1; size <= to - from; size++) {
+      // Where only one set of this size counts, there is no need to search for it.
+      if (law.grouped || size === to - from) offerSet(sorted.slice(from, from + size));
+      else setsOf(sorted.slice(from, to), size, law).forEach(offerSet);
+    }
+  }
+  return moves;
+}
+
+/** Whether a player may take a pile that has cards. */
+export function mayPickUp(zone: Zone, plays: readonly PalaceMove[], law: Law<Palace>): boolean {
+  return law.rules.pickUpAnyTime || (zone !== "faceDown" && plays.length === 0);
+}
+
+/** Whether a `pickUp` has to name a face-up card. */
+export function takesFaceUp(zone: Zone, law: Law<Palace>): boolean {
+  return law.rules.takeFaceUp && zone === "faceUp";
+}
+
+/** The moves of a seat that must act: plays, flips, `flipStock`, then `pickUp`. The order must never change. */
+export function movesOf(state: PalaceState, player: number, law: Law<Palace>): PalaceMove[] {
+  const own = state.players[player]!;
+  if (state.phase === "arrange") {
+    const moves: PalaceMove[] = [];
+    for (const faceUp of setsOf(sortCards(arrangeableIn(own)), law.rules.tableSize, law)) {
+      offer(moves, { type: "arrange", player, faceUp }, law);
+    }
+    return moves;
+  }
+
+  const zone = zoneOf(state, player);
+  const moves = playsOf(state, player, zone, law);
+  const picksUp = state.pile.length > 0 && mayPickUp(zone, moves, law);
+  if (zone === "faceDown") {
+    for (let slot = 0; slot < own.faceDown.length; slot++) {
+      if (own.faceDown[slot] !== null) offer(moves, { type: "flip", player, slot }, law);
+    }
+  }
+  if (law.rules.chanceCard && state.stock.length > 0 && !forcedOpening(state, player)) {
+    offer(moves, { type: "flipStock", player }, law);
+  }
+  if (picksUp && takesFaceUp(zone, law)) {
+    for (const [card] of setsOf(sortCards(filled(own.faceUp)), 1, law)) {
+      offer(moves, { type: "pickUp", player, card: card! }, law);
+    }
+  } else if (picksUp) {
+    offer(moves, { type: "pickUp", player }, law);
+  }
+  return moves;
+}

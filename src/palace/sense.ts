@@ -1,0 +1,64 @@
+import { takeFrom } from "../cards/pack";
+import { demand } from "../core/shape";
+import type { PalacePlayer, PalaceState } from "./types";
+import { arrangeableIn, cardCount } from "./zones";
+
+function checkPlayer(state: PalaceState, player: PalacePlayer, seat: number): void {
+  const { tableSize, handSize } = state.rules;
+  const at = `players.${seat}`;
+  for (const row of ["faceUp", "faceDown"] as const) {
+    demand(
+      player[row].length === tableSize,
+      `${at}.${row}`,
+      `have ${tableSize} slots, as rules.tableSize says`,
+    );
+  }
+  demand(
+    takeFrom(player.hand, player.known).extra === undefined,
+    `${at}.known`,
+    "hold only cards of the hand",
+  );
+  if (player.hand.length === 0) {
+    demand(state.stock.length === 0, `${at}.hand`, "have cards while the stock lasts");
+    demand(state.opened, `${at}.hand`, "have cards before the first play");
+  }
+  if (!player.arranged) {
+    demand(state.phase === "arrange", `${at}.arranged`, "be true once play has begun");
+    const dealt = handSize + tableSize;
+    demand(arrangeableIn(player).length === dealt, `${at}.hand`, `make ${dealt} cards with the face-up ones`);
+  }
+}
+
+function checkOut({ players, out, rules, ending, turn }: PalaceState): void {
+  const cardless = players.flatMap((player, seat) => (cardCount(player) === 0 ? [seat] : []));
+  const listed = out.length === cardless.length && cardless.every((seat) => out.includes(seat));
+  demand(listed, "out", "list each seat that has no cards once, and no other");
+  const last = rules.playOn ? players.length - 1 : 1;
+  if (ending === "out") demand(out.length === last, "out", `list ${last} at this ending`);
+  else
+    demand(
+      out.length < last,
+      "players",
+      `have more seats with cards: with seat ${out.at(-1)} out, the game is over`,
+    );
+  demand(ending !== null || !out.includes(turn), "turn", "be on a seat that is not out");
+}
+
+/** Throws `invalid-state` unless play can go on from this state, or has ended in it. */
+export function checkSense(state: PalaceState): void {
+  const { rules, phase, players } = state;
+  for (const [seat, player] of players.entries()) checkPlayer(state, player, seat);
+  checkOut(state);
+  if (phase === "arrange") {
+    demand(!players.every((player) => player.arranged), "phase", 'be "play" once all have arranged');
+    demand(!state.opened, "opened", "be false while players arrange");
+  }
+  const turnedUp = phase === "play" && rules.opening === "turnUp" ? 1 : 0;
+  demand(state.opened || state.pile.length <= turnedUp, "pile", "hold no played card before the first play");
+  const stalled = state.movesSinceProgress >= (rules.stalemateAfter ?? Infinity);
+  demand(
+    stalled === (state.ending === "stalemate"),
+    "movesSinceProgress",
+    "reach rules.stalemateAfter only in a stalemate",
+  );
+}

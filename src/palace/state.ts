@@ -1,0 +1,120 @@
+import * as v from "valibot";
+import { times } from "../cards/lists";
+import { packOf } from "../cards/pack";
+import type { Engine, Place } from "../core/engine";
+import {
+  card,
+  type Entries,
+  fields,
+  flag,
+  listOf,
+  oneOf,
+  type Reader,
+  reader,
+  seatsOf,
+  whole,
+} from "../core/schema";
+import { cardsNotIn } from "../core/sense";
+import { commonEntries, type GivenPosition, headEntries, hideableCard, positionSchema } from "../core/shape";
+import { newState } from "./deal";
+import { resolveRules, rulesSchema } from "./rules";
+import type { Palace, PalacePlayer, PalaceState } from "./types";
+import { cardCount } from "./zones";
+
+function playerEntries(kind: "state" | "view"): Entries<PalacePlayer> {
+  return {
+    hand: listOf(hideableCard(kind)),
+    faceUp: listOf(v.nullable(card())),
+    faceDown: listOf(v.nullable(hideableCard(kind))),
+    arranged: flag(),
+    known: listOf(card()),
+  };
+}
+
+function entries(kind: "state" | "view"): Entries<PalaceState> {
+  return {
+    ...headEntries("palace"),
+    rules: rulesSchema(),
+    phase: oneOf(["arrange", "play", "over"]),
+    ending: oneOf(["out", "stalemate", null]),
+    players: seatsOf(fields(playerEntries(kind))),
+    direction: oneOf([1, -1]),
+    pile: listOf(card()),
+    burned: listOf(card()),
+    out: listOf(whole(0)),
+    opened: flag(),
+    movesSinceProgress: whole(0),
+    ...commonEntries(kind),
+  };
+}
+
+/** Readers of the shape of a state and of a view. */
+export const shapes: Engine<Palace>["shapes"] = {
+  state: /* @__PURE__ */ reader(() => fields(entries("state"))),
+  view: /* @__PURE__ */ reader(() => fields(entries("view"))),
+};
+
+const readPosition: Reader<GivenPosition<PalaceState>> = /* @__PURE__ */ reader(() =>
+  positionSchema(entries("state"), playerEntries("state")),
+);
+
+/** Everywhere that cards lie. */
+export function places(state: PalaceState): Place[] {
+  const own = state.players.flatMap((player, seat) =>
+    (["hand", "faceUp", "faceDown"] as const).map(
+      (field): Place => [`players.${seat}.${field}`, player[field]],
+    ),
+  );
+  return [...own, ["pile", state.pile], ["burned", state.burned], ["stock", state.stock]];
+}
+
+/** The state that a position stands for. */
+export const position: Engine<Palace>["position"] = (json, startOf) => {
+  const { rules: options = {}, players: seats, ...given } = readPosition(json, "invalid-options", "position");
+  const rules = resolveRules(options);
+  const padded = (slots: PalacePlayer["faceUp"] = []): PalacePlayer["faceUp"] =>
+    times(Math.max(slots.length, rules.tableSize), (slot) => slots[slot] ?? null);
+  const players = seats.map(
+    (seat): PalacePlayer => ({
+      hand: [],
+      arranged: true,
+      known: [],
+      ...seat,
+      faceUp: padded(seat.faceUp),
+      faceDown: padded(seat.faceDown),
+    }),
+  );
+  const out = players.flatMap((player, seat) => (cardCount(player) === 0 ? [seat] : []));
+  const start = newState(startOf(rules, players.length), players, []);
+  const state: PalaceState = { ...start, phase: "play", opened: true, out, ...given };
+  return { ...state, burned: [...state.burned, ...cardsNotIn(places(state), packOf(rules))] };
+};
+
+/** A mutable copy. A literal, so that every simulation has the same shape and runs on the same fast code. */
+export function copy(state: PalaceState): PalaceState {
+  return {
+    format: 1,
+    game: "palace",
+    rules: state.rules,
+    phase: state.phase,
+    ending: state.ending,
+    players: state.players.map((player) => ({
+      hand: [...player.hand],
+      faceUp: [...player.faceUp],
+      faceDown: [...player.faceDown],
+      arranged: player.arranged,
+      known: [...player.known],
+    })),
+    direction: state.direction,
+    pile: [...state.pile],
+    burned: [...state.burned],
+    out: [...state.out],
+    opened: state.opened,
+    movesSinceProgress: state.movesSinceProgress,
+    dealer: state.dealer,
+    turn: state.turn,
+    stock: [...state.stock],
+    variants: state.variants,
+    variantData: state.variantData,
+  };
+}

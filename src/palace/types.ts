@@ -1,0 +1,139 @@
+import type { Card, Rank, ViewCard } from "../cards/card";
+import type { CommonEvent, CommonState, Viewpoint } from "../core/types";
+import type { PalaceOptions, PalaceRules } from "./rules";
+
+/** One player's cards. `C` is the type of a card that may be hidden. */
+export interface PalacePlayer<C extends ViewCard = Card> {
+  /** New cards join the end. */
+  readonly hand: readonly C[];
+  /** By slot; `null` where the card has gone. */
+  readonly faceUp: readonly (Card | null)[];
+  /** By slot; `null` where the card has gone. Nobody sees these, their owner included. */
+  readonly faceDown: readonly (C | null)[];
+  /** Whether the player has settled their face-up cards. */
+  readonly arranged: boolean;
+  /** Hand cards that everyone saw go in. Playing a card removes one equal entry. */
+  readonly known: readonly Card[];
+}
+
+/** What a Palace state and a view of it have in common. */
+export interface PalaceTable<C extends ViewCard> extends CommonState<C> {
+  readonly game: "palace";
+  readonly rules: PalaceRules;
+  readonly phase: "arrange" | "play" | "over";
+  readonly ending: "out" | "stalemate" | null;
+  readonly players: readonly PalacePlayer<C>[];
+  /** 1 is clockwise. */
+  readonly direction: 1 | -1;
+  /** The cards in play, bottom first. */
+  readonly pile: readonly Card[];
+  /** The cards that have left the game. */
+  readonly burned: readonly Card[];
+  /** The seats that went out, in order. */
+  readonly out: readonly number[];
+  /** Whether the first move of the play phase has been made. */
+  readonly opened: boolean;
+  /** Counts towards `stalemateAfter`. */
+  readonly movesSinceProgress: number;
+}
+
+/** A game of Palace, hidden cards and all: frozen, plain JSON. Keep it on the server. */
+export interface PalaceState extends PalaceTable<Card> {}
+
+/** What one viewer may know: `"??"` stands for the stock, face-down cards and other players' hands. */
+export interface PalaceView extends PalaceTable<ViewCard>, Viewpoint {}
+
+/** A move in Palace. `pickUp` has a `card` only under `takeFaceUp`, when the player is on face-up cards. */
+export type PalaceMove =
+  | { readonly type: "arrange"; readonly player: number; readonly faceUp: readonly Card[] }
+  | { readonly type: "play"; readonly player: number; readonly cards: readonly Card[] }
+  | { readonly type: "flip"; readonly player: number; readonly slot: number }
+  | { readonly type: "flipStock"; readonly player: number }
+  | { readonly type: "pickUp"; readonly player: number; readonly card?: Card };
+
+/** Something that happened in Palace. The cards of `pickedUp` include a failed flip or a face-up card. */
+export type PalaceEvent =
+  | CommonEvent
+  | { readonly type: "arranged"; readonly player: number; readonly faceUp: readonly Card[] }
+  | { readonly type: "turnedUp"; readonly card: Card }
+  | {
+      readonly type: "played";
+      readonly player: number;
+      readonly cards: readonly Card[];
+      readonly from: "hand" | "faceUp";
+      readonly slots?: readonly number[];
+    }
+  | {
+      readonly type: "flipped";
+      readonly player: number;
+      readonly card: Card;
+      readonly from: "faceDown" | "stock";
+      readonly slot?: number;
+      readonly fits: boolean;
+    }
+  | { readonly type: "pickedUp"; readonly player: number; readonly cards: readonly Card[] }
+  | {
+      readonly type: "burned";
+      readonly player: number;
+      readonly cards: readonly Card[];
+      readonly cause: "rank" | "four" | "variant";
+    }
+  | { readonly type: "skipped"; readonly player: number }
+  | { readonly type: "reversed"; readonly direction: 1 | -1 };
+
+/** What `palace.fromPosition` takes. Omitted piles are empty, and short rows of slots are padded. */
+export interface PalacePosition extends Partial<Omit<PalaceState, "rules" | "players">> {
+  /** The house rules. What is left out has its default. */
+  readonly rules?: PalaceOptions;
+  /** The players, by seat. */
+  readonly players: readonly Partial<PalacePlayer>[];
+}
+
+/** What a variant's `fits` is asked in Palace, flips included. The pile is never empty. */
+export interface PalacePlacement {
+  /** One or more cards of one rank, in suit order. */
+  readonly cards: readonly Card[];
+  /** Bottom first. */
+  readonly pile: readonly Card[];
+  /** The rules of this game. */
+  readonly rules: PalaceRules;
+}
+
+/** The actions that only Palace gives to `afterMove`. Both do nothing if the pile is empty. */
+export interface PalaceActions {
+  /** A seat takes the pile. The played rank's effects are dropped, and the turn passes. */
+  readonly pickUp: (seat: number) => void;
+  /** The pile burns. The played rank's effects are dropped, and the mover leads. */
+  readonly burn: () => void;
+}
+
+/** What a frontend needs to know to show a Palace seat its choices. */
+export interface PalaceSituation {
+  /** The cards that the seat plays from; `null` if it has none left and none to draw. */
+  readonly zone: "hand" | "faceUp" | "faceDown" | null;
+  /** The highest-lying card of the pile that is not transparent. */
+  readonly toBeat: Card | null;
+  /** The ranks of this game's pack of which a single card would fit on the pile. */
+  readonly ranksThatFit: readonly Rank[];
+}
+
+/** The members that only `palace` has. */
+export interface PalaceExtras {
+  /** Where a seat plays from and what fits, so that a frontend repeats no rule. */
+  readonly situation: (stateOrView: PalaceState | PalaceView, seat: number) => PalaceSituation;
+}
+
+/** The types of Palace, as the parameter of `Game`, `Variant` and `Bot`. */
+export interface Palace {
+  readonly state: PalaceState;
+  readonly view: PalaceView;
+  readonly move: PalaceMove;
+  readonly event: PalaceEvent;
+  readonly rules: PalaceRules;
+  readonly options: PalaceOptions;
+  readonly preset: "pagat" | "backpacker";
+  readonly position: PalacePosition;
+  readonly placement: PalacePlacement;
+  readonly actions: PalaceActions;
+  readonly extras: PalaceExtras;
+}

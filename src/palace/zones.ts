@@ -1,0 +1,33 @@
+import type { Card } from "../cards/card";
+import { filled } from "../cards/lists";
+import { plain } from "../core/table";
+import type { PalacePlayer, PalaceSituation, PalaceState } from "./types";
+
+function countFilled(slots: readonly (Card | null)[]): number {
+  let count = 0;
+  for (let i = 0; i < slots.length; i++) if (slots[i] !== null) count++;
+  return count;
+}
+
+/** The cards that a seat plays from, or `null` if it has none left and none to draw. */
+export function zoneOf(state: PalaceState, seat: number): PalaceSituation["zone"] {
+  const player = state.players[seat]!;
+  if (player.hand.length > 0 || state.stock.length > 0) return "hand";
+  if (countFilled(plain(player.faceUp)) > 0) return "faceUp";
+  return countFilled(plain(player.faceDown)) > 0 ? "faceDown" : null;
+}
+
+/** The cards that a player can name in a `play` from a zone. */
+export function playableIn(player: PalacePlayer, zone: PalaceSituation["zone"]): readonly Card[] {
+  return zone === "hand" ? player.hand : filled(player.faceUp);
+}
+
+/** The cards that a player can name in an `arrange`. */
+export function arrangeableIn(player: PalacePlayer): readonly Card[] {
+  return [...player.hand, ...filled(player.faceUp)];
+}
+
+/** How many cards a player still has. */
+export function cardCount(player: PalacePlayer): number {
+  return player.hand.length + countFilled(player.faceUp) + countFilled(player.faceDown);
+}

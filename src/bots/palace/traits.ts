@@ -1,0 +1,96 @@
+import { type Card, type Palace, type PalaceMove, type PalaceRules, RANKS, type Rank } from "../../index";
+import type { Trait } from "../policy";
+
+type Table = Palace["state"] | Palace["view"];
+
+/** The worth of a wild card: more than that of any plain one. */
+const WILD = 15;
+
+/** Moves without progress after which a game looks like a loop. */
+const RUT = 24;
+
+const cache = /* @__PURE__ */ new WeakMap<PalaceRules, Int8Array>();
+
+/** How much a card is worth keeping: its rank, unless it is wild. */
+function worthOf(card: Card, rules: PalaceRules): number {
+  let worths = cache.get(rules);
+  if (worths === undefined) {
+    worths = new Int8Array(128);
+    for (const [height, rank] of [...RANKS, "X" as const].entries()) {
+      const effects = rules.specials[rank];
+      worths[rank.charCodeAt(0)] = effects.includes("wild")
+        ? WILD + Number(effects.includes("burn"))
+        : height;
+    }
+    cache.set(rules, worths);
+  }
+  return worths[card.charCodeAt(0)]!;
+}
+
+function isWild(card: Card, { rules }: Table): boolean {
+  return worthOf(card, rules) >= WILD;
+}
+
+/** A trait that judges only plays. */
+function onPlays(rate: (cards: readonly Card[], table: Table, seat: number) => number): Trait<Palace> {
+  return (table, move) => (move.type === "play" ? rate(move.cards, table, move.player) : 0);
+}
+
+function plainWorth(move: PalaceMove, rules: PalaceRules): number {
+  switch (move.type) {
+    case "arrange":
+      return move.faceUp.reduce((sum, card) => sum + worthOf(card, rules), 0);
+    case "play":
+      return move.cards.length / 16 - worthOf(move.cards[0]!, rules);
+    case "flip":
+      return 0;
+    case "flipStock":
+      return -90;
+    case "pickUp":
+      return -100 - (move.card ? worthOf(move.card, rules) : 0);
+  }
+}
+
+/**
+ * The base of every character: best cards face up, then all copies of the lowest rank that fits, wild cards
+ * last. Two players who always did just that could loop for ever, so in a rut it grows erratic.
+ */
+export const lowestFirst: Trait<Palace> = (table, move, random) =>
+  plainWorth(move, table.rules) + (table.movesSinceProgress > RUT ? 40 * random() : 0);
+
+/** Plays the highest plain rank, but for a wild card or in a rut. */
+export const highestFirst: Trait<Palace> = /* @__PURE__ */ onPlays(([card], table) =>
+  isWild(card!, table) ? 0 : 2 * worthOf(card!, table.rules),
+);
+
+/** Plays one card of a set, throws wild cards away, and wavers. */
+export const blunders: Trait<Palace> = (table, move, random) =>
+  8 * random() +
+  (move.type === "play" ? (isWild(move.cards[0]!, table) ? 14 : 0) - 3 * move.cards.length : 0);
+
+/** Keeps wild cards in hand, not face up, and spends wild and high cards one at a time. */
+export const hoardsWilds: Trait<Palace> = (table, move) => {
+  if (move.type === "arrange") return -20 * move.faceUp.filter((card) => isWild(card, table)).length;
+  return move.type === "play" && worthOf(move.cards[0]!, table.rules) >= RANKS.indexOf("9")
+    ? -move.cards.length / 8
+    : 0;
+};
+
+/** Burns the pile whenever it can, and builds towards four of a kind. */
+export const chasesBurns: Trait<Palace> = /* @__PURE__ */ onPlays((cards, { pile, rules }) => {
+  const rank = cards[0]![0] as Rank;
+  let run = cards.length;
+  while (pile.at(cards.length - run - 1)?.[0] === rank) run++;
+  const burns = rules.specials[rank].includes("burn") || (rules.fourBurns && run >= 4);
+  return burns && pile.length > 0 ? 30 : 3 * (run - 1);
+});
+
+/** Plays high once the stock is gone and the next player is down to a few cards. */
+export const huntsLeader: Trait<Palace> = (table, move, random) => {
+  const { players, direction, out } = table;
+  let next = move.player;
+  do next = (next + direction + players.length) % players.length;
+  while (out.includes(next));
+  const nearlyOut = table.stock.length === 0 && players[next]!.hand.length <= 2;
+  return nearlyOut ? highestFirst(table, move, random) : 0;
+};

@@ -1,0 +1,65 @@
+import type { GameTypes, Random } from "../index";
+import type { AnyBot, Bot, Policy } from "./bot";
+
+/** What a move is worth to a character, judged only on what the mover's view holds. Higher is better. */
+export type Trait<G extends GameTypes> = (
+  table: G["state"] | G["view"],
+  move: G["move"],
+  random: Random,
+) => number;
+
+/** A {@link Policy} that reads only what the mover's view holds, and so works on a view too. */
+export type FairPolicy<G extends GameTypes> = (
+  table: G["state"] | G["view"],
+  moves: readonly G["move"][],
+  random: Random,
+) => G["move"];
+
+const policies = /* @__PURE__ */ new WeakMap<object, unknown>();
+
+/** Any of the moves. */
+export function anyMove<Move>(_table: unknown, moves: readonly Move[], random: Random): Move {
+  return moves[Math.floor(random() * moves.length)]!;
+}
+
+/** Makes the move that a trait rates highest; of equals, the first. */
+export function best<G extends GameTypes>(trait: Trait<G>): FairPolicy<G> {
+  return (table, moves, random) => {
+    let chosen = moves[0]!;
+    if (moves.length === 1) return chosen;
+    let highest = -Infinity;
+    for (const move of moves) {
+      const worth = trait(table, move, random);
+      if (worth > highest) [chosen, highest] = [move, worth];
+    }
+    return chosen;
+  };
+}
+
+/** The sum of some traits. */
+export function blend<G extends GameTypes>(...traits: readonly Trait<G>[]): Trait<G> {
+  return (table, move, random) => traits.reduce((sum, trait) => sum + trait(table, move, random), 0);
+}
+
+/** A bot that follows a policy. */
+export function policyBot<G extends GameTypes>(
+  name: string,
+  description: string,
+  policy: FairPolicy<G>,
+): Bot<G> {
+  const choose: Bot<G>["choose"] = (view, { moves, random }) => policy(view, moves, random);
+  policies.set(choose, policy);
+  return Object.freeze({ name, description, choose });
+}
+
+/** The policy behind a {@link policyBot}, with which a rollout need not build a view for every move. */
+export function policyOf<G extends GameTypes>(bot: Bot<G>): Policy<G> | undefined {
+  return policies.get(bot.choose) as Policy<G> | undefined;
+}
+
+/** Makes any legal move, each as likely as the next. It plays any game. */
+export const randomBot: AnyBot = /* @__PURE__ */ policyBot(
+  "random",
+  "Makes any legal move.",
+  anyMove,
+) as AnyBot;

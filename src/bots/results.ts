@@ -1,0 +1,51 @@
+import type { Ending } from "../index";
+
+/** A bot threw or moved illegally, and forfeited a game. */
+export interface Fault {
+  /** The bot, by its place in the tournament's `bots`. */
+  readonly bot: number;
+  /** What it did. */
+  readonly message: string;
+  /** The moves before it, each as its seat and then `formatMove`'s text. */
+  readonly moves: readonly string[];
+}
+
+/** One game of a tournament. */
+export interface GameResult {
+  /** By seat: the bot, by its place in the tournament's `bots`. */
+  readonly seats: readonly number[];
+  /** By bot: its share of the win. After a fault, the other bots share it. */
+  readonly wins: readonly number[];
+  /** By bot: its points when the game ended or stopped. */
+  readonly points: readonly number[];
+  /** `null` after a fault, or if the game was stopped after 10,000 moves and scored as it stood. */
+  readonly ending: Ending | null;
+  /** Why the game was forfeited, if it was. */
+  readonly fault?: Fault;
+}
+
+/** One deal of a tournament, as plain JSON. */
+export interface DealResult {
+  /** The number of the deal, from 0. */
+  readonly deal: number;
+  /** With this seed, the rules and a game's `seats`, `playGame` plays that game again. */
+  readonly seed: string;
+  /** The names of the bots. */
+  readonly names: readonly string[];
+  /** One game for each rotation of the seats. */
+  readonly games: readonly GameResult[];
+}
+
+/** How one bot did. */
+export interface Standing {
+  /** The bot's name. */
+  readonly name: string;
+  /** Its share of the wins, from 0 to 1. */
+  readonly winRate: number;
+  /** A 95% interval for the win rate, with each deal as one sample. */
+  readonly interval: readonly [low: number, high: number];
+  /** Its mean points in a game; lower is better. */
+  readonly meanPoints: number;
+  /** How many games it forfeited. Each {@link Fault} is in the results. */
+  readonly faults: number;
+}

@@ -1,0 +1,87 @@
+import type { GameTypes, SeatView } from "../index";
+import type { AnyBot, Bot, BotContext, Policy } from "./bot";
+import { distinctMoves, monteCarlo } from "./monte-carlo";
+import { checkFields, checkWhole, demand } from "./options";
+import { anyMove, policyOf } from "./policy";
+
+/** How long {@link searchBot} thinks. With both limits it stops at the first; with neither, at 500 rollouts. */
+export interface SearchBudget {
+  /** Rollouts for each choice. With this limit alone, the bot plays the same game from the same seed. */
+  readonly iterations?: number;
+  /** Time for each choice. */
+  readonly milliseconds?: number;
+}
+
+/** What {@link searchBot} takes. */
+export interface SearchOptions<G extends GameTypes> extends SearchBudget {
+  /**
+   * How every seat plays in the rollouts; at random by default. A bot must answer at once, not with a
+   * promise. A {@link Policy} is far quicker than a bot of your own, for which each move needs a view.
+   */
+  readonly rollout?: Policy<G> | Bot<G>;
+}
+
+function asPolicy<G extends GameTypes>(rollout: Policy<G> | Bot<G>, { game }: BotContext<G>): Policy<G> {
+  if (typeof rollout === "function") return rollout;
+  return (
+    policyOf(rollout) ??
+    ((state, [first], random) => {
+      const view = game.viewFor(state, first!.player);
+      const move = rollout.choose(view, { game, moves: game.legalMoves(view), random });
+      demand(
+        !(move instanceof Promise),
+        `options.rollout must answer at once, but ${rollout.name} gave a promise`,
+      );
+      return move;
+    })
+  );
+}
+
+/**
+ * A bot for any game and any variant: it samples states from its view, plays each of its moves out to the
+ * end, and makes the one that wins most.
+ *
+ * @example
+ * ```ts
+ * import { palaceBots, searchBot } from "cardshed/bots";
+ *
+ * export const bot = searchBot({ iterations: 1000, rollout: palaceBots.greedy });
+ * ```
+ */
+export function searchBot(options?: SearchBudget & { readonly rollout?: undefined }): AnyBot;
+/** A search bot for one game, whose rollouts are played by `rollout`. */
+export function searchBot<G extends GameTypes>(options: SearchOptions<G>): Bot<G>;
+export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): Bot<G> {
+  checkFields(options, ["iterations", "milliseconds", "rollout"]);
+  const {
+    milliseconds,
+    iterations = milliseconds === undefined ? 500 : undefined,
+    rollout = anyMove,
+  } = options;
+  if (iterations !== undefined) checkWhole(iterations, "iterations", 1);
+  const timed = milliseconds === undefined || (Number.isFinite(milliseconds) && milliseconds > 0);
+  demand(timed, "options.milliseconds must be a number above 0");
+  const plays = typeof rollout === "function" || typeof rollout?.choose === "function";
+  demand(plays, "options.rollout must be a bot or a function");
+
+  return {
+    name: "search",
+    description: "Plays each move out on samples of the hidden cards, and makes the one that wins most.",
+    choose(view: SeatView<G>, context: BotContext<G>): G["move"] {
+      const began = performance.now();
+      const policy = asPolicy<G>(rollout, context);
+      return monteCarlo(
+        view,
+        { ...context, moves: distinctMoves(view, context) },
+        {
+          policy: () => policy,
+          spent: ({ rollouts }) =>
+            Math.max(
+              rollouts / (iterations ?? Infinity),
+              (performance.now() - began) / (milliseconds ?? Infinity),
+            ),
+        },
+      );
+    },
+  };
+}

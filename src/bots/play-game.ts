@@ -1,6 +1,6 @@
+import { checkFields, checkIsGame, checkSeed, checkWhole, demand } from "../arguments";
 import { CardshedError, type Game, type GameTypes, type Score, type Seed, seededRandom } from "../index";
 import type { Bot } from "./bot";
-import { checkBots, checkFields, checkIsGame, checkSeed, checkWhole } from "./options";
 
 /** What {@link playGame} takes. */
 export interface PlayOptions<G extends GameTypes> {
@@ -27,6 +27,13 @@ export interface PlayedGame<G extends GameTypes> {
 /** A game that was played to its end, or until the bot in `fault.seat` failed. */
 export interface Attempt<G extends GameTypes> extends PlayedGame<G> {
   readonly fault?: { readonly seat: number; readonly message: string; readonly cause?: unknown };
+}
+
+/** Checks that a value is a list of bots. */
+export function checkBots<G extends GameTypes>(bots: readonly Bot<G>[]): void {
+  demand(Array.isArray(bots), "bots must be a list, with a bot for each seat");
+  const bad = bots.findIndex((bot) => typeof bot?.name !== "string" || typeof bot.choose !== "function");
+  demand(bad < 0, `bots.${bad} must be an object with a name and a choose function`);
 }
 
 function messageOf(thrown: unknown): string {

@@ -1,7 +1,7 @@
+import { checkFields, checkWhole, demand } from "../arguments";
 import type { GameTypes, SeatView } from "../index";
 import type { AnyBot, Bot, BotContext, Policy } from "./bot";
 import { distinctMoves, monteCarlo } from "./monte-carlo";
-import { checkFields, checkWhole, demand } from "./options";
 import { anyMove, policyOf } from "./policy";
 
 /** How long {@link searchBot} thinks. With both limits it stops at the first; with neither, at 500 rollouts. */

@@ -1,4 +1,4 @@
-import { demand } from "./options";
+import { demand } from "../arguments";
 import type { DealResult, Standing } from "./results";
 
 /** The normal quantile for a two-sided 95% interval. */

@@ -1,7 +1,7 @@
+import { checkFields, checkIsGame, checkSeed, checkWhole, demand } from "../arguments";
 import { CardshedError, type Game, type GameTypes, type Seed } from "../index";
 import type { Bot } from "./bot";
-import { checkBots, checkFields, checkIsGame, checkSeed, checkWhole, demand } from "./options";
-import { type Attempt, attempt } from "./play-game";
+import { type Attempt, attempt, checkBots } from "./play-game";
 import type { DealResult, GameResult, Standing } from "./results";
 import { standings } from "./standings";
 

@@ -1,1 +1,6 @@
-export {};
+/**
+ * The library's own invariants, for testing your variants. It needs `fast-check` installed.
+ *
+ * @module cardshed/testing
+ */
+export { type CheckOptions, checkGame } from "./check-game";

@@ -1,5 +1,5 @@
-import { CardshedError, type Game, type GameTypes } from "../index";
-import type { Bot } from "./bot";
+// Checks of the arguments of `cardshed/bots` and `cardshed/testing`, which stand on the public API alone.
+import { CardshedError, type Game, type GameTypes } from "./index";
 
 /** Throws `invalid-options` unless something holds. */
 export function demand(holds: boolean, message: string): asserts holds {
@@ -36,11 +36,4 @@ export function checkIsGame<G extends GameTypes>(game: Game<G>): void {
     typeof game?.deal === "function",
     "game must be palace, kingsCorner or the result of their withVariants",
   );
-}
-
-/** Checks that a value is a list of bots. */
-export function checkBots<G extends GameTypes>(bots: readonly Bot<G>[]): void {
-  demand(Array.isArray(bots), "bots must be a list, with a bot for each seat");
-  const bad = bots.findIndex((bot) => typeof bot?.name !== "string" || typeof bot.choose !== "function");
-  demand(bad < 0, `bots.${bad} must be an object with a name and a choose function`);
 }

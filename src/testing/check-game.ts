@@ -1,0 +1,75 @@
+import { check, constantFrom, integer, nat, property } from "fast-check";
+import { checkFields, checkIsGame, checkWhole } from "../arguments";
+import { CardshedError, type Game, type GameTypes, type Seed, seededRandom } from "../index";
+import { roll } from "./layout";
+import { type Failure, runTrial, type Trial } from "./trial";
+
+/** What {@link checkGame} takes. */
+export interface CheckOptions<G extends GameTypes> {
+  /** How many games to play. Default 20. */
+  readonly runs?: number | undefined;
+  /** Picks the games. It is fixed by default, so a check gives the same answer every time. */
+  readonly seed?: Seed | undefined;
+  /** The size of the table. By default 2 to 4, as far as the cards go. */
+  readonly players?: number | undefined;
+  /** The house rules. */
+  readonly rules?: G["options"] | undefined;
+}
+
+/** The sizes of table that can be dealt. Bad options are the caller's fault, not the game's, and are thrown. */
+function tableSizes<G extends GameTypes>(game: Game<G>, { players, rules }: CheckOptions<G>): number[] {
+  return (players === undefined ? [2, 3, 4] : [players]).filter((count, i) => {
+    try {
+      game.deal({ players: count, seed: 0, rules });
+    } catch (error) {
+      if (!(error instanceof CardshedError)) return true;
+      if (i === 0) throw error;
+      return false;
+    }
+    return true;
+  });
+}
+
+/**
+ * Plays random games, and checks at each move that cards are conserved, turns advance, exactly the listed
+ * moves are legal, saves and simulations play on alike, and no hidden card shows. If one of these breaks, it
+ * throws `invariant-broken` with a short game that reproduces it.
+ *
+ * @example
+ * ```ts
+ * import { palace } from "cardshed";
+ * import { checkGame } from "cardshed/testing";
+ *
+ * const game = palace.withVariants({ name: "pairs-go-anywhere", fits: ({ cards }, usual) => usual || cards.length > 1 });
+ * checkGame(game, { runs: 5 });
+ * ```
+ */
+export function checkGame<G extends GameTypes>(game: Game<G>, options: CheckOptions<NoInfer<G>> = {}): void {
+  checkIsGame(game);
+  checkFields(options, ["runs", "seed", "players", "rules"]);
+  const { runs = 20, seed = 0, rules } = options;
+  checkWhole(runs, "runs", 1);
+  let shortest: (Failure<G> & Trial<G>) | undefined;
+
+  const holds = (players: number, whim: number, dealSeed: number): boolean => {
+    const trial = { deal: { players, seed: dealSeed, rules }, whim };
+    // While shrinking, only a failure that comes no later counts as a smaller case.
+    const failure = runTrial(game, trial, shortest?.moves.length ?? Infinity);
+    if (failure) shortest = { ...trial, ...failure };
+    return failure === undefined;
+  };
+  check(property(constantFrom(...tableSizes(game, options)), integer({ min: 1, max: 10 }), nat(), holds), {
+    numRuns: runs,
+    seed: roll(2 ** 31, seededRandom(seed)),
+    unbiased: true,
+  });
+
+  if (shortest === undefined) return;
+  const { message, deal, moves, cause } = shortest;
+  const replay = `game.replay(game.deal(${JSON.stringify(deal)}), ${JSON.stringify(moves)})`;
+  throw new CardshedError(
+    "invariant-broken",
+    `At move ${moves.length}, ${message}\nTo reproduce: ${replay}`,
+    { cause },
+  );
+}

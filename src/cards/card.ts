@@ -74,6 +74,7 @@ export function colorOf(card: Card): Color {
 
 /** Whether a card is red, unchecked, for the rules' inner loops. */
 export function isRed(card: Card): boolean {
-  const suit = card[1];
-  return suit === "D" || suit === "H" || suit === "R";
+  // The codes of "D", "H" and "R".
+  const suit = card.charCodeAt(1);
+  return suit === 68 || suit === 72 || suit === 82;
 }

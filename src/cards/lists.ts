@@ -1,4 +1,4 @@
-// These loop by index: on Node 20, `slice`, `filter` and `for…of` are many times slower on frozen arrays.
+// These loop by index, which on lists of a few cards is quicker than the built-in methods.
 
 /** The list less its first entry equal to `item`, if it has one. */
 export function withoutOne<T>(list: readonly T[], item: T): readonly T[] {
@@ -24,10 +24,11 @@ export function joined<T>(first: readonly T[], second: readonly T[]): readonly T
   return all;
 }
 
-/** A new list of the first `count` entries. */
-export function firstOf<T>(list: readonly T[], count: number): T[] {
+/** A new list of `count` entries, starting at `from`. */
+export function partOf<T>(list: readonly T[], from: number, count: number): T[] {
+  if (count === 1) return [list[from]!];
   const part = new Array<T>(count);
-  for (let i = 0; i < count; i++) part[i] = list[i]!;
+  for (let i = 0; i < count; i++) part[i] = list[from + i]!;
   return part;
 }
 
@@ -48,19 +49,19 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 /** Every way to take `size` entries of a sorted list, counting entries of one `key` as the same. */
 export function choices<T>(sorted: readonly T[], size: number, key: (item: T) => number): T[][] {
   const found: T[][] = [];
-  const taken: T[] = [];
-  const extend = (from: number): void => {
-    if (taken.length === size) {
-      found.push([...taken]);
+  const keys = sorted.map(key);
+  const taken = new Array<T>(size);
+  const extend = (from: number, count: number): void => {
+    if (count === size) {
+      found.push(partOf(taken, 0, size));
       return;
     }
-    for (let i = from; i <= sorted.length - size + taken.length; i++) {
-      if (i > from && key(sorted[i]!) === key(sorted[i - 1]!)) continue;
-      taken.push(sorted[i]!);
-      extend(i + 1);
-      taken.pop();
+    for (let i = from; i <= sorted.length - size + count; i++) {
+      if (i > from && keys[i] === keys[i - 1]) continue;
+      taken[count] = sorted[i]!;
+      extend(i + 1, count + 1);
     }
   };
-  extend(0);
+  extend(0, 0);
   return found;
 }

@@ -8,9 +8,14 @@ export interface PackRules {
 
 let deck: readonly Card[] | undefined;
 
+/** Engines keep one copy of each property name, and such strings compare by address, which is quick. */
+function interned(card: Card): Card {
+  return Object.keys({ [card]: true })[0] as Card;
+}
+
 /** The unshuffled pack. The deal for a seed depends on this order, so it must never change. */
 export function packOf({ decks, jokers = 0 }: PackRules): Card[] {
-  deck ??= [...SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`)), "XR", "XB"];
+  deck ??= [...SUITS.flatMap((suit) => RANKS.map((rank) => interned(`${rank}${suit}`))), "XR", "XB"];
   const pack: Card[] = [];
   for (let i = 0; i < decks; i++) pack.push(...deck.slice(0, 52 + jokers));
   return pack;

@@ -4,7 +4,7 @@ import type { Engine, Run } from "./engine";
 import { copyJson, MAX_DATA_DEPTH } from "./json";
 import { watched } from "./read-only";
 import { checkSeat, isIndex } from "./seats";
-import { plain, type Table } from "./table";
+import type { Table } from "./table";
 import type { CommonState, GameTypes, Json } from "./types";
 import type { Actions, Variant } from "./variant";
 
@@ -15,7 +15,7 @@ export function variantJson(value: unknown, field: string): Json {
 
 /** A variant's data in a state or view. */
 export function dataOf({ variantData }: Pick<CommonState, "variantData">, name: string): Json {
-  return Object.hasOwn(variantData, name) ? plain(variantData)[name]! : null;
+  return Object.hasOwn(variantData, name) ? variantData[name]! : null;
 }
 
 /** Joins the `afterMove` hooks of some variants, giving each its actions. */
@@ -39,7 +39,7 @@ export function joinAfterMove<G extends GameTypes>(
       const functions = {
         ...toolkit.actions,
         setData(data: unknown): void {
-          const all = { ...plain(table.variantData), [name]: variantJson(data, `The data of ${name}`) };
+          const all = { ...table.variantData, [name]: variantJson(data, `The data of ${name}`) };
           (table as Table<CommonState>).variantData = freeze(all);
         },
         draw(seat: unknown, count: unknown): void {

@@ -15,7 +15,7 @@ import { scoreOf } from "./score";
 import { checkViewer } from "./seats";
 import { deal, fromPosition } from "./setup";
 import { simulate } from "./simulate";
-import { seal } from "./trust";
+import { deepCopy, seal } from "./trust";
 import type { GameTypes } from "./types";
 import type { Variant } from "./variant";
 import { fillView, unseenIn, viewOf } from "./views";
@@ -65,7 +65,7 @@ export function createGame<G extends GameTypes>(
         ),
       );
     },
-    simulate: (state) => simulate(engine, hooks, judge, gate.state(state)),
+    simulate: (state) => simulate(engine, hooks, judge, deepCopy(engine, gate.state(state))),
     parseState: (json) => gate.state(typeof json === "string" ? parseJson(json) : json),
     replay: (start, moves) => reducer.replay(gate.state(start), moves),
     formatMove: (move) => formatMove(engine, move),

@@ -66,8 +66,8 @@ export interface Engine<G extends GameTypes> {
   readonly checkSense: (state: G["state"]) => void;
   /** Everywhere that cards lie. Together these hold the pack. */
   readonly places: (state: G["state"]) => Place[];
-  /** A mutable copy. */
-  readonly copy: (state: G["state"]) => G["state"];
+  /** A working copy, with each list of cards or seats passed through `list`. */
+  readonly copy: (state: G["state"], list: <T>(list: readonly T[]) => readonly T[]) => G["state"];
 
   readonly moveFields: Readonly<Record<string, MoveFields>>;
   readonly toAct: (state: G["state"]) => readonly number[];
@@ -77,7 +77,7 @@ export interface Engine<G extends GameTypes> {
   readonly earlyRefusalOf?: (state: G["state"], move: G["move"]) => Refusal | undefined;
   /** Judges a well-formed move of a seat that must act. */
   readonly refusalOf: (state: G["state"], move: G["move"], law: Law<G>) => Refusal | undefined;
-  /** Makes a legal move by changing `table`, which is an immer draft or a `copy`. */
+  /** Makes a legal move by changing `table`, which is a `copy`. */
   readonly perform: (table: G["state"], move: G["move"], run: Run<G>) => void;
 
   readonly cardCounts: (state: G["state"]) => number[];

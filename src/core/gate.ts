@@ -67,7 +67,7 @@ export function createGate<G extends GameTypes>(engine: Engine<G>, variants: rea
   };
   const admit = (input: unknown): G["state"] => {
     const table = (isSealed(ofThisGame(input)) ? input : check(engine, input)) as G["state"];
-    if (table.variants.length !== variants.length || variants.some((name, i) => name !== table.variants[i])) {
+    if (table.variants !== variants && JSON.stringify(table.variants) !== JSON.stringify(variants)) {
       const [made, has] = [table.variants, variants].map((names) => names.map(show).join(", ") || "none");
       fail(
         "variant-mismatch",

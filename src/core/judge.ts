@@ -4,7 +4,7 @@ import { sortCards } from "../cards/order";
 import type { Engine, Law } from "./engine";
 import type { Hooks } from "./hooks";
 import { readMove, refuse } from "./move-shape";
-import { lend } from "./trust";
+import { deepCopy, lend, twinOf } from "./trust";
 import type { GameTypes, MoveCheck, Refusal, SeatView } from "./types";
 import { isView, viewOf } from "./views";
 
@@ -14,6 +14,13 @@ export interface Judge<G extends GameTypes> {
   readonly movesOf: (table: G["state"], seat: number, grouped: boolean) => G["move"][];
   readonly legalMoves: (table: G["state"]) => G["move"][];
   readonly check: (table: G["state"], move: unknown) => MoveCheck<G>;
+}
+
+/** Whose view something is: `null` for a spectator's, and `undefined` for a state. */
+type Viewer = number | null | undefined;
+
+function viewerOf(table: object): Viewer {
+  return isView(table) ? table.viewer : undefined;
 }
 
 /** A move with its cards in the order that `legalMoves` has, so that no hook can tell two orders apart. */
@@ -42,7 +49,7 @@ export function createJudge<G extends GameTypes>(engine: Engine<G>, hooks: Hooks
     seat: number,
     reasonOf: NonNullable<typeof veto>,
   ): { law: Law<G>; moves: G["move"][]; reason: (move: G["move"]) => string | undefined } | undefined => {
-    const view = lend(viewOf(engine, engine.copy(table), seat) as SeatView<G>);
+    const view = lend(viewOf(engine, deepCopy(engine, table), seat) as SeatView<G>);
     const reason = (move: G["move"]): string | undefined => reasonOf(view, asListed(move));
     const law = {
       ...usualLaw(table, false),
@@ -55,15 +62,12 @@ export function createJudge<G extends GameTypes>(engine: Engine<G>, hooks: Hooks
   const movesOf: Judge<G>["movesOf"] = (table, seat, grouped) =>
     (veto && vetoesOn(table, seat, veto)?.moves) ?? engine.movesOf(table, seat, usualLaw(table, grouped));
 
-  const refusalOf = (table: G["state"], move: G["move"]): Refusal | undefined => {
+  const refusalOf = (table: G["state"], move: G["move"], viewer: Viewer): Refusal | undefined => {
     const early = engine.earlyRefusalOf?.(table, move);
     if (early) return early;
     if (table.ending !== null) return refuse("game-over", "The game is over");
-    if (isView(table) && table.viewer !== move.player) {
-      return refuse(
-        "not-your-turn",
-        table.viewer === null ? "A spectator cannot move" : "That is not your seat",
-      );
+    if (viewer !== undefined && viewer !== move.player) {
+      return refuse("not-your-turn", viewer === null ? "A spectator cannot move" : "That is not your seat");
     }
     if (!engine.toAct(table).includes(move.player)) return refuse("not-your-turn", "It is not your turn");
     const vetoes = veto && vetoesOn(table, move.player, veto);
@@ -75,15 +79,18 @@ export function createJudge<G extends GameTypes>(engine: Engine<G>, hooks: Hooks
 
   return {
     movesOf,
-    legalMoves(table) {
-      const seats = engine.toAct(table).filter((seat) => !isView(table) || seat === table.viewer);
+    legalMoves(given) {
+      const table = twinOf(engine, given);
+      const viewer = viewerOf(given);
+      const seats = engine.toAct(table).filter((seat) => viewer === undefined || seat === viewer);
       return seats.length === 1
         ? movesOf(table, seats[0]!, false)
         : seats.flatMap((seat) => movesOf(table, seat, false));
     },
-    check(table, input) {
+    check(given, input) {
+      const table = twinOf(engine, given);
       const read = readMove(engine, input, table.players.length);
-      return (read.ok && refusalOf(table, read.move)) || read;
+      return (read.ok && refusalOf(table, read.move, viewerOf(given))) || read;
     },
   };
 }

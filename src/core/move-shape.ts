@@ -41,7 +41,9 @@ function read<G extends GameTypes>(engine: Engine<G>, input: unknown, players: n
   }
   if (!isIndex(player, players)) return `player must be a seat from 0 to ${players - 1}, not ${show(player)}`;
   const move: Record<string, unknown> = { type, player: player + 0 };
-  for (const [field, kind] of Object.entries(engine.moveFields[type]!)) {
+  const fields = engine.moveFields[type]!;
+  for (const field in fields) {
+    const kind = fields[field]!;
     const given = input[field];
     if (given === undefined && kind === "card?") continue;
     move[field] = readField(kind, given);

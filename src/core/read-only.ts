@@ -1,7 +1,6 @@
 import { isCard } from "../cards/card";
 import { fail } from "../errors";
 import type { Engine } from "./engine";
-import { plain } from "./table";
 import { lend } from "./trust";
 import type { GameTypes } from "./types";
 
@@ -22,7 +21,7 @@ function guard<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => 
     get(_, key) {
       if (typeof key === "symbol") return key === Symbol.iterator ? Reflect.get(value, key) : undefined;
       const entry: unknown = Reflect.get(value, key);
-      if (path.length === 0 && FROZEN_FIELDS.includes(key)) return plain(entry);
+      if (path.length === 0 && FROZEN_FIELDS.includes(key)) return entry;
       const deeper = [...path, key];
       onRead(deeper, entry);
       return guard(entry, deeper, onRead);

@@ -1,14 +1,12 @@
-import { freeze, Immer } from "immer";
+import { freeze } from "immer";
 import { CardshedError, fail, show } from "../errors";
 import type { Engine, Run } from "./engine";
 import type { Hooks } from "./hooks";
-import { reading } from "./json";
+import { copyJson, reading } from "./json";
 import type { Judge } from "./judge";
-import { seal } from "./trust";
+import { publish } from "./publish";
+import { seal, shallowCopy, twinOf } from "./trust";
 import type { GameTypes, Step } from "./types";
-
-// An instance of our own, since the host app shares immer's global settings.
-const immer: Immer = /* @__PURE__ */ new Immer();
 
 /** The immutable path through the rules. Every function takes a checked state and an unchecked move. */
 export interface Reducer<G extends GameTypes> {
@@ -35,14 +33,20 @@ export function createReducer<G extends GameTypes>(
   const advance = (state: G["state"], input: unknown, run: Run<G>, context = ""): G["state"] => {
     const check = judge.check(state, input);
     if (!check.ok) throw new CardshedError(check.code, context + check.message);
-    return seal(immer.produce(state, (draft: G["state"]) => engine.perform(draft, check.move, run)));
+    const before = twinOf(engine, state);
+    const after = shallowCopy(engine, before);
+    engine.perform(after, check.move, run);
+    return seal(publish(state, before, after), after);
   };
   return {
     apply: (state, move) => advance(state, move, runOf(hooks, state.rules)),
     step(state, move) {
       const events: G["event"][] = [];
       const run = runOf(hooks, state.rules, events);
-      return freeze({ state: advance(state, move, run), events, reversible: !run.revealed }, true);
+      const next = advance(state, move, run);
+      // Events share lists with the working copy, which must stay unfrozen.
+      const copied = copyJson(events, "invalid-state", "events") as readonly G["event"][];
+      return freeze({ state: next, events: copied, reversible: !run.revealed }, true);
     },
     replay(start, moves) {
       const count = reading("invalid-options", "moves", () =>

@@ -5,16 +5,16 @@ import type { Judge } from "./judge";
 import { readMove } from "./move-shape";
 import { runOf } from "./reducer";
 import { scoreOf } from "./score";
+import { shallowCopy } from "./trust";
 import type { GameTypes, Simulation } from "./types";
 
-/** The mutable path through the rules: the same `perform` as the reducer's, on a plain copy, unchecked. */
+/** The mutable path through the rules: the same `perform` as the reducer's, unchecked, on a table of its own. */
 export function simulate<G extends GameTypes>(
   engine: Engine<G>,
   hooks: Hooks<G>,
   judge: Judge<G>,
-  state: G["state"],
+  table: G["state"],
 ): Simulation<G> {
-  const table = engine.copy(state);
   const run = runOf(hooks, table.rules);
   const grouped = !hooks.any;
   return {
@@ -36,7 +36,7 @@ export function simulate<G extends GameTypes>(
       }
     },
     score: () => scoreOf(engine, hooks, table),
-    clone: () => simulate(engine, hooks, judge, table),
+    clone: () => simulate(engine, hooks, judge, shallowCopy(engine, table)),
     peek: () => table,
   };
 }

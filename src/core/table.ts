@@ -1,6 +1,5 @@
-import { type Draft, isDraft, original } from "immer";
 import type { Card } from "../cards/card";
-import { firstOf, joined } from "../cards/lists";
+import { joined, partOf } from "../cards/lists";
 import type { Run } from "./engine";
 import type { CommonState, Ending, GameTypes } from "./types";
 
@@ -8,17 +7,12 @@ import type { CommonState, Ending, GameTypes } from "./types";
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /**
- * A state while a move is performed on it. Its fields and its players' fields can be assigned, but a list
- * is only ever replaced, never changed: so a draft and a plain copy behave alike, and {@link plain} is sound.
+ * A working copy of a state, which the rules change. Its fields and its players' fields can be assigned, but
+ * a list is only ever replaced, never changed: so copies can share lists, and a change shows by identity.
  */
 export type Table<S extends CommonState> = Writable<Omit<S, "players">> & {
   readonly players: readonly Writable<S["players"][number]>[];
 };
-
-/** A part of a table that is only ever replaced, without immer's proxy, which makes every read slow. */
-export function plain<T>(part: T): T {
-  return isDraft(part) ? (original(part as Draft<T>) as T) : part;
-}
 
 /** Takes up to `count` cards off the stock, top card first. */
 export function takeFromStock<G extends GameTypes>(
@@ -26,12 +20,12 @@ export function takeFromStock<G extends GameTypes>(
   count: number,
   run: Run<G>,
 ): Card[] {
-  const stock = plain(table.stock);
+  const stock = table.stock;
   const cards: Card[] = [];
   while (cards.length < count && cards.length < stock.length)
     cards.push(stock[stock.length - 1 - cards.length]!);
   if (cards.length > 0) {
-    table.stock = firstOf(stock, stock.length - cards.length);
+    table.stock = partOf(stock, 0, stock.length - cards.length);
     run.revealed = true;
   }
   return cards;
@@ -47,7 +41,7 @@ export function drawCards<G extends GameTypes>(
   const cards = takeFromStock(table, count, run);
   if (cards.length === 0) return false;
   const player = table.players[seat]!;
-  player.hand = joined(plain(player.hand), cards);
+  player.hand = joined(player.hand, cards);
   run.events?.push({ type: "drew", player: seat, cards });
   return true;
 }

@@ -1,17 +1,50 @@
+// Frozen arrays are slow to read, and code that has met one stays slow on plain arrays too. So each state or
+// view that the engine hands out has a private, unfrozen twin, and the rules only ever see such copies.
 import { freeze } from "immer";
+import type { Engine } from "./engine";
+import type { GameTypes } from "./types";
 
-const sealed = /* @__PURE__ */ new WeakSet<object>();
+/** By sealed state or view: its twin, or `null` until one is needed. */
+const twins = /* @__PURE__ */ new WeakMap<object, object | null>();
 const lent = /* @__PURE__ */ new WeakSet<object>();
 
 /** Deeply freezes a state or view that the engine made, and marks it as needing no further checks. */
-export function seal<T extends object>(made: T): T {
-  sealed.add(freeze(made, true));
+export function seal<T extends object>(made: T, twin: object | null = null): T {
+  twins.set(freeze(made, true), twin);
   return made;
 }
 
 /** Whether a value went through {@link seal}. */
 export function isSealed(value: unknown): boolean {
-  return sealed.has(value as object);
+  return twins.has(value as object);
+}
+
+function same<T>(list: readonly T[]): readonly T[] {
+  return list;
+}
+
+function fresh<T>(list: readonly T[]): readonly T[] {
+  return [...list];
+}
+
+/** A working copy that shares no list with `state`. */
+export function deepCopy<G extends GameTypes>(engine: Engine<G>, state: G["state"]): G["state"] {
+  return engine.copy(state, fresh);
+}
+
+/** A working copy of a working copy. They share their lists, which the rules never change. */
+export function shallowCopy<G extends GameTypes>(engine: Engine<G>, table: G["state"]): G["state"] {
+  return engine.copy(table, same);
+}
+
+/** The twin of a sealed state or view, to read and never to change. Anything else stands for itself. */
+export function twinOf<G extends GameTypes>(engine: Engine<G>, given: G["state"]): G["state"] {
+  let twin = twins.get(given);
+  if (twin === null) {
+    twin = deepCopy(engine, given);
+    twins.set(given, twin);
+  }
+  return (twin ?? given) as G["state"];
 }
 
 /**

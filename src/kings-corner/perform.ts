@@ -1,26 +1,26 @@
 import type { Card } from "../cards/card";
 import { joined, without, withoutOne } from "../cards/lists";
 import type { Run } from "../core/engine";
-import { beginTurn, drawCards, endGame, plain, type Table, type Writable } from "../core/table";
+import { beginTurn, drawCards, endGame, type Table, type Writable } from "../core/table";
 import { isKing } from "./fit";
 import { idleLimit } from "./rules";
 import { CORNERS, isCorner, type Spot } from "./spots";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 
-type KingsCornerDraft = Table<KingsCornerState> & { readonly piles: Writable<KingsCornerState["piles"]> };
+type Layout = Table<KingsCornerState> & { readonly piles: Writable<KingsCornerState["piles"]> };
 
 const NO_CARDS: readonly Card[] = [];
 
-function draw(table: KingsCornerDraft, seat: number, count: number, run: Run<KingsCorner>): void {
+function draw(table: Layout, seat: number, count: number, run: Run<KingsCorner>): void {
   if (drawCards(table, seat, count, run)) table.acted = true;
 }
 
-function seatAfter(table: KingsCornerDraft, seat: number): number {
+function seatAfter(table: Layout, seat: number): number {
   return (seat + 1) % table.players.length;
 }
 
 /** Gives a seat the turn, and its cards if they are drawn at the start. */
-export function startTurn(table: KingsCornerDraft, seat: number, run: Run<KingsCorner>): void {
+export function startTurn(table: Layout, seat: number, run: Run<KingsCorner>): void {
   beginTurn(table, seat, run);
   table.acted = false;
   if (run.rules.draw === "start") draw(table, seat, run.rules.drawCount, run);
@@ -28,7 +28,7 @@ export function startTurn(table: KingsCornerDraft, seat: number, run: Run<KingsC
 
 /** Runs the variants' `afterMove` hooks, and gives the seat that they want next. */
 function runHooks(
-  table: KingsCornerDraft,
+  table: Layout,
   move: KingsCornerMove,
   played: readonly Card[],
   run: Run<KingsCorner>,
@@ -46,15 +46,15 @@ function runHooks(
   );
 }
 
-function chargeLateKings(table: KingsCornerDraft, seat: number, run: Run<KingsCorner>): void {
+function chargeLateKings(table: Layout, seat: number, run: Run<KingsCorner>): void {
   const player = table.players[seat]!;
-  const late = without(plain(player.hand).filter(isKing), plain(player.lateKings));
+  const late = without(player.hand.filter(isKing), player.lateKings);
   if (late.length === 0 || CORNERS.every((corner) => table.piles[corner].length > 0)) return;
-  player.lateKings = joined(plain(player.lateKings), late);
+  player.lateKings = joined(player.lateKings, late);
   player.penalty += late.length * run.rules.kingPenalty;
 }
 
-function endTurn(table: KingsCornerDraft, move: KingsCornerMove, run: Run<KingsCorner>): void {
+function endTurn(table: Layout, move: KingsCornerMove, run: Run<KingsCorner>): void {
   const { rules } = run;
   if (rules.kings === "penalty") chargeLateKings(table, move.player, run);
   const next = runHooks(table, move, NO_CARDS, run) ?? seatAfter(table, move.player);
@@ -66,40 +66,40 @@ function endTurn(table: KingsCornerDraft, move: KingsCornerMove, run: Run<KingsC
 
 /** Takes the cards of a play or a pile move from where they are. */
 function lift(
-  table: KingsCornerDraft,
+  table: Layout,
   move: Exclude<KingsCornerMove, { type: "endTurn" }>,
   run: Run<KingsCorner>,
 ): readonly Card[] {
   const { player, to } = move;
   if (move.type === "play") {
     const own = table.players[player]!;
-    own.hand = withoutOne(plain(own.hand), move.card);
-    if (isKing(move.card)) own.lateKings = withoutOne(plain(own.lateKings), move.card);
+    own.hand = withoutOne(own.hand, move.card);
+    if (isKing(move.card)) own.lateKings = withoutOne(own.lateKings, move.card);
     run.events?.push({ type: "played", player, card: move.card, to });
     return [move.card];
   }
-  const cards = plain(table.piles[move.from]);
+  const cards = table.piles[move.from];
   table.piles[move.from] = [];
   run.events?.push({ type: "movedPile", player, from: move.from, to, cards });
   return cards;
 }
 
-function clearIfFull(table: KingsCornerDraft, spot: Spot, run: Run<KingsCorner>): void {
-  const cards = plain(table.piles[spot]);
+function clearIfFull(table: Layout, spot: Spot, run: Run<KingsCorner>): void {
+  const cards = table.piles[spot];
   if (!isCorner(spot) || cards.at(-1)![0] !== "A") return;
   table.piles[spot] = [];
-  table.discarded = joined(plain(table.discarded), cards);
+  table.discarded = joined(table.discarded, cards);
   run.events?.push({ type: "cleared", spot, cards });
 }
 
 /** Makes a legal move by changing the table. */
-export function perform(table: KingsCornerDraft, move: KingsCornerMove, run: Run<KingsCorner>): void {
+export function perform(table: Layout, move: KingsCornerMove, run: Run<KingsCorner>): void {
   if (move.type === "endTurn") {
     endTurn(table, move, run);
     return;
   }
   const cards = lift(table, move, run);
-  table.piles[move.to] = joined(plain(table.piles[move.to]), cards);
+  table.piles[move.to] = joined(table.piles[move.to], cards);
   table.acted = true;
   table.idleTurns = 0;
   runHooks(table, move, cards, run);

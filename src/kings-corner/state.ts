@@ -86,8 +86,11 @@ export const position: Engine<KingsCorner>["position"] = (json, startOf) => {
   return { ...state, discarded: [...state.discarded, ...cardsNotIn(places(state), packOf(rules))] };
 };
 
-/** A mutable copy. A literal, so that every simulation has the same shape and runs on the same fast code. */
-export function copy(state: KingsCornerState): KingsCornerState {
+/** A working copy. A literal, so that all copies have one shape and the rules compile to fast code. */
+export function copy(
+  state: KingsCornerState,
+  list: <T>(list: readonly T[]) => readonly T[],
+): KingsCornerState {
   const { N, E, S, W, NE, SE, SW, NW } = state.piles;
   return {
     format: 1,
@@ -96,17 +99,26 @@ export function copy(state: KingsCornerState): KingsCornerState {
     phase: state.phase,
     ending: state.ending,
     players: state.players.map(({ hand, lateKings, penalty }) => ({
-      hand: [...hand],
-      lateKings: [...lateKings],
+      hand: list(hand),
+      lateKings: list(lateKings),
       penalty,
     })),
-    piles: { N: [...N], E: [...E], S: [...S], W: [...W], NE: [...NE], SE: [...SE], SW: [...SW], NW: [...NW] },
-    discarded: [...state.discarded],
+    piles: {
+      N: list(N),
+      E: list(E),
+      S: list(S),
+      W: list(W),
+      NE: list(NE),
+      SE: list(SE),
+      SW: list(SW),
+      NW: list(NW),
+    },
+    discarded: list(state.discarded),
     idleTurns: state.idleTurns,
     acted: state.acted,
     dealer: state.dealer,
     turn: state.turn,
-    stock: [...state.stock],
+    stock: list(state.stock),
     variants: state.variants,
     variantData: state.variantData,
   };

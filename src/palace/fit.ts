@@ -2,7 +2,7 @@ import type { Card, Rank } from "../cards/card";
 import { ALL_RANKS, rankIndex, sortCards } from "../cards/order";
 import { aRank } from "../cards/text";
 import type { Law } from "../core/engine";
-import type { PalaceEffect, PalaceRules } from "./rules";
+import { EFFECTS, type PalaceEffect, type PalaceRules } from "./rules";
 import type { Palace } from "./types";
 
 /** A set of ranks, with a bit for each. */
@@ -20,6 +20,8 @@ interface RankTables {
 }
 
 const cache = /* @__PURE__ */ new WeakMap<PalaceRules, RankTables>();
+let lastRules: PalaceRules | undefined;
+let lastTables: RankTables | undefined;
 
 function goesOn(played: Rank, toBeat: Rank, { specials, blockedByLower }: PalaceRules): boolean {
   const lower = specials[toBeat].includes("lower");
@@ -29,32 +31,27 @@ function goesOn(played: Rank, toBeat: Rank, { specials, blockedByLower }: Palace
   return lower ? rankIndex(played) <= rankIndex(toBeat) : rankIndex(played) >= rankIndex(toBeat);
 }
 
-function tablesOf(rules: PalaceRules): RankTables {
-  let tables = cache.get(rules);
-  if (tables === undefined) {
-    const none = {
-      wild: false,
-      reset: false,
-      burn: false,
-      lower: false,
-      transparent: false,
-      skip: false,
-      reverse: false,
-      again: false,
-    };
-    tables = {
-      effects: ALL_RANKS.map((rank) => {
-        const effects = { ...none };
-        for (const effect of rules.specials[rank]) effects[effect] = true;
-        return effects;
-      }),
-      fitting: ALL_RANKS.map((toBeat) =>
-        ALL_RANKS.reduce((set, rank) => (goesOn(rank, toBeat, rules) ? set | rankBit(rank) : set), 0),
-      ),
-    };
-    cache.set(rules, tables);
-  }
+function buildTables(rules: PalaceRules): RankTables {
+  const tables = {
+    effects: ALL_RANKS.map((rank) => {
+      const flags = EFFECTS.map((effect) => [effect, rules.specials[rank].includes(effect)]);
+      return Object.fromEntries(flags) as Record<PalaceEffect, boolean>;
+    }),
+    fitting: ALL_RANKS.map((toBeat) =>
+      ALL_RANKS.reduce((set, rank) => (goesOn(rank, toBeat, rules) ? set | rankBit(rank) : set), 0),
+    ),
+  };
+  cache.set(rules, tables);
   return tables;
+}
+
+/** Every move asks several times, nearly always about the same rules as last time. */
+function tablesOf(rules: PalaceRules): RankTables {
+  if (rules !== lastRules) {
+    lastTables = cache.get(rules) ?? buildTables(rules);
+    lastRules = rules;
+  }
+  return lastTables!;
 }
 
 /** The set of just this card's rank. */

@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card";
-import { choices, filled } from "../cards/lists";
+import { choices, filled, partOf } from "../cards/lists";
 import { insertSorted, rankIndex, sortCards, sortKey } from "../cards/order";
 import type { Law } from "../core/engine";
 import { ANY_RANK, fitsOn, rankBit, usualRanks } from "./fit";
@@ -12,11 +12,24 @@ type Zone = PalaceSituation["zone"];
 /** The seats that must act. */
 export function toAct(state: PalaceState): readonly number[] {
   if (state.phase === "play") return [state.turn];
-  return state.players.flatMap((player, seat) => (player.arranged ? [] : [seat]));
+  const seats: number[] = [];
+  for (let seat = 0; seat < state.players.length; seat++)
+    if (!state.players[seat]!.arranged) seats.push(seat);
+  return seats;
 }
 
 function offer(moves: PalaceMove[], move: PalaceMove, law: Law<Palace>): void {
   if (law.permits === undefined || law.permits(move)) moves.push(move);
+}
+
+function offerPlay(
+  moves: PalaceMove[],
+  player: number,
+  cards: Card[],
+  pile: readonly Card[],
+  law: Law<Palace>,
+): void {
+  if (law.fits === undefined || fitsOn(cards, pile, law)) offer(moves, { type: "play", player, cards }, law);
 }
 
 function setsOf(sorted: readonly Card[], size: number, law: Law<Palace>): Card[][] {
@@ -34,15 +47,16 @@ export function playsOf(state: PalaceState, player: number, zone: Zone, law: Law
   for (let i = 0; i < held.length; i++) if (ranks & rankBit(held[i]!)) insertSorted(sorted, held[i]!);
 
   const moves: PalaceMove[] = [];
-  const offerSet = (cards: Card[]): void => {
-    if (!law.fits || fitsOn(cards, pile, law)) offer(moves, { type: "play", player, cards }, law);
-  };
   for (let from = 0, to = 1; from < sorted.length; from = to++) {
     while (to < sorted.length && rankIndex(sorted[to]!) === rankIndex(sorted[from]!)) to++;
     for (let size = 1; size <= to - from; size++) {
       // Where only one set of this size counts, there is no need to search for it.
-      if (law.grouped || size === to - from) offerSet(sorted.slice(from, from + size));
-      else setsOf(sorted.slice(from, to), size, law).forEach(offerSet);
+      if (law.grouped || size === to - from) {
+        offerPlay(moves, player, partOf(sorted, from, size), pile, law);
+      } else {
+        for (const cards of setsOf(partOf(sorted, from, to - from), size, law))
+          offerPlay(moves, player, cards, pile, law);
+      }
     }
   }
   return moves;

@@ -2,7 +2,7 @@ import type { Card } from "../cards/card";
 import { rankIndex } from "../cards/order";
 import type { Run } from "../core/engine";
 import { fromDealersLeft } from "../core/seats";
-import { beginTurn, plain, type Table, takeFromStock } from "../core/table";
+import { beginTurn, type Table, takeFromStock } from "../core/table";
 import type { Palace, PalacePlayer, PalaceState } from "./types";
 
 /** For starting, ranks run 3, 4 … K, A, 2, joker. */
@@ -21,7 +21,7 @@ function holderOfLowest(offers: readonly (readonly [seat: number, card: Card])[]
 }
 
 function handOffers(players: readonly PalacePlayer[], seats: readonly number[]): [number, Card][] {
-  return seats.map((seat) => [seat, lowestIn(plain(players[seat]!.hand))]);
+  return seats.map((seat) => [seat, lowestIn(players[seat]!.hand)]);
 }
 
 /** The starter under `"firstDealt"`, from the cards as they were dealt. */

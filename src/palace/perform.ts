@@ -2,7 +2,7 @@ import type { Card } from "../cards/card";
 import { filled, joined, without } from "../cards/lists";
 import { rankIndex } from "../cards/order";
 import type { Run } from "../core/engine";
-import { beginTurn, endGame, plain, type Table, takeFromStock } from "../core/table";
+import { beginTurn, endGame, type Table, takeFromStock } from "../core/table";
 import { runHooks } from "./actions";
 import { effectsOf, fitsOn } from "./fit";
 import { beginPlay } from "./opening";
@@ -21,13 +21,11 @@ import {
 import type { Palace, PalaceMove, PalaceState } from "./types";
 import { zoneOf } from "./zones";
 
-type PalaceDraft = Table<PalaceState>;
-
 const NO_CARDS: readonly Card[] = [];
 
-function arrange(table: PalaceDraft, seat: number, named: readonly Card[], run: Run<Palace>): void {
+function arrange(table: Table<PalaceState>, seat: number, named: readonly Card[], run: Run<Palace>): void {
   const player = table.players[seat]!;
-  const dealt = filled(plain(player.faceUp));
+  const dealt = filled(player.faceUp);
   const faceUp = [...named];
   takeFromHand(table, seat, without(faceUp, dealt));
   giveSeen(table, seat, without(dealt, faceUp));
@@ -36,7 +34,12 @@ function arrange(table: PalaceDraft, seat: number, named: readonly Card[], run: 
   run.events?.push({ type: "arranged", player: seat, faceUp });
 }
 
-function play(table: PalaceDraft, player: number, cards: readonly Card[], run: Run<Palace>): readonly Card[] {
+function play(
+  table: Table<PalaceState>,
+  player: number,
+  cards: readonly Card[],
+  run: Run<Palace>,
+): readonly Card[] {
   if (zoneOf(table, player) === "hand") {
     takeFromHand(table, player, cards);
     run.events?.push({ type: "played", player, cards, from: "hand" });
@@ -51,7 +54,7 @@ function play(table: PalaceDraft, player: number, cards: readonly Card[], run: R
 
 /** Turns the card in a face-down slot, or with no slot the top card of the stock. */
 function flip(
-  table: PalaceDraft,
+  table: Table<PalaceState>,
   player: number,
   slot: number | undefined,
   run: Run<Palace>,
@@ -59,7 +62,7 @@ function flip(
   const card =
     slot === undefined ? takeFromStock(table, 1, run)[0]! : takeFromSlot(table, player, "faceDown", slot);
   const cards = [card];
-  const fits = fitsOn(cards, plain(table.pile), run);
+  const fits = fitsOn(cards, table.pile, run);
   run.revealed = true;
   markProgress(table);
   run.events?.push({
@@ -77,7 +80,7 @@ function flip(
 
 /** Moves the cards that a move names, and gives those that count as played. */
 function land(
-  table: PalaceDraft,
+  table: Table<PalaceState>,
   move: Exclude<PalaceMove, { type: "arrange" }>,
   run: Run<Palace>,
 ): readonly Card[] {
@@ -99,8 +102,8 @@ function land(
 }
 
 /** Burns the pile if the card just played calls for it, and says whether it did. */
-function burnIfDue(table: PalaceDraft, seat: number, card: Card, run: Run<Palace>): boolean {
-  const pile = plain(table.pile);
+function burnIfDue(table: Table<PalaceState>, seat: number, card: Card, run: Run<Palace>): boolean {
+  const pile = table.pile;
   let alike = 0;
   while (alike < pile.length && rankIndex(pile[pile.length - 1 - alike]!) === rankIndex(card)) alike++;
   if (effectsOf(card, run.rules).burn) burnPile(table, seat, "rank", run);
@@ -109,15 +112,15 @@ function burnIfDue(table: PalaceDraft, seat: number, card: Card, run: Run<Palace
   return true;
 }
 
-function goOut(table: PalaceDraft, seat: number, run: Run<Palace>): void {
-  table.out = joined(plain(table.out), [seat]);
+function goOut(table: Table<PalaceState>, seat: number, run: Run<Palace>): void {
+  table.out = joined(table.out, [seat]);
   markProgress(table);
   run.events?.push({ type: "wentOut", player: seat });
 }
 
 /** Applies the effects of `cards` on the order of play, and gives the seat whose turn comes next. */
 function nextTurn(
-  table: PalaceDraft,
+  table: Table<PalaceState>,
   seat: number,
   cards: readonly Card[],
   burned: boolean,
@@ -129,7 +132,7 @@ function nextTurn(
     table.direction = table.direction === 1 ? -1 : 1;
     run.events?.push({ type: "reversed", direction: table.direction });
   }
-  const out = plain(table.out);
+  const out = table.out;
   if ((burned || effects?.again) && !out.includes(seat)) return seat;
   if (chosen !== undefined) return out.includes(chosen) ? seatAfter(table, chosen) : chosen;
   let next = seatAfter(table, seat);
@@ -144,7 +147,7 @@ function nextTurn(
 }
 
 /** Makes a legal move by changing the table. */
-export function perform(table: PalaceDraft, move: PalaceMove, run: Run<Palace>): void {
+export function perform(table: Table<PalaceState>, move: PalaceMove, run: Run<Palace>): void {
   const seat = move.player;
   const { rules } = run;
   if (move.type === "arrange") {

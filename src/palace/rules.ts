@@ -17,7 +17,7 @@ import {
 } from "../core/schema";
 
 /** Every effect, in the order that resolved rules list them. */
-const EFFECTS: readonly PalaceEffect[] = [
+export const EFFECTS: readonly PalaceEffect[] = [
   "wild",
   "reset",
   "burn",

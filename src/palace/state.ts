@@ -90,8 +90,8 @@ export const position: Engine<Palace>["position"] = (json, startOf) => {
   return { ...state, burned: [...state.burned, ...cardsNotIn(places(state), packOf(rules))] };
 };
 
-/** A mutable copy. A literal, so that every simulation has the same shape and runs on the same fast code. */
-export function copy(state: PalaceState): PalaceState {
+/** A working copy. A literal, so that all copies have one shape and the rules compile to fast code. */
+export function copy(state: PalaceState, list: <T>(list: readonly T[]) => readonly T[]): PalaceState {
   return {
     format: 1,
     game: "palace",
@@ -99,21 +99,21 @@ export function copy(state: PalaceState): PalaceState {
     phase: state.phase,
     ending: state.ending,
     players: state.players.map((player) => ({
-      hand: [...player.hand],
-      faceUp: [...player.faceUp],
-      faceDown: [...player.faceDown],
+      hand: list(player.hand),
+      faceUp: list(player.faceUp),
+      faceDown: list(player.faceDown),
       arranged: player.arranged,
-      known: [...player.known],
+      known: list(player.known),
     })),
     direction: state.direction,
-    pile: [...state.pile],
-    burned: [...state.burned],
-    out: [...state.out],
+    pile: list(state.pile),
+    burned: list(state.burned),
+    out: list(state.out),
     opened: state.opened,
     movesSinceProgress: state.movesSinceProgress,
     dealer: state.dealer,
     turn: state.turn,
-    stock: [...state.stock],
+    stock: list(state.stock),
     variants: state.variants,
     variantData: state.variantData,
   };

@@ -1,6 +1,5 @@
 import type { Card } from "../cards/card";
 import { filled } from "../cards/lists";
-import { plain } from "../core/table";
 import type { PalacePlayer, PalaceSituation, PalaceState } from "./types";
 
 function countFilled(slots: readonly (Card | null)[]): number {
@@ -13,8 +12,8 @@ function countFilled(slots: readonly (Card | null)[]): number {
 export function zoneOf(state: PalaceState, seat: number): PalaceSituation["zone"] {
   const player = state.players[seat]!;
   if (player.hand.length > 0 || state.stock.length > 0) return "hand";
-  if (countFilled(plain(player.faceUp)) > 0) return "faceUp";
-  return countFilled(plain(player.faceDown)) > 0 ? "faceDown" : null;
+  if (countFilled(player.faceUp) > 0) return "faceUp";
+  return countFilled(player.faceDown) > 0 ? "faceDown" : null;
 }
 
 /** The cards that a player can name in a `play` from a zone. */

@@ -15,7 +15,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     // These rebuild and install the package, so `npm run test:package` runs them on their own.
-    exclude: ["test/package/**"],
+    exclude: ["test/package/**", "**/node_modules/**"],
     testTimeout: 120_000,
     coverage: {
       include: ["src/**"],

@@ -30,7 +30,9 @@ export function best<G extends GameTypes>(trait: Trait<G>): FairPolicy<G> {
     let highest = -Infinity;
     for (const move of moves) {
       const worth = trait(table, move, random);
-      if (worth > highest) [chosen, highest] = [move, worth];
+      if (worth <= highest) continue;
+      chosen = move;
+      highest = worth;
     }
     return chosen;
   };

@@ -1,7 +1,4 @@
 import { freeze } from "immer";
-import { below } from "../cards/random";
-import { shuffle } from "../cards/shuffle";
-import { fail, show } from "../errors";
 import type { Engine, Law } from "./engine";
 import { eventsFor, formatEvent } from "./events";
 import type { Game, GameMembers } from "./game";
@@ -15,10 +12,10 @@ import { scoreOf } from "./score";
 import { checkViewer } from "./seats";
 import { deal, fromPosition } from "./setup";
 import { simulate } from "./simulate";
-import { deepCopy, seal } from "./trust";
+import { deepCopy } from "./trust";
 import type { GameTypes } from "./types";
 import type { Variant } from "./variant";
-import { fillView, unseenIn, viewOf } from "./views";
+import { sampleOf, viewOf } from "./views";
 
 /** Builds the members that only one game has. */
 export type Extras<G extends GameTypes> = (gate: Gate<G>, fits: Law<G>["fits"]) => G["extras"];
@@ -52,19 +49,7 @@ export function createGame<G extends GameTypes>(
     score: (table) => scoreOf(engine, hooks, gate.either(table)),
     viewFor: viewFor as GameMembers<G>["viewFor"],
     eventsFor,
-    sampleState(input, random) {
-      const view = gate.view(input);
-      if (typeof random !== "function") {
-        fail("invalid-options", `random must be a function such as Math.random, not ${show(random)}`);
-      }
-      return seal(
-        fillView(
-          engine,
-          view,
-          shuffle(unseenIn(engine, view), (limit) => below(limit, random)),
-        ),
-      );
-    },
+    sampleState: (view, random) => sampleOf(engine, gate.view(view), random),
     simulate: (state) => simulate(engine, hooks, judge, deepCopy(engine, gate.state(state))),
     parseState: (json) => gate.state(typeof json === "string" ? parseJson(json) : json),
     replay: (start, moves) => reducer.replay(gate.state(start), moves),

@@ -1,11 +1,16 @@
 import type { Card } from "../cards/card";
 import { times } from "../cards/lists";
 import { packOf } from "../cards/pack";
-import { fail } from "../errors";
+import { below, type Random } from "../cards/random";
+import { shuffle } from "../cards/shuffle";
+import { fail, show } from "../errors";
 import type { Engine, Place } from "./engine";
 import { cardsNotIn } from "./sense";
 import { seal } from "./trust";
 import type { GameTypes, Viewpoint } from "./types";
+
+/** A search samples one view thousands of times. */
+const unseenByView = /* @__PURE__ */ new WeakMap<object, readonly Card[]>();
 
 /** A row of face-down cards. */
 export function backs(count: number): "??"[] {
@@ -54,4 +59,15 @@ export function fillView<G extends GameTypes>(
       : fail("invalid-state", "The view's hidden places do not match the cards that it leaves unseen");
   const players = state.players.map((player, seat) => engine.reveal(player, seat === viewer, take));
   return { ...state, players, stock: take(state.stock.length) };
+}
+
+/** A state with this sealed view, its unseen cards dealt at random. */
+export function sampleOf<G extends GameTypes>(engine: Engine<G>, view: G["state"] & Viewpoint, random: Random): G["state"] {
+  if (typeof random !== "function") {
+    fail("invalid-options", `random must be a function such as Math.random, not ${show(random)}`);
+  }
+  const unseen = unseenByView.get(view) ?? unseenIn(engine, view);
+  unseenByView.set(view, unseen);
+  const shuffled = shuffle([...unseen], (limit) => below(limit, random));
+  return seal(fillView(engine, view, shuffled));
 }

@@ -1,4 +1,4 @@
-import { type DealOptions, type Game, type GameTypes, seededRandom } from "../index";
+import { type DealOptions, type Game, type GameTypes, type Random, seededRandom } from "../index";
 import { INVARIANTS, type Moment } from "./invariants";
 import { packFault, roll } from "./layout";
 
@@ -26,8 +26,9 @@ export interface Failure<G extends GameTypes> {
   readonly cause?: unknown;
 }
 
-/** The first move listed, with as many cards of its rank as can go along. */
-function shedding<Move extends object>(moves: readonly Move[]): Move {
+/** Any move, `whim` times out of 10. Else the first one listed, with as many cards of its rank as can go along. */
+export function chooseMove<Move extends object>(moves: readonly Move[], whim: number, random: Random): Move {
+  if (roll(10, random) < whim) return moves[roll(moves.length, random)]!;
   const rankOf = (move: Move): string | undefined => (move as { cards?: string[] }).cards?.[0]?.[0];
   const rank = rankOf(moves[0]!);
   return rank === undefined ? moves[0]! : moves.filter((move) => rankOf(move) === rank).at(-1)!;
@@ -58,7 +59,7 @@ export function runTrial<G extends GameTypes>(
       const saved = JSON.stringify(before);
       const moves = game.legalMoves(before);
       if (moves.length === 0) return failure('"turns advance" does not hold: nobody has a move');
-      const move = roll(10, chooser) < trial.whim ? moves[roll(moves.length, chooser)]! : shedding(moves);
+      const move = chooseMove(moves, trial.whim, chooser);
       made.push(move);
       const step = game.step(before, move);
       simulation.play(move);

@@ -29,7 +29,7 @@ function characters(): Record<KingsCornerBotName, Bot<KingsCorner>> {
     greedy: policyBot("greedy", "Plays all it can, every turn.", greedy),
     hoarder: Object.freeze({
       name: "hoarder",
-      description: "Holds its cards back until it can go out or the stock is gone.",
+      description: "Holds its cards back until it can go out in one turn.",
       choose: hoard,
     }),
     expert: Object.freeze({

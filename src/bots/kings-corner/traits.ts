@@ -19,9 +19,9 @@ export const overlooks: Trait<KingsCorner> = (_, move, random) =>
 /** Plays all it can. */
 export const greedy: FairPolicy<KingsCorner> = /* @__PURE__ */ best<KingsCorner>(playsAll);
 
-/** Holds everything back while the stock lasts, where the rules let it, and then plays all it can. */
+/** Holds everything back, and when the rules demand a move makes just that one. */
 export const holding: FairPolicy<KingsCorner> = (table, moves, random) =>
-  (table.stock.length > 0 && moves.find(({ type }) => type === "endTurn")) || greedy(table, moves, random);
+  moves.find(({ type }) => type === "endTurn") ?? greedy(table, moves, random);
 
 /** Whether the viewer goes out in this turn by playing all they can. No hidden card has a say in that. */
 export function goesOut(view: SeatView<KingsCorner>, { game, random }: BotContext<KingsCorner>): boolean {

@@ -37,7 +37,11 @@ export interface AnyBot {
   /** One line on how it plays. */
   readonly description: string;
   /** Picks one of `context.moves`. */
-  choose<G extends GameTypes>(view: SeatView<G>, context: BotContext<G>): G["move"];
+  choose<Move>(
+    view: SeatView<GameTypes>,
+    // Not BotContext<G>, from which a caller's own generic function would infer the wrong game.
+    context: { readonly game: object; readonly moves: readonly Move[]; readonly random: Random },
+  ): Move;
 }
 
 /** A quick way to move in a search's rollouts. `state` is a sample, never the true state. */

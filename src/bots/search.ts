@@ -51,7 +51,7 @@ function asPolicy<G extends GameTypes>(rollout: Policy<G> | Bot<G>, { game }: Bo
 export function searchBot(options?: SearchBudget & { readonly rollout?: undefined }): AnyBot;
 /** A search bot for one game, whose rollouts are played by `rollout`. */
 export function searchBot<G extends GameTypes>(options: SearchOptions<G>): Bot<G>;
-export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): Bot<G> {
+export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): Bot<G> | AnyBot {
   checkFields(options, ["iterations", "milliseconds", "rollout"]);
   const {
     milliseconds,

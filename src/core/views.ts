@@ -62,7 +62,11 @@ export function fillView<G extends GameTypes>(
 }
 
 /** A state with this sealed view, its unseen cards dealt at random. */
-export function sampleOf<G extends GameTypes>(engine: Engine<G>, view: G["state"] & Viewpoint, random: Random): G["state"] {
+export function sampleOf<G extends GameTypes>(
+  engine: Engine<G>,
+  view: G["state"] & Viewpoint,
+  random: Random,
+): G["state"] {
   if (typeof random !== "function") {
     fail("invalid-options", `random must be a function such as Math.random, not ${show(random)}`);
   }

@@ -1,22 +1,43 @@
 import type { KingsCorner, KingsCornerMove, SeatView } from "../../index";
-import type { Bot, BotContext } from "../bot";
+import type { Bot, BotContext, Policy } from "../bot";
 import { distinctMoves, monteCarlo, moveBudget } from "../monte-carlo";
-import { best, policyBot } from "../policy";
-import { goesOut, greedy, holding, overlooks } from "./traits";
+import { anyMove, best, policyBot } from "../policy";
+import { looksOut, wayOut } from "./going-out";
+import { greedy, holding, overlooks } from "./traits";
 
 /** The names of the Kings Corner characters. */
 export type KingsCornerBotName = "beginner" | "greedy" | "hoarder" | "expert";
 
-function hoard(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): KingsCornerMove {
-  const { moves, random } = context;
-  return (moves.length > 1 && goesOut(view, context) ? greedy : holding)(view, moves, random);
+/** No hidden card has a say in whether the viewer can go out, so any sample will do. */
+function firstStepOut(
+  view: SeatView<KingsCorner>,
+  { game, random }: BotContext<KingsCorner>,
+  detours: number,
+): KingsCornerMove | undefined {
+  return wayOut(game.simulate(game.sampleState(view, random)), { left: detours });
 }
 
+function hoard(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): KingsCornerMove {
+  return firstStepOut(view, context, 0) ?? holding(view, context.moves, context.random);
+}
+
+/** The hoarder as a search imagines it: it guesses when it can go out, and makes any move when it must. */
+const lurking: Policy<KingsCorner> = (state, moves, random) => {
+  if (looksOut(state, state.turn)) return greedy(state, moves, random);
+  return moves.at(-1)!.type === "endTurn" ? moves.at(-1)! : anyMove(state, moves, random);
+};
+
 function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): KingsCornerMove {
-  if (context.moves.length === 1 || goesOut(view, context))
-    return greedy(view, context.moves, context.random);
+  if (context.moves.length === 1) return context.moves[0]!;
+  const out = firstStepOut(view, context, 300);
+  if (out) return out;
   const moves = distinctMoves(view, context);
-  return monteCarlo(view, { ...context, moves }, { spent: moveBudget(view, 40_000), policy: () => greedy });
+  const favourite = holding(view, moves, context.random);
+  return monteCarlo(
+    view,
+    { ...context, moves },
+    { spent: moveBudget(view, 15_000), policy: () => lurking, favourite, margin: 0.1 },
+  );
 }
 
 function characters(): Record<KingsCornerBotName, Bot<KingsCorner>> {

@@ -1,15 +1,25 @@
-import type { KingsCorner, KingsCornerMove, SeatView } from "../../index";
-import type { BotContext } from "../bot";
+import type { Card, KingsCorner, KingsCornerMove } from "../../index";
 import { best, type FairPolicy, type Trait } from "../policy";
 
-const HEIGHTS = "A23456789TJQK";
+/** By a card's first character code; rollouts read it millions of times. */
+const HEIGHTS: Int8Array = /* @__PURE__ */ Int8Array.from({ length: 128 }, (_, code) =>
+  "A23456789TJQK".indexOf(String.fromCharCode(code)),
+);
+
+/** From 0 for an ace to 12 for a king. */
+export function heightOf(card: Card): number {
+  return HEIGHTS[card.charCodeAt(0)]!;
+}
+
+/** Whether a move plays a card into an empty side. */
+export function fillsSide({ piles }: KingsCorner["state" | "view"], move: KingsCornerMove): boolean {
+  return move.type === "play" && move.to.length === 1 && piles[move.to].length === 0;
+}
 
 /** Makes every move it can: pile moves, then plays from the highest card down, and empty sides last. */
-export const playsAll: Trait<KingsCorner> = (table, move) => {
-  if (move.type === "endTurn") return 0;
-  if (move.type === "movePile") return 100;
-  const fillsSide = move.to.length === 1 && table.piles[move.to].length === 0;
-  return (fillsSide ? 10 : 50) + HEIGHTS.indexOf(move.card[0]!);
+const playsAll: Trait<KingsCorner> = (table, move) => {
+  if (move.type !== "play") return move.type === "movePile" ? 100 : 0;
+  return (fillsSide(table, move) ? 10 : 50) + heightOf(move.card);
 };
 
 /** Overlooks pile moves more often than not, and plays its cards in any order. */
@@ -22,14 +32,3 @@ export const greedy: FairPolicy<KingsCorner> = /* @__PURE__ */ best<KingsCorner>
 /** Holds everything back, and when the rules demand a move makes just that one. */
 export const holding: FairPolicy<KingsCorner> = (table, moves, random) =>
   moves.find(({ type }) => type === "endTurn") ?? greedy(table, moves, random);
-
-/** Whether the viewer goes out in this turn by playing all they can. No hidden card has a say in that. */
-export function goesOut(view: SeatView<KingsCorner>, { game, random }: BotContext<KingsCorner>): boolean {
-  const simulation = game.simulate(game.sampleState(view, random));
-  for (let moves = simulation.moves(); moves.length > 0; moves = simulation.moves()) {
-    const move: KingsCornerMove = greedy(simulation.peek(), moves, random);
-    if (move.type === "endTurn") return false;
-    simulation.play(move);
-  }
-  return true;
-}

@@ -1,0 +1,205 @@
+import { kingsCorner, palace, seededRandom } from "cardshed";
+import { kingsCornerBots, palaceBots, playGame, randomBot, standings, tournament } from "cardshed/bots";
+import { describe, expect, test } from "vitest";
+import { after, expectError, viaJson } from "../support/games";
+
+const { greedy, beginner } = palaceBots;
+const thrower = {
+  name: "thrower",
+  choose: (view, { moves }) => (view.phase === "play" ? view.no.such : moves[0]),
+};
+const impostor = {
+  name: "impostor",
+  choose: (view, { moves }) => ({ ...moves[0], player: (view.viewer + 1) % 2 }),
+};
+const rejection = (code, message) => ({ code, message: expect.stringContaining(message) });
+
+describe("playGame", () => {
+  test("gives each bot only its own view and moves, and a game that replays", async () => {
+    const spy = (seat) => ({
+      name: "spy",
+      async choose(view, context) {
+        expect([
+          view.viewer,
+          new Set(view.players[1 - seat].hand).size <= 1,
+          view.stock.every((card) => card === "??"),
+        ]).toEqual([seat, true, true]);
+        expect(context.moves).toEqual(palace.legalMoves(view));
+        return greedy.choose(view, context);
+      },
+    });
+    const { start, moves, state, score } = await playGame(palace, [spy(0), spy(1)], {
+      seed: 5,
+      rules: { jokers: 1 },
+    });
+    expect(start).toEqual(palace.deal({ players: 2, seed: 5, rules: { jokers: 1 } }));
+    expect([palace.replay(start, moves).at(-1), score.over]).toEqual([state, true]);
+  });
+
+  test("stops at maxMoves", async () => {
+    const { moves, score } = await playGame(palace, [greedy, greedy], { seed: 1, maxMoves: 5 });
+    expect([moves.length, score.over]).toEqual([5, false]);
+  });
+
+  test("rejects when a bot fails, or an argument is bad", async () => {
+    await expect(playGame(palace, [greedy, thrower], { seed: 1 })).rejects.toMatchObject({
+      ...rejection("bot-fault", "thrower, in seat 1"),
+      cause: expect.any(TypeError),
+    });
+    const mute = { name: "mute", choose: () => Promise.reject(Object.create(null)) };
+    await expect(playGame(palace, [mute, greedy], { seed: 1 })).rejects.toMatchObject(
+      rejection("bot-fault", "cannot be shown"),
+    );
+    await expect(playGame(palace, [greedy, undefined], { seed: 1 })).rejects.toMatchObject(
+      rejection("invalid-options", "bots.1"),
+    );
+    await expect(playGame(palace, [greedy, greedy], {})).rejects.toMatchObject(
+      rejection("invalid-options", "options.seed"),
+    );
+    await expect(playGame(palace, [greedy], { seed: 1 })).rejects.toMatchObject(
+      rejection("invalid-options", "from 2 to 12"),
+    );
+  });
+});
+
+describe("tournament", () => {
+  const bots = [greedy, beginner, randomBot];
+
+  test("ranges run apart and joined, in any order and through JSON, equal one run", async () => {
+    const whole = await tournament(palace, bots, { deals: 7, seed: "cup" });
+    const early = await tournament(palace, bots, { deals: 3, seed: "cup" });
+    const late = await tournament(palace, bots, { deals: 4, seed: "cup", firstDeal: 3 });
+    expect([...early.results, ...late.results]).toEqual(whole.results);
+    expect(standings(viaJson([...late.results, ...early.results]))).toEqual(whole.standings);
+    expect(whole.results[0].games.map(({ seats }) => seats)).toEqual([
+      [0, 1, 2],
+      [1, 2, 0],
+      [2, 0, 1],
+    ]);
+    expect(whole.standings.reduce((sum, { winRate }) => sum + winRate, 0)).toBeCloseTo(1);
+  });
+
+  test("a game's wins and points go to the bot that had the seat", async () => {
+    const [{ seed, games }] = (await tournament(palace, bots, { deals: 1, seed: 2 })).results;
+    for (const { seats, wins, points } of games) {
+      const { score } = await playGame(
+        palace,
+        seats.map((bot) => bots[bot]),
+        { seed },
+      );
+      expect([seats.map((bot) => points[bot]), wins[seats[score.winners[0]]]]).toEqual([
+        score.points,
+        1 / score.winners.length,
+      ]);
+    }
+  });
+
+  test("a shared win is split", async () => {
+    const passive = { name: "passive", choose: (_view, { moves }) => moves.at(-1) };
+    const scoring = Object.fromEntries([..."23456789TJQKA"].map((rank) => [rank, 0]));
+    const { results } = await tournament(kingsCorner, [passive, passive], {
+      deals: 1,
+      seed: 1,
+      rules: { scoring, idleLap: "ends" },
+    });
+    expect(results[0].games[0]).toMatchObject({ wins: [0.5, 0.5], ending: "blocked" });
+  });
+
+  test.each([
+    [thrower, "threw TypeError"],
+    [impostor, "not-your-turn"],
+  ])("a bot that fails forfeits, and the report reproduces it: %#", async (bad, message) => {
+    const run = await tournament(palace, [greedy, bad], { deals: 2, seed: 1 });
+    expect(run.standings).toMatchObject([
+      { winRate: 1, faults: 0 },
+      { winRate: 0, faults: 4 },
+    ]);
+    const [
+      {
+        seed,
+        games: [{ fault }],
+      },
+    ] = run.results;
+    expect(fault).toMatchObject({ bot: 1, message: expect.stringContaining(message) });
+    expect(palace.toAct(after(palace, palace.deal({ players: 2, seed }), ...fault.moves))).toContain(1);
+  });
+
+  test("it reports progress, and a timer can abort it", async () => {
+    const done = [];
+    const pair = [kingsCornerBots.greedy, randomBot];
+    await tournament(kingsCorner, pair, {
+      deals: 2,
+      firstDeal: 5,
+      seed: 1,
+      onProgress: (at) => done.push([at.done, at.total, at.result.deal]),
+    });
+    expect(done).toEqual([
+      [1, 2, 5],
+      [2, 2, 6],
+    ]);
+    const endless = tournament(kingsCorner, pair, { deals: 1e9, seed: 1, signal: AbortSignal.timeout(20) });
+    await expect(endless).rejects.toMatchObject(rejection("aborted", "aborted after"));
+  });
+
+  test.each([{ deals: 0 }, { firstDeal: -1 }, { onProgress: 1 }, { signal: {} }, { games: 1 }])(
+    "it refuses %j",
+    async (bad) => {
+      await expect(tournament(palace, bots, { deals: 1, seed: 1, ...bad })).rejects.toMatchObject(
+        rejection("invalid-options", Object.keys(bad)[0]),
+      );
+    },
+  );
+});
+
+describe("standings", () => {
+  const dealOf = (deal, wins) => ({
+    deal,
+    seed: `s/${deal}`,
+    names: ["a", "b"],
+    games: wins.map((won) => ({
+      seats: [0, 1],
+      wins: [won, 1 - won],
+      points: [1 - won, 4 * won],
+      ending: "out",
+    })),
+  });
+
+  // `alike` is how often a deal's second game just repeats the first, which an interval over games would miss.
+  test.each([
+    [0.5, 0, 100],
+    [0.8, 0, 100],
+    [0.65, 0.9, 60],
+    [0.9, 0.5, 200],
+  ])("the interval covers a true rate of %d about 95%% of the time", (rate, alike, deals) => {
+    const random = seededRandom(rate);
+    let covered = 0;
+    for (let run = 0; run < 1000; run++) {
+      const results = Array.from({ length: deals }, (_, deal) => {
+        const first = Number(random() < rate);
+        return dealOf(deal, [first, random() < alike ? first : Number(random() < rate)]);
+      });
+      const [low, high] = standings(results)[0].interval;
+      if (low <= rate && rate <= high) covered++;
+    }
+    expect(covered).toBeGreaterThan(930);
+    expect(covered).toBeLessThan(980);
+  });
+
+  test("a sweep of a few deals proves little", () => {
+    const [first, second] = standings([dealOf(0, [1, 1]), dealOf(1, [1, 1])]);
+    expect([first.winRate, first.interval[1], second.interval[0], second.meanPoints]).toEqual([1, 1, 0, 4]);
+    expect(first.interval[0]).toBeLessThan(0.5);
+  });
+
+  test("results that do not belong together are refused", () => {
+    const one = dealOf(0, [1]);
+    expect(standings([])).toEqual([]);
+    expectError(() => standings([one, one]), "invalid-options", "repeats deal 0");
+    expectError(
+      () => standings([one, { ...dealOf(1, [1]), names: ["b", "a"] }]),
+      "invalid-options",
+      "other bots",
+    );
+    expectError(() => standings([[one]]), "invalid-options", "flat list");
+  });
+});

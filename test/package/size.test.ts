@@ -1,0 +1,41 @@
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+
+/** What a browser would download for some code, dependencies included. A Node module would fail the build. */
+async function bundle(contents) {
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    platform: "browser",
+    write: false,
+  });
+  const bytes = gzipSync(outputFiles[0].contents).length;
+  console.info(`${bytes} bytes: ${contents}`);
+  return { text: outputFiles[0].text, bytes };
+}
+
+test("palace alone is at most 25 kB, and neither game brings the other", async () => {
+  const palace = await bundle('export { palace } from "cardshed"');
+  const corner = await bundle('export { kingsCorner } from "cardshed"');
+  expect(palace.bytes).toBeLessThanOrEqual(25_000);
+  const marks = ({ text }) =>
+    ["flipStock", "stalemateAfter", "movePile", "lateKings", '"NE"', "highAces"].filter((word) =>
+      text.includes(word),
+    );
+  expect([marks(palace), marks(corner)]).toEqual([
+    ["flipStock", "stalemateAfter"],
+    ["movePile", "lateKings", '"NE"', "highAces"],
+  ]);
+});
+
+test("rankOf alone is at most 1 kB", async () => {
+  expect((await bundle('export { rankOf } from "cardshed"')).bytes).toBeLessThanOrEqual(1000);
+});
+
+test("the other entries bundle for a browser", async () => {
+  expect((await bundle('export * from "cardshed/bots"')).text).toContain("tournament");
+  expect((await bundle('export * from "cardshed/testing"')).text).toContain("checkGame");
+});

@@ -1,0 +1,84 @@
+import { kingsCorner, palace } from "cardshed";
+import { checkGame } from "cardshed/testing";
+import { expect, test } from "vitest";
+import { expectError, thrownBy, viaJson } from "../support/games";
+
+const game = kingsCorner;
+const withStep = (change) => ({ ...game, step: (state, move) => change(game.step(state, move), move) });
+let calls = 0;
+
+const BROKEN = {
+  "cards are conserved": [
+    withStep((step) => ({ ...step, state: { ...step.state, stock: step.state.stock.slice(1) } })),
+    { ...game, deal: (options) => ({ ...game.deal(options), discarded: ["2C"] }) },
+  ],
+  "turns advance": [
+    withStep((step, { type }) =>
+      type === "endTurn" ? { ...step, state: game.parseState({ ...step.state, turn: 0 }) } : step,
+    ),
+    { ...game, legalMoves: (table) => (table.stock.length < 15 ? [] : game.legalMoves(table)) },
+    { ...game, legalMoves: () => [] },
+    { ...game, toAct: (table) => [table.turn] },
+  ],
+  "states never change": [withStep((step) => ({ ...step, state: viaJson(step.state) }))],
+  "exactly the listed moves are legal": [
+    { ...game, checkMove: (_table, move) => ({ ok: true, move }) },
+    { ...game, legalMoves: (table) => [...game.legalMoves(table), ...game.legalMoves(table)] },
+  ],
+  "a saved game plays on alike": [
+    game.withVariants({ name: "impure", afterMove: (_state, _move, { setData }) => setData(calls++) }),
+  ],
+  "a simulation keeps in step": [{ ...game, simulate: (state) => ({ ...game.simulate(state), play() {} }) }],
+  "hidden cards stay hidden": [
+    { ...game, viewFor: (state, seat) => game.viewFor(state, seat ?? 0) },
+    { ...game, eventsFor: (events) => events },
+  ],
+  "a sample matches its view": [
+    {
+      ...game,
+      sampleState: (view, random) =>
+        game.parseState({ ...game.sampleState(view, random), acted: !view.acted }),
+    },
+  ],
+  "a reversible move shows nothing": [withStep((step) => ({ ...step, reversible: true }))],
+};
+
+test.each(Object.entries(BROKEN).flatMap(([name, games]) => games.map((broken) => [name, broken])))(
+  "it catches a game that breaks the rule that %s",
+  (name, broken) => expectError(() => checkGame(broken), "invariant-broken", `"${name}" does not hold`),
+);
+
+test("it reports a short case that reproduces the failure", () => {
+  const mine = new RangeError("no queens");
+  const fragile = palace.withVariants({
+    name: "fragile",
+    afterMove(_state, _move, { played }) {
+      if (played[0]?.[0] === "Q") throw mine;
+    },
+  });
+  const { code, message, cause } = thrownBy(() => checkGame(fragile, { seed: "short" }));
+  expect([code, cause]).toEqual(["invariant-broken", mine]);
+  expect(Number(/At move (\d+)/.exec(message)[1])).toBeLessThan(8);
+  const reproduce = new Function("game", message.split("To reproduce: ")[1]);
+  expect(thrownBy(() => reproduce(fragile))).toBe(mine);
+});
+
+test("it passes sound games, at the table sizes that the rules can seat", () => {
+  const dealt = new Set();
+  const counting = {
+    ...palace,
+    simulate: (state) => dealt.add(state.players.length) && palace.simulate(state),
+  };
+  checkGame(counting, { runs: 6, rules: { handSize: 6, tableSize: 5, stalemateAfter: 5 } });
+  expect([...dealt].sort()).toEqual([2, 3]);
+});
+
+test("bad options are the caller's fault, and a throwing data hook the game's", () => {
+  expectError(() => checkGame(game, { players: 9 }), "invalid-options", "rules.decks");
+  expectError(() => checkGame(game, { run: 1 }), "invalid-options", "options.run is unknown");
+  expectError(() => checkGame(undefined), "invalid-options", "game must be");
+  const data = () => {
+    throw "no data";
+  };
+  expectError(() => checkGame(game.withVariants({ name: "a", data })), "invariant-broken", "while dealing");
+});

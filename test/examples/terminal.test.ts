@@ -1,0 +1,180 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { PassThrough } from "node:stream";
+import { fileURLToPath } from "node:url";
+import { kingsCorner, palace } from "cardshed";
+import { describe, expect, test, vi } from "vitest";
+import { demo } from "../../examples/terminal/demo";
+import { mapOffers } from "../../examples/terminal/games";
+import { menu } from "../../examples/terminal/menu";
+import { play } from "../../examples/terminal/play";
+import { openTerminal, printer, Quit, type Terminal } from "../../examples/terminal/terminal";
+
+const cardsIn = (text: string) => text.match(/\b[2-9TJQKA][CDHS]\b/g) ?? [];
+
+/** A player who gives these answers, then `onMove` to every move if it is given, and then quits. */
+function scripted(answers: string[], onMove?: string) {
+  const lines: string[] = [];
+  const terminal: Terminal = {
+    print: (text) => void lines.push(text),
+    async ask(prompt) {
+      const answer = answers.shift() ?? (prompt.startsWith("Your move") ? onMove : undefined);
+      if (answer === undefined) throw new Quit();
+      return answer;
+    },
+    pause: async () => {},
+    close() {},
+  };
+  return { terminal, lines };
+}
+
+async function session(answers: string[], onMove?: string) {
+  const { terminal, lines } = scripted(answers, onMove);
+  await expect(menu(terminal, "test")).rejects.toBeInstanceOf(Quit);
+  return lines.join("\n");
+}
+
+describe("the menu", () => {
+  test.each([
+    ["Palace", ["", "", ""], "greedy"],
+    ["Palace with a preset", ["palace", "backpacker", "bully, 3"], "firebug"],
+    ["Kings Corner", ["2", "bicycle", "greedy greedy"], "greedy 2"],
+  ])("leads through a whole game of %s and back", async (_, answers, opponent) => {
+    const screen = await session(answers, "1");
+    expect(screen).toContain(`${opponent} played`);
+    expect(screen).toMatch(/The game is over[\s\S]* won\.\n +Place +Player +Points[\s\S]*Watch a demo$/);
+  });
+
+  test("offers the demo", async () => {
+    expect(await session(["3"])).toMatch(/== Palace[\s\S]*== Kings Corner/);
+  });
+
+  test("asks again after a bad choice, and says why", async () => {
+    const screen = await session(["9", "1", "1", "nobody", "1 1 1 1 1", "1"]);
+    expect(screen).toContain("Pick a number from 1 to 3");
+    expect(screen).toContain('There is no opponent "nobody"');
+    expect(() => palace.deal({ players: 6 })).toThrow(screen.match(/.*decks.*/)![0]);
+    expect(screen).toContain("1) arrange");
+  });
+});
+
+describe("a game", () => {
+  test("takes typed moves, and gives the reason for each refusal", async () => {
+    const start = kingsCorner.deal({ players: 2, seed: "test" });
+    const notHeld = `play ${start.stock[0]} N`;
+    const refusal = kingsCorner.checkMove(start, kingsCorner.parseMove(notHeld, 0));
+    const screen = await session(["2", "1", "1", "dance", "0", "", "help", notHeld, "END turn"]);
+    expect(screen).toContain('"dance" is not a move');
+    expect(screen.match(/Pick a number from 1 to/g)).toHaveLength(2);
+    expect(screen.match(/Moves look like/g)).toHaveLength(2);
+    expect(screen).toContain(refusal.ok ? "a refusal" : refusal.message);
+    expect(screen).toContain(`You drew ${start.stock.at(-1)}`);
+  });
+
+  test.each([0, 1])("shows the player's hand and no hidden card (game %i)", async (which) => {
+    const run = mapOffers((offer) => async () => {
+      const start = offer.game.deal({ players: 3, seed: "secrets" });
+      const seen = new Set<string>();
+      const note = (state: typeof start) => {
+        for (const card of cardsIn(JSON.stringify(offer.game.viewFor(state, 0)))) seen.add(card);
+      };
+      const step: typeof offer.game.step = (state, move) => {
+        const next = offer.game.step(state, move);
+        note(next.state);
+        return next;
+      };
+      note(start);
+      const { terminal, lines } = scripted([], "1");
+      const print = (text: string) => {
+        if (!text.includes(offer.help)) expect(cardsIn(text).filter((card) => !seen.has(card))).toEqual([]);
+        terminal.print(text);
+      };
+      const table = { start, opponents: offer.bots.slice(0, 2) };
+      await play({ ...terminal, print }, { ...offer, game: { ...offer.game, step } }, table, "secrets");
+      const hand = lines.join("\n").match(/Hand .*/)![0];
+      expect(cardsIn(hand).sort()).toEqual([...start.players[0]!.hand].sort());
+      expect(lines.join("\n")).toMatch(/drew a card/);
+    });
+    await run[which]!();
+  });
+});
+
+test("the demo is a spectator's log, fixed by its seed", async () => {
+  const logOf = async (seed: string) => {
+    const lines: string[] = [];
+    await demo((text) => lines.push(text), seed);
+    return lines.join("\n").replaceAll(`seed ${seed}`, "");
+  };
+  const log = await logOf("a");
+  expect(log.match(/The game is over/g)).toHaveLength(2);
+  expect(cardsIn(log.match(/drew [^.]*/g)!.join())).toEqual([]);
+  expect(await logOf("a")).toBe(log);
+  expect(await logOf("b")).not.toBe(log);
+});
+
+describe("the keyboard", () => {
+  function keyboard() {
+    const input = new PassThrough();
+    const output = Object.assign(new PassThrough(), { isTTY: true }).resume();
+    return { input, terminal: openTerminal(input, output, () => {}) };
+  }
+
+  test.each([
+    ["quit", " Quit\r"],
+    ["Ctrl-C", "\x03"],
+    ["Ctrl-D", "\x04"],
+  ])("%s leaves", async (_, keys) => {
+    const { input, terminal } = keyboard();
+    const asked = terminal.ask(">");
+    input.write(keys);
+    await expect(asked).rejects.toBeInstanceOf(Quit);
+  });
+
+  test("Ctrl-C leaves while the bots play", async () => {
+    const { input, terminal } = keyboard();
+    input.write("\x03");
+    await expect(terminal.pause()).rejects.toBeInstanceOf(Quit);
+  });
+
+  test("keeps lines that were typed ahead", async () => {
+    const { input, terminal } = keyboard();
+    input.write("1\r play 7H \r");
+    expect([await terminal.ask(">"), await terminal.ask(">")]).toEqual(["1", "play 7H"]);
+  });
+});
+
+test("only red cards are painted, and only when asked", () => {
+  const output = new PassThrough();
+  const write = vi.spyOn(output, "write");
+  for (const color of [true, false]) printer(output, color)("play 7H 7S");
+  expect(write.mock.calls).toEqual([["play \x1b[31m7H\x1b[39m 7S\n"], ["play 7H 7S\n"]]);
+});
+
+describe("the program, without a terminal", () => {
+  async function start(args: string[], { closeOutput = false } = {}) {
+    const cwd = fileURLToPath(new URL("../..", import.meta.url));
+    const child = spawn(process.execPath, ["--import", "tsx", "examples/terminal/main.ts", ...args], { cwd });
+    const text = { stdout: "", stderr: "" };
+    for (const name of ["stdout", "stderr"] as const) child[name].on("data", (data) => (text[name] += data));
+    if (closeOutput) child.stdout.destroy();
+    const [code] = await once(child, "close");
+    return { code, ...text };
+  }
+
+  test("plays both games", async () => {
+    const { code, stdout, stderr } = await start([]);
+    expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+    expect(stdout).toMatch(/^== Palace[\s\S]* won\.[\s\S]*== Kings Corner[\s\S]* won\./);
+    expect(stdout).not.toContain("\x1b");
+  });
+
+  test("stops quietly when its pipe is closed", async () => {
+    expect(await start([], { closeOutput: true })).toMatchObject({ code: 0, stderr: "" });
+  });
+
+  test("explains a bad flag", async () => {
+    const { code, stderr } = await start(["--dmeo"]);
+    expect(code).toBe(2);
+    expect(stderr).toMatch(/^Unknown option '--dmeo'[\s\S]*Usage/);
+  });
+});

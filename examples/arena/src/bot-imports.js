@@ -1,0 +1,13 @@
+/**
+ * A module hook that lets a bot file lie anywhere, with no package.json or node_modules beside it.
+ *
+ * @type {import("node:module").ResolveHook}
+ */
+export const resolve = async (specifier, context, next) => {
+  if (/^cardshed(\/|$)/.test(specifier)) return next(specifier, { ...context, parentURL: import.meta.url });
+  const found = await next(specifier, context);
+  // tsx would take both kinds for CommonJS. With no format, Node goes by the file's syntax.
+  const { pathname } = new URL(found.url);
+  if (pathname.endsWith(".ts")) return { ...found, format: "module" };
+  return pathname.endsWith(".js") ? { ...found, format: undefined } : found;
+};

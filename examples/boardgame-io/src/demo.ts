@@ -1,0 +1,48 @@
+import type { Game, GameTypes, Score, SeatView } from "cardshed";
+import type { Bot } from "cardshed/bots";
+import { toBoardGame } from "./adapter";
+import { type Connection, connect, openMatch } from "./client";
+
+/** Has bot *i* play through connection *i*, from the `made`th move of a dealt match to its end. */
+export async function playOut<G extends GameTypes>(
+  game: Game<G>,
+  bots: readonly Bot<G>[],
+  players: readonly Connection<G>[],
+  made: number,
+  afterMove: (count: number) => Promise<void>,
+): Promise<Score> {
+  for (let count = made; ; await afterMove(++count)) {
+    const tables = await Promise.all(players.map(({ after }) => after(count)));
+    const [seat] = game.toAct(tables[0]!.view!);
+    if (seat === undefined) return game.score(tables[0]!.view!);
+    const view = tables[seat]!.view as SeatView<G>;
+    const move = await bots[seat]!.choose(view, { game, moves: game.legalMoves(view), random: Math.random });
+    players[seat]!.client.moves.move!(move);
+  }
+}
+
+/** Plays a match between bots, each on its own connection, and prints what a spectator receives. */
+export async function demo<G extends GameTypes>(
+  url: string,
+  game: Game<G>,
+  bots: readonly Bot<G>[],
+): Promise<void> {
+  const names = bots.map(({ name }) => name);
+  const match = await openMatch(url, toBoardGame(game), names);
+  const players = match.tickets.map((ticket) => connect(match, ticket));
+  const spectator = connect(match);
+  const everyone = [...players, spectator];
+  try {
+    console.log(`\n== ${game.id}, match ${match.matchID}, as a spectator sees it ==`);
+    await Promise.all(everyone.map(({ after }) => after(0)));
+    players[0]!.client.moves.deal!();
+    const { points, winners } = await playOut(game, bots, players, 1, async (count) => {
+      const { events } = await spectator.after(count);
+      console.log(events.map((event) => `${game.formatEvent(event, names)}.`).join(" "));
+    });
+    const sheet = names.map((name, seat) => `${name} ${points[seat]}`).join(", ");
+    console.log(`Won by ${winners.map((seat) => names[seat]).join(" and ")}. Points: ${sheet}.`);
+  } finally {
+    for (const { client } of everyone) client.stop();
+  }
+}

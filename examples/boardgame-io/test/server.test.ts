@@ -1,0 +1,122 @@
+import { execFile, spawn } from "node:child_process";
+import { on } from "node:events";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { kingsCorner, palace } from "cardshed";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { toBoardGame } from "../src/adapter";
+import { openMatch } from "../src/client";
+import { LobbyClient } from "../src/framework";
+import { serve } from "../src/server";
+import { dealt, served, tapped } from "./wire";
+
+describe("the server", () => {
+  test("is bound to 127.0.0.1 alone", async () => {
+    const { address } = await served(toBoardGame(palace));
+    expect(address).toMatchObject({ address: "127.0.0.1", family: "IPv4" });
+  });
+
+  test("rejects if its port is taken", async () => {
+    const { address } = await served(toBoardGame(palace));
+    await expect(serve([], address.port)).rejects.toMatchObject({ code: "EADDRINUSE" });
+  });
+
+  test.each([
+    [6, undefined, /decks/],
+    [2, { dekcs: 2 }, /dekcs/],
+  ])("refuses a table of %i with the rules %o", async (seats, rules, reason) => {
+    const adapted = toBoardGame(palace);
+    const { url } = await served(adapted);
+    const created = new LobbyClient({ server: url }).createMatch("palace", {
+      numPlayers: seats,
+      setupData: rules,
+    });
+    await expect(created).rejects.toMatchObject({ details: expect.stringMatching(reason) });
+  });
+
+  test("shows nothing to a client that took a seat before the lobby gave it out", async () => {
+    const adapted = toBoardGame(palace);
+    const { url } = await served(adapted);
+    const { matchID } = await new LobbyClient({ server: url }).createMatch("palace", { numPlayers: 2 });
+    const early = tapped({ url, adapted, matchID }, { playerID: "0", credentials: "" });
+    await early.next("connect");
+    // Packets are handled in order, so this answer comes after any to the first request.
+    const other = await openMatch(url, adapted, ["a", "b"]);
+    early.socket.emit("sync", other.matchID, null);
+    await expect.poll(() => early.packets.at(-1)?.[1], { timeout: 20_000 }).toBe(other.matchID);
+    expect(early.packets.filter(([, id]) => id === matchID)).toEqual([]);
+  });
+});
+
+describe("a match", () => {
+  test("is dealt afresh each time, whatever the framework's seed", async () => {
+    const deal = async () => (await dealt({ ...toBoardGame(palace), seed: 1 }, 2)).truth();
+    expect((await deal()).stock).not.toEqual((await deal()).stock);
+  });
+
+  test("lets everyone arrange at once", async () => {
+    const { players, all, truth } = await dealt(toBoardGame(palace), 4);
+    const tables = await all(1);
+    for (const [seat, { client }] of players.entries())
+      client.moves.move!(palace.legalMoves(tables[seat]!.view!)[0]);
+    await all(5);
+    expect((await truth()).phase).toBe("play");
+  });
+
+  type Player = Awaited<ReturnType<typeof dealt>>["players"][number];
+  const endTurn = (player: number) => ({ type: "endTurn", player });
+  const inTheNameOf = (playerID: string, { client, socket }: Player) => {
+    const payload = { type: "move", args: [endTurn(0)], playerID, credentials: client.credentials };
+    socket.emit("update", { type: "MAKE_MOVE", payload }, 1, client.matchID, client.playerID);
+  };
+
+  test.each<[string, (player: Player) => void]>([
+    ["a second deal", ({ client }) => client.moves.deal!()],
+    ["a move out of turn", ({ client }) => client.moves.move!(endTurn(1))],
+    ["another seat's move", ({ client }) => client.moves.move!(endTurn(0))],
+    ["an action in another seat's name", (player) => inTheNameOf("0", player)],
+    ["something that is no move", ({ client }) => client.moves.move!("endTurn")],
+    ["the framework's endGame", ({ client }) => client.events.endGame!()],
+    ["undo", ({ client }) => client.undo()],
+  ])("is not changed by %s", async (_, send) => {
+    const { players, stored } = await dealt(toBoardGame(kingsCorner), 2);
+    const { G, ctx } = await stored();
+    const waiting = players[1]!;
+    send(waiting);
+    // Updates are handled in order, so once this one is refused, the first has been dealt with.
+    waiting.client.moves.move!(null);
+    await waiting.next("update");
+    expect(await stored()).toMatchObject({ G, _stateID: 1 });
+    expect((await stored()).ctx).toEqual(ctx);
+  });
+});
+
+describe("the program", () => {
+  const cwd = fileURLToPath(new URL("..", import.meta.url));
+  const MAIN = ["--import=tsx", "src/main.ts"];
+  const start = (...args: string[]) => promisify(execFile)(process.execPath, [...MAIN, ...args], { cwd });
+
+  test("plays both games and exits", async () => {
+    const { stdout, stderr } = await start();
+    expect(stdout).toMatch(/== palace[\s\S]*Won by[\s\S]*== kings-corner[\s\S]*Won by/);
+    expect(stderr).toBe("");
+  });
+
+  test("stays up with --serve", async () => {
+    const child = spawn(process.execPath, [...MAIN, "--serve", "--port=0"], { cwd });
+    onTestFinished(() => void child.kill());
+    let url: string | undefined;
+    for await (const [text] of on(child.stdout, "data")) {
+      url = String(text).match(/http:\S+games/)?.[0];
+      if (url) break;
+    }
+    expect(await (await fetch(url!)).json()).toEqual(["palace", "kings-corner"]);
+  });
+
+  test("explains a bad flag", async () => {
+    await expect(start("--port=x")).rejects.toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("--port must"),
+    });
+  });
+});

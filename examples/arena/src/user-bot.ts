@@ -21,7 +21,7 @@ export function contain(): void {
   };
   // Which game is running when a stray timer fires is chance, so no game is charged for it.
   process.on("uncaughtException", (error) =>
-    console.error(`Between moves, the bot threw ${describe(error)}`),
+    console.error(`Outside choose, the bot threw ${describe(error)}`),
   );
 }
 

@@ -159,7 +159,7 @@ describe.concurrent("a fault costs only its game", () => {
     const source = greedyBut("Promise.reject(new Error('stray'))");
     const { faults, stderr } = await json([write("stray.mjs", source), "--deals=2"]);
     expect(faults).toEqual([]);
-    expect(stderr).toContain("Between moves, the bot threw Error: stray");
+    expect(stderr).toContain("Outside choose, the bot threw Error: stray");
   });
 
   test("and its report reproduces it", async () => {

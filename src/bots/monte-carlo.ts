@@ -14,8 +14,8 @@ export interface Effort {
 export interface Plan<G extends GameTypes> {
   /** The share of the budget that is gone; the search ends at 1. */
   readonly spent: (effort: Effort) => number;
-  /** How the rollouts of the nth sample are played. */
-  readonly policy: (sample: number) => Policy<G>;
+  /** How every seat plays in the rollouts. */
+  readonly policy: Policy<G>;
   /** The move to make unless another does better by more than `margin`. */
   readonly favourite?: G["move"];
   readonly margin?: number;
@@ -79,12 +79,12 @@ export function monteCarlo<G extends GameTypes>(
   for (let round = 1; round <= rounds; round++) {
     while (plan.spent(effort) < round / rounds) {
       const start = game.simulate(game.sampleState(view, random));
-      const policy = plan.policy(samples++);
+      samples++;
       for (const candidate of running) {
         if (samples === 1 && plan.spent(effort) >= 1) break;
         const simulation = start.clone();
         simulation.play(candidate.move);
-        effort.moves += 1 + rollOut(simulation, policy, random);
+        effort.moves += 1 + rollOut(simulation, plan.policy, random);
         effort.rollouts++;
         candidate.reward += rewardOf(simulation.score(), view.viewer);
       }

@@ -69,12 +69,12 @@ export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): 
     description: "Plays each move out on samples of the hidden cards, and makes the one that wins most.",
     choose(view: SeatView<G>, context: BotContext<G>): G["move"] {
       const began = performance.now();
-      const policy = asPolicy<G>(rollout, context);
+
       return monteCarlo(
         view,
         { ...context, moves: distinctMoves(view, context) },
         {
-          policy: () => policy,
+          policy: asPolicy<G>(rollout, context),
           spent: ({ rollouts }) =>
             Math.max(
               rollouts / (iterations ?? Infinity),

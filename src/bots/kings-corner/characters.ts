@@ -31,12 +31,14 @@ function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): 
   if (context.moves.length === 1) return context.moves[0]!;
   const out = firstStepOut(view, context, 300);
   if (out) return out;
-  const moves = distinctMoves(view, context);
-  const favourite = holding(view, moves, context.random);
+  // Cards held back block the others, and waiting costs nothing until an idle lap could end the game.
+  const patient = view.rules.idleLap === "forcesPlay" && !view.rules.mustPlay;
+  const wait = context.moves.find(({ type }) => type === "endTurn");
+  if (wait && (patient || view.stock.length > 0)) return wait;
   return monteCarlo(
     view,
-    { ...context, moves },
-    { spent: moveBudget(view, 15_000), policy: () => lurking, favourite, margin: 0.1 },
+    { ...context, moves: distinctMoves(view, context) },
+    { spent: moveBudget(view, 20_000), policy: patient ? lurking : greedy },
   );
 }
 
@@ -55,7 +57,8 @@ function characters(): Record<KingsCornerBotName, Bot<KingsCorner>> {
     }),
     expert: Object.freeze({
       name: "expert",
-      description: "Plays hundreds of possible deals to the end before each move.",
+      description:
+        "Waits for a way to go out, and when it must move, searches for the move that gives least away.",
       choose: search,
     }),
   };

@@ -43,7 +43,7 @@ function search(view: SeatView<Palace>, context: BotContext<Palace>): PalaceMove
     { ...context, moves },
     {
       spent: moveBudget(view, 50_000),
-      policy: () => greedy,
+      policy: greedy,
       favourite: greedy(view, moves, context.random),
       margin: 0.02,
     },

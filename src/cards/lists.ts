@@ -1,8 +1,14 @@
 // These loop by index, which on lists of a few cards is quicker than the built-in methods.
 
+/** As `indexOf`, which on Node 20 leaves compiled code for every string of the same length that it passes. */
+export function indexIn<T>(list: readonly T[], item: T): number {
+  for (let i = 0; i < list.length; i++) if (list[i] === item) return i;
+  return -1;
+}
+
 /** The list less its first entry equal to `item`, if it has one. */
 export function withoutOne<T>(list: readonly T[], item: T): readonly T[] {
-  const at = list.indexOf(item);
+  const at = indexIn(list, item);
   if (at < 0) return list;
   const rest = new Array<T>(list.length - 1);
   for (let i = 0; i < rest.length; i++) rest[i] = list[i < at ? i : i + 1]!;

@@ -1,4 +1,5 @@
 import { type Card, RANKS, SUITS } from "./card";
+import { indexIn } from "./lists";
 
 /** The rules that say which cards are in play. */
 export interface PackRules {
@@ -25,7 +26,7 @@ export function packOf({ decks, jokers = 0 }: PackRules): Card[] {
 export function takeFrom(pack: readonly Card[], cards: Iterable<Card>): { rest: Card[]; extra?: Card } {
   const rest = [...pack];
   for (const card of cards) {
-    const at = rest.indexOf(card);
+    const at = indexIn(rest, card);
     if (at < 0) return { rest, extra: card };
     rest.splice(at, 1);
   }

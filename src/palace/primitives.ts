@@ -1,7 +1,7 @@
 // The ways that cards move. The rules and variants' actions share them, so `known`, the events and the
 // stalemate count are kept right in one place.
 import type { Card } from "../cards/card";
-import { joined, without } from "../cards/lists";
+import { indexIn, joined, without } from "../cards/lists";
 import type { Run } from "../core/engine";
 import { drawCards, type Table } from "../core/table";
 import type { Palace, PalaceState } from "./types";
@@ -48,7 +48,7 @@ export function takeFromSlot(
 
 /** Takes a face-up card, of two equal ones the one in the lower slot, and gives its slot. */
 export function takeFaceUp(table: Table<PalaceState>, seat: number, card: Card): number {
-  const slot = table.players[seat]!.faceUp.indexOf(card);
+  const slot = indexIn(table.players[seat]!.faceUp, card);
   takeFromSlot(table, seat, "faceUp", slot);
   return slot;
 }

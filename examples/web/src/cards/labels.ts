@@ -1,0 +1,26 @@
+import { cardName, isCard, type Rank, rankOf, type Suit, suitOf } from "cardshed";
+
+const SIGNS: Readonly<Record<Suit, string>> = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** Asks for the plain sign, not the emoji. */
+const AS_TEXT = "\uFE0E";
+
+/** A rank as it is printed in a list or in a card's corner. */
+export function rankLabel(rank: Rank): string {
+  if (rank === "X") return "Joker";
+  return rank === "T" ? "10" : rank;
+}
+
+/** A line from the library with "TD" written as "10♦". Words in players' names are left alone. */
+export function withSuitSigns(line: string, names: readonly string[] = []): string {
+  return line.replace(/\b\w\w\b/g, (word) => {
+    if (!isCard(word) || names.some((name) => name.includes(word) && line.includes(name))) return word;
+    const suit = suitOf(word);
+    return suit ? rankLabel(rankOf(word)) + SIGNS[suit] + AS_TEXT : cardName(word);
+  });
+}
+
+/** "1 card", "3 cards". */
+export function cardCount(count: number): string {
+  return count === 1 ? "1 card" : `${count} cards`;
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from "react";
+import { KITS } from "../../shared/games";
+import type { Setup } from "../../shared/setup";
+import { openTable } from "../../shared/table";
+import { SOLO } from "../routes";
+import { loadGame, saveGame } from "../solo/saved-game";
+import { BotSelect } from "./bot-select";
+import { type Options, Select } from "./select";
+
+const PACES: Options<number> = [
+  [900, "Relaxed"],
+  [450, "Brisk"],
+  [0, "Instant"],
+];
+
+interface Props {
+  readonly setup: Setup;
+  readonly disabled: boolean;
+  readonly onDealt?: (() => void) | undefined;
+}
+
+/** Picks the opponents for a game alone, or goes back to the saved one. */
+export function AloneForm({ setup, disabled, onDealt }: Props): ReactNode {
+  const [saved] = useState(loadGame);
+  const [picked, setPicked] = useState<Readonly<Record<number, string | null>>>({});
+  const [pace, setPace] = useState(PACES[0]![0]);
+  const bots = Array.from({ length: setup.players - 1 }, (_, i) => picked[i] ?? "greedy");
+  const deal = (): void => {
+    saveGame({ table: openTable(setup), bots, pace });
+    location.hash = SOLO;
+    onDealt?.();
+  };
+  return (
+    <section className="panel">
+      <h2>Alone</h2>
+      {[...bots.entries()].map(([i, bot]) => (
+        <BotSelect
+          key={i}
+          label={`Opponent ${i + 1}`}
+          game={setup.game}
+          bot={bot}
+          onChange={(next) => setPicked({ ...picked, [i]: next })}
+        />
+      ))}
+      <Select label="Pace" options={PACES} value={pace} onChange={setPace} />
+      {saved?.problem && <p role="alert">{saved.problem} It is kept until you discard it.</p>}
+      <button type="button" className="button primary" disabled={disabled} onClick={deal}>
+        {saved ? "Discard the saved game and deal" : "Deal"}
+      </button>
+      {saved?.solo && (
+        <a className="button" href={SOLO}>
+          Back to your game of {KITS[saved.solo.table.setup.game].title}
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { capitalised, type GameId, KITS } from "../../shared/games";
+import { type Options, Select } from "./select";
+
+interface Props {
+  readonly label: string;
+  readonly game: GameId;
+  readonly bot: string | null;
+  /** The words for having no bot, where that is a choice. */
+  readonly none?: string;
+  readonly onChange: (bot: string | null) => void;
+}
+
+/** A menu of a game's characters, with the chosen one's description. */
+export function BotSelect({ label, game, bot, none, onChange }: Props): ReactNode {
+  const { bots } = KITS[game];
+  const characters: Options<string | null> = [...bots.keys()].map((name) => [name, capitalised(name)]);
+  const options = none ? [[null, none] as const, ...characters] : characters;
+  const note = bot === null ? undefined : bots.get(bot)?.description;
+  return <Select label={label} options={options} value={bot} onChange={onChange} note={note} />;
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useId } from "react";
+
+/** The values on offer, each with its words. */
+export type Options<T> = readonly (readonly [value: T, text: string])[];
+
+interface Props<T> {
+  readonly label: string;
+  readonly options: Options<T>;
+  readonly value: T;
+  readonly onChange: (value: T) => void;
+  /** A line under the menu. */
+  readonly note?: string | undefined;
+}
+
+/** Numbers as options. */
+export function numbers(...values: number[]): Options<number> {
+  return values.map((value) => [value, String(value)]);
+}
+
+/** A labelled menu of values of any type. */
+export function Select<T>({ label, options, value, onChange, note }: Props<T>): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select
+        id={id}
+        value={options.find(([candidate]) => candidate === value)?.[1]}
+        onChange={({ target }) => onChange(options[target.selectedIndex]![0])}
+      >
+        {options.map(([, text]) => (
+          <option key={text}>{text}</option>
+        ))}
+      </select>
+      {note && <small>{note}</small>}
+    </div>
+  );
+}

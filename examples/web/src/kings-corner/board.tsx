@@ -1,0 +1,75 @@
+import { type Card, type KingsCorner, type KingsCornerMove, kingsCorner, type Spot } from "cardshed";
+import type { ReactNode } from "react";
+import { ACES_LOW, type Held, sorted, withKeys } from "../cards/held";
+import type { BoardProps } from "../table/board-props";
+import { Choice } from "../table/choice";
+import { Hand, type Picker } from "../table/hand";
+import { Opponents } from "../table/opponents";
+import { Prompt } from "../table/prompt";
+import { useSelection } from "../table/use-selection";
+import { Layout } from "./layout";
+
+/** What is about to be moved: a card of the hand, or a pile. */
+type Source = Held<Card> | Spot;
+
+function moveOf(player: number, source: Source, to: Spot): KingsCornerMove {
+  return typeof source === "string"
+    ? { type: "movePile", player, from: source, to }
+    : { type: "play", player, card: source.card, to };
+}
+
+/** A game of Kings Corner: press a card or a pile, then the place for it. */
+export function KingsCornerBoard({ view, moves, players, attempt, say }: BoardProps<KingsCorner>): ReactNode {
+  const [source, select] = useSelection<Source>(view);
+  const held = typeof source === "string" ? null : source;
+  // A spectator's moves are refused whichever seat they name.
+  const player = view.viewer ?? 0;
+  const choose = (next: Source | null): void => {
+    say(null);
+    select(next);
+  };
+
+  const picker: Picker = {
+    selected: held ? [held] : [],
+    isLegal: ({ card }) => moves.some((move) => move.type === "play" && move.card === card),
+    pick: (next) => choose(next.key === held?.key ? null : next),
+  };
+  const isLegal = (spot: Spot): boolean =>
+    source
+      ? kingsCorner.checkMove(view, moveOf(player, source, spot)).ok
+      : moves.some((move) => move.type === "movePile" && move.from === spot);
+  const pick = (spot: Spot): void => {
+    if (source === spot) choose(null);
+    else if (source) attempt(moveOf(player, source, spot));
+    else if (view.piles[spot].length > 0) choose(spot);
+  };
+
+  const canEnd = moves.some(({ type }) => type === "endTurn");
+  const stuck = canEnd && moves.length === 1;
+  const hint = stuck ? "Your turn: nothing fits" : "Your turn: pick a card or a pile";
+  const { penalty } = view.players[player]!;
+  return (
+    <>
+      <Opponents view={view} players={players} />
+      <Layout
+        view={view}
+        selected={typeof source === "string" ? source : null}
+        isLegal={isLegal}
+        pick={pick}
+      />
+      <Prompt view={view} players={players} hint={source ? "Now pick the place for it" : hint}>
+        {Boolean(penalty) && <small>Late kings have cost you {penalty}</small>}
+        <Choice
+          className={stuck ? "button primary" : "button"}
+          legal={canEnd}
+          onChoose={() => attempt({ type: "endTurn", player })}
+        >
+          End turn
+        </Choice>
+      </Prompt>
+      {view.viewer !== null && (
+        <Hand seat={player} cards={sorted(withKeys(view.hand), ACES_LOW)} picker={picker} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import { cardName, type Palace, type PalaceMove, palace } from "cardshed";
+import type { ReactNode } from "react";
+import type { BoardProps } from "../table/board-props";
+import { Choice } from "../table/choice";
+
+function labelOf(move: PalaceMove): string {
+  if (move.type !== "pickUp") return "Chance the stock";
+  return move.card ? `Pick up with the ${cardName(move.card)}` : "Pick up";
+}
+
+/** A button for each move that is not made by pressing a card. */
+export function OtherMoves({ view, moves, attempt, seat }: BoardProps<Palace> & { seat: number }): ReactNode {
+  const legal = moves.filter(({ type }) => type === "flipStock" || type === "pickUp");
+  // A pick-up is always on offer, to learn why it is refused. Under `takeFaceUp` it has to name a card.
+  const bare: PalaceMove = { type: "pickUp", player: seat };
+  const forms = view.players[seat]!.faceUp.flatMap((card) => (card ? { ...bare, card } : []));
+  const refused = forms.find((move) => {
+    const check = palace.checkMove(view, move);
+    return !check.ok && check.code === "must-play";
+  });
+  return (
+    <>
+      {legal.map((move) => (
+        <Choice key={palace.formatMove(move)} className="button" legal onChoose={() => attempt(move)}>
+          {labelOf(move)}
+        </Choice>
+      ))}
+      {!legal.some(({ type }) => type === "pickUp") && (
+        <Choice className="button" legal={false} onChoose={() => attempt(refused ?? bare)}>
+          {labelOf(bare)}
+        </Choice>
+      )}
+    </>
+  );
+}

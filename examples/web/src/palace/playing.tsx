@@ -1,0 +1,80 @@
+import { type Card, cardName, type Palace, type PalaceSituation, palace, rankOf } from "cardshed";
+import type { ReactNode } from "react";
+import { ACES_HIGH, type Held, sorted, withKeys } from "../cards/held";
+import { cardCount } from "../cards/labels";
+import type { BoardProps } from "../table/board-props";
+import { Choice } from "../table/choice";
+import { Hand, OwnCard, type Picker } from "../table/hand";
+import { Prompt } from "../table/prompt";
+import { useSelection } from "../table/use-selection";
+import { OtherMoves } from "./other-moves";
+import { Slots } from "./slots";
+
+function hintOf({ zone, toBeat }: PalaceSituation, canPlay: boolean): string {
+  if (zone === "faceDown") return "Your turn: flip a face-down card";
+  if (!canPlay) return "Your turn: nothing fits";
+  return toBeat ? `Your turn: play on the ${cardName(toBeat)}` : "Your turn to lead";
+}
+
+/** The viewer's cards in play. A lone card is played at once; one of a set waits for its fellows. */
+export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode {
+  const { view, moves, players, attempt, say, seat } = props;
+  const [selection, select] = useSelection<readonly Held<Card>[]>(view);
+  const selected = selection ?? [];
+  const situation = palace.situation(view, seat);
+  const plays = moves.flatMap((move) => (move.type === "play" ? [move.cards] : []));
+  const play = (cards: readonly Card[]): void => attempt({ type: "play", player: seat, cards });
+  const largestWith = (card: Card): readonly Card[] =>
+    plays.filter((cards) => cards.includes(card)).sort((a, b) => b.length - a.length)[0] ?? [];
+
+  const pickerFor = (zone: PalaceSituation["zone"]): Picker => ({
+    selected,
+    isLegal: ({ card }) => zone === situation.zone && largestWith(card).length > 0,
+    pick(held) {
+      const { card, key } = held;
+      // A move names cards, not places: pressing a table card must not play its twin from the hand.
+      if (zone !== situation.zone && view.hand.includes(card)) return say("Your hand goes first");
+      if (largestWith(card).length < 2) return play([card]);
+      say(null);
+      const others = selected.filter((other) => other.key !== key);
+      if (others.length < selected.length) return select(others);
+      select([...others.filter((other) => rankOf(other.card) === rankOf(card)), held]);
+    },
+  });
+  const chosen = selected.map(({ card }) => card);
+  const all = chosen[0] ? largestWith(chosen[0]) : [];
+
+  const faceUp = (slot: number): ReactNode => {
+    const card = view.players[seat]!.faceUp[slot];
+    return card && <OwnCard held={{ key: `slot ${slot}`, card }} picker={pickerFor("faceUp")} />;
+  };
+  const faceDown = (slot: number, card: ReactNode): ReactNode => (
+    <Choice
+      label={`Face-down card ${slot + 1}`}
+      legal={moves.some((move) => move.type === "flip" && move.slot === slot)}
+      onChoose={() => attempt({ type: "flip", player: seat, slot })}
+    >
+      {card}
+    </Choice>
+  );
+
+  return (
+    <>
+      <Prompt view={view} players={players} hint={hintOf(situation, plays.length > 0)}>
+        {all.length > chosen.length && (
+          <Choice className="button primary" legal onChoose={() => play(all)}>
+            Play all {all.length}
+          </Choice>
+        )}
+        {chosen.length > 0 && (
+          <Choice className="button primary" legal onChoose={() => play(chosen)}>
+            Play {cardCount(chosen.length)}
+          </Choice>
+        )}
+        {chosen.length === 0 && <OtherMoves {...props} />}
+      </Prompt>
+      <Slots view={view} seat={seat} up={faceUp} down={faceDown} />
+      <Hand seat={seat} cards={sorted(withKeys(view.hand), ACES_HIGH)} picker={pickerFor("hand")} />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Either } from "../../shared/games";
+
+/** Who sits in a seat. */
+export interface Player {
+  readonly name: string;
+  /** A word beside the name, such as "away". */
+  readonly note?: string | undefined;
+}
+
+/** What the board of a game is given. */
+export interface BoardProps<G extends Either> {
+  readonly view: G["view"];
+  /** The viewer's legal moves. */
+  readonly moves: readonly G["move"][];
+  readonly players: readonly Player[];
+  /** Makes a move, or shows why it is refused. */
+  readonly attempt: (move: G["move"]) => void;
+  /** Shows a remark where refusals go; `null` clears it. */
+  readonly say: (remark: string | null) => void;
+}

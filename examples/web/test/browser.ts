@@ -1,0 +1,92 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+
+/** The context options of a phone. */
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const { CHROMIUM, PATH = "" } = process.env;
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  const found = (CHROMIUM ? [CHROMIUM] : onPath).find((path) => existsSync(path));
+  if (!found) throw new Error("Chromium was not found: put it on PATH, or set CHROMIUM to its full path");
+  return found;
+}
+
+/** Runs one browser for a test file. Each page has its own context, and fails its test by logging an error. */
+export function useBrowser() {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ["--disable-gpu", "--disable-quic"],
+    });
+  });
+  afterAll(() => browser?.close());
+
+  return async (options = {}) => {
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors).toEqual([]);
+    });
+    return page;
+  };
+}
+
+/** The button with exactly this name. */
+export function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** Fills in the menu: `true` ticks a box, and text picks from a list. */
+export async function fillMenu(page: Page, title: string, fields: Record<string, string | true>) {
+  await button(page, title).click();
+  await page.getByText("House rules").click();
+  for (const [label, value] of Object.entries(fields)) {
+    const field = page.getByLabel(label, { exact: true });
+    await (value === true ? field.check() : field.selectOption(value));
+  }
+}
+
+/** Runs in the page: where a plain player would press next, going only by what is highlighted. */
+function nextPress() {
+  const felt = document.querySelector('.felt[aria-busy="false"]');
+  if (felt?.querySelector(".result")) return "over";
+  const placing = felt?.querySelector('[aria-pressed="true"]') ? [".spot *"] : [];
+  const choice = [".primary", ...placing, ".hand *", ".piece", ".button"]
+    .map((kind) => felt?.querySelector(`${kind}[data-legal="true"]`))
+    .find(Boolean);
+  if (!choice) return null;
+  choice.scrollIntoView({ block: "nearest" });
+  // The left edge, since the next card may cover the rest.
+  const { x, y, height } = choice.getBoundingClientRect();
+  return { x: x + 14, y: y + height / 2 };
+}
+
+/** Plays a page's seat to the end of the deal, by touch on a phone and otherwise by mouse. */
+export async function playOut(page: Page) {
+  const touch = page.viewportSize().width === PHONE.viewport.width;
+  for (;;) {
+    const press = await (await page.waitForFunction(nextPress, null, { timeout: 60_000 })).jsonValue();
+    if (press === "over") return;
+    await (touch ? page.touchscreen.tap(press.x, press.y) : page.mouse.click(press.x, press.y));
+  }
+}
+
+/** The names of the cards in the page's own hand. */
+export async function handOf(page: Page) {
+  await page.locator(".hand").waitFor();
+  return page.locator(".hand .card").evaluateAll((cards) => cards.map((card) => card.dataset.card));
+}
+
+/** How far the page is wider than its window. */
+export async function overflowOf(page: Page) {
+  return (await page.evaluate(() => document.documentElement.scrollWidth)) - page.viewportSize().width;
+}

@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import { onTestFinished } from "vitest";
+import { WebSocket } from "ws";
+import { startServer } from "../server/server";
+import type { Settings } from "../server/settings";
+import { SOCKET_PATH } from "../shared/protocol";
+
+/** A server on a free port, for the length of one test. Its bots and players need not slow down. */
+export async function serverWith(settings: Partial<Settings> = {}) {
+  const server = await startServer({ port: 0, botPaceMs: 0, burst: 10_000, ...settings });
+  onTestFinished(server.close);
+  return server.url;
+}
+
+/** A bare connection. `ask` gives a request's refusal, and `room` is the latest news. */
+export async function dial(url: string, options = {}) {
+  const socket = new WebSocket(url.replace("http", "ws") + SOCKET_PATH, options);
+  const waiting = [];
+  const client = {
+    socket,
+    room: null,
+    seated: null,
+    frames: [],
+    closed: new Promise((resolve) => socket.on("close", resolve)),
+    raw(data) {
+      socket.send(data);
+      return new Promise((resolve) => waiting.push(resolve));
+    },
+    ask: (request) => client.raw(JSON.stringify(request)),
+  };
+  socket.on("message", (data) => {
+    client.frames.push(String(data));
+    const reply = JSON.parse(String(data));
+    if (reply.type === "done") waiting.shift()(reply.refusal);
+    else client[reply.type] = reply;
+  });
+  await once(socket, "open");
+  return client;
+}
+
+/** A request for a room of Kings Corner for two, unless the setup says otherwise. */
+export function creating(setup = {}, name = "Host") {
+  const usual = { game: "kings-corner", players: 2, rules: {}, length: { deals: 1 } };
+  return { type: "create", name, setup: { ...usual, ...setup } };
+}
+
+/** A new connection to a room. */
+export async function visit(url: string, room: string, token = null) {
+  const client = await dial(url);
+  await client.ask({ type: "join", room, token });
+  return client;
+}
+
+/** A room with Host and Guest seated and a spectator, before the deal. */
+export async function gather(url: string, setup = {}) {
+  const host = await dial(url);
+  await host.ask(creating(setup));
+  const id = host.seated.room;
+  const guest = await visit(url, id);
+  await guest.ask({ type: "sit", name: "Guest" });
+  return { id, host, guest, spectator: await visit(url, id) };
+}

@@ -1,0 +1,94 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { DEFAULTS } from "../server/settings";
+import { creating, dial, gather, serverWith } from "./client";
+
+const MAIN = ["--import", "tsx", "server/main.ts"];
+
+test("the command serves the page on loopback, and prints where", async () => {
+  const child = spawn(process.execPath, [...MAIN, "--port", "0"]);
+  onTestFinished(() => void child.kill());
+  const [url] = String(await once(child.stdout, "data")).match(/http\S+/);
+  expect(new URL(url).hostname).toBe("127.0.0.1");
+  expect(await (await fetch(url)).text()).toContain('<div id="root">');
+  for (const path of ["/package.json", "/..%2fpackage.json", "/%"]) {
+    expect((await fetch(url + path)).status).toBe(404);
+  }
+});
+
+test.each(["--port=eighty", "--host=", "--colour"])("the command explains the bad flag %s", async (flag) => {
+  const run = promisify(execFile)(process.execPath, [...MAIN, flag]);
+  await expect(run).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining("Usage") });
+});
+
+test("junk is refused, and the game goes on", async () => {
+  const url = await serverWith();
+  const { host } = await gather(url);
+  await host.ask({ type: "deal" });
+  const stranger = await dial(url);
+  const requests = [
+    null,
+    [],
+    { type: "constructor" },
+    { type: "join", room: "__proto__", token: null },
+    { type: "move", move: { type: "play", player: 0, card: "??", to: "toString" } },
+    { type: "move" },
+    ...[{ players: 1e9 }, { players: 2.5 }, { game: "snap" }, { rules: { decks: 99 } }].map((s) =>
+      creating(s),
+    ),
+    creating({ length: { deals: 0 } }),
+  ];
+  const deep = `{"type":"move","move":${"[".repeat(1900)}${"]".repeat(1900)}}`;
+  for (const junk of ["", "{", Buffer.from([255, 0, 254]), deep, ...requests.map((r) => JSON.stringify(r))]) {
+    for (const client of [host, stranger]) expect(await client.raw(junk)).toEqual(expect.any(String));
+  }
+  stranger.socket.send(Buffer.from([255]), { binary: false });
+  expect(await stranger.closed).toBe(1007);
+  expect(await host.ask({ type: "move", move: { type: "endTurn", player: 0 } })).toBeNull();
+});
+
+test("a message that is too big closes its connection", async () => {
+  const client = await dial(await serverWith());
+  expect(await client.raw("x".repeat(DEFAULTS.maxMessageBytes))).toMatch(/JSON/);
+  client.socket.send("x".repeat(DEFAULTS.maxMessageBytes + 1));
+  expect(await client.closed).toBe(1009);
+});
+
+test("too many messages close their connection, and no other", async () => {
+  const url = await serverWith({ burst: 5, messagesPerSecond: 0 });
+  const [noisy, quiet] = [await dial(url), await dial(url)];
+  for (let i = 0; i < 20; i++) noisy.raw("{}");
+  expect(await noisy.closed).toBe(1008);
+  expect(noisy.frames).toHaveLength(5);
+  expect(await quiet.ask(creating())).toBeNull();
+});
+
+test("rooms are limited, and an empty one makes way in time", async () => {
+  const url = await serverWith({ maxRooms: 1, emptyRoomMs: 1 });
+  const [first, second] = [await dial(url), await dial(url)];
+  await first.ask(creating());
+  expect(await first.ask(creating())).toMatch(/in a room already/);
+  expect(await second.ask(creating())).toMatch(/full/);
+  first.socket.close();
+  await expect.poll(() => second.ask(creating())).toBeNull();
+});
+
+test("connections are limited", async () => {
+  const url = await serverWith({ maxConnections: 1 });
+  await dial(url);
+  await expect(dial(url)).rejects.toThrow();
+});
+
+test("a silent connection is dropped", async () => {
+  const client = await dial(await serverWith({ pingMs: 50 }), { autoPong: false });
+  expect(await client.closed).toBe(1006);
+});
+
+test("another site's page cannot connect", async () => {
+  const url = await serverWith();
+  await dial(url, { origin: url });
+  for (const origin of ["http://other.example", "null"])
+    await expect(dial(url, { origin })).rejects.toThrow("401");
+});

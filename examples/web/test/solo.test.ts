@@ -56,6 +56,7 @@ test("the menu refuses too big a table, and cards are chosen to lie face up", as
   await button(page, "Deal").tap();
   const hand = await handOf(page);
   await logged(page, "Greedy 5");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
   for (let i = 0; i < 2; i++) await page.locator(".hand button").first().tap();
   await button(page, "Ready").tap();
   expect(await page.getByRole("alert").textContent()).toMatch(/3 to lie face up/);

@@ -1,5 +1,5 @@
 import { legalMoves } from "cardshed";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type Either, KITS } from "../../shared/games";
 import type { Snapshot } from "../../shared/table";
 import { withSuitSigns } from "../cards/labels";
@@ -38,6 +38,8 @@ export function TableScreen({ snapshot, players, act, busy = false, notice, chil
   const names = players.map(({ name }) => name);
   const felt = useRef<HTMLElement>(null);
   useKeyboard(felt, revision);
+  // On a phone the menu was scrolled to its end to reach "Deal".
+  useEffect(() => void scrollTo(0, 0), []);
 
   const [said, setSaid] = useState<{ revision: number; remark: string | null } | null>(null);
   const say = (remark: string | null): void => setSaid({ revision, remark });

@@ -69,12 +69,5 @@ export function suitOf(card: Card): Suit | null {
 
 /** The colour of a card. Jokers have one too. */
 export function colorOf(card: Card): Color {
-  return isRed(checkCard(card)) ? "red" : "black";
-}
-
-/** Whether a card is red, unchecked, for the rules' inner loops. */
-export function isRed(card: Card): boolean {
-  // The codes of "D", "H" and "R".
-  const suit = card.charCodeAt(1);
-  return suit === 68 || suit === 72 || suit === 82;
+  return /[DHR]$/.test(checkCard(card)) ? "red" : "black";
 }

@@ -30,11 +30,10 @@ export function joined<T>(first: readonly T[], second: readonly T[]): readonly T
   return all;
 }
 
-/** A new list of `count` entries, starting at `from`. */
-export function partOf<T>(list: readonly T[], from: number, count: number): T[] {
-  if (count === 1) return [list[from]!];
+/** A new list of the first `count` entries. */
+export function firstOf<T>(list: readonly T[], count: number): T[] {
   const part = new Array<T>(count);
-  for (let i = 0; i < count; i++) part[i] = list[from + i]!;
+  for (let i = 0; i < count; i++) part[i] = list[i]!;
   return part;
 }
 
@@ -59,7 +58,7 @@ export function choices<T>(sorted: readonly T[], size: number, key: (item: T) =>
   const taken = new Array<T>(size);
   const extend = (from: number, count: number): void => {
     if (count === size) {
-      found.push(partOf(taken, 0, size));
+      found.push(firstOf(taken, size));
       return;
     }
     for (let i = from; i <= sorted.length - size + count; i++) {

@@ -1,38 +1,60 @@
-import { type Card, RANKS, type Rank } from "./card";
+import { type Card, checkCard, RANKS, type Rank, SUITS } from "./card";
 
 /** Every rank, the joker's last. */
 export const ALL_RANKS: readonly Rank[] = /* @__PURE__ */ (RANKS as readonly Rank[]).concat("X");
 
-/** Numbers the ranks, for tables that are read with a card's first character code. */
-export function rankTable(ranks: string): Int8Array {
+/** Numbers some characters, in a table that is read by character code. */
+function codeTable(characters: string): Int8Array {
   const table = new Int8Array(128);
-  for (let i = 0; i < ranks.length; i++) table[ranks.charCodeAt(i)] = i;
+  for (let i = 0; i < characters.length; i++) table[characters.charCodeAt(i)] = i;
   return table;
 }
 
-const INDEX: Int8Array = /* @__PURE__ */ rankTable(/* @__PURE__ */ ALL_RANKS.join(""));
+const INDEX: Int8Array = /* @__PURE__ */ codeTable(/* @__PURE__ */ ALL_RANKS.join(""));
+
+const SUIT_INDEX: Int8Array = /* @__PURE__ */ codeTable("CDHSBR");
+
+function allCards(): Card[] {
+  const cards = [...RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)), "XB", "XR"];
+  // Engines keep one copy of each property name, and such strings compare by address, which is quick.
+  return Object.keys(Object.fromEntries(cards.map((card) => [card, true]))) as Card[];
+}
+
+const CARDS: readonly Card[] = /* @__PURE__ */ allCards();
 
 /** The place of a card's rank in {@link ALL_RANKS}. */
 export function rankIndex(card: Card | Rank): number {
   return INDEX[card.charCodeAt(0)]!;
 }
 
-/** A number that sorts cards by rank and then by suit. */
+/** A number that sorts cards by rank and then by suit: four times the rank's index, plus the suit's. */
 export function sortKey(card: Card): number {
-  return rankIndex(card) * 128 + card.charCodeAt(1);
+  return 4 * rankIndex(card) + (SUIT_INDEX[card.charCodeAt(1)]! & 3);
 }
 
-/** Adds a card to a sorted list, in place. On a hand's few cards this is far quicker than `sort`. */
-export function insertSorted(sorted: Card[], card: Card): void {
-  const key = sortKey(card);
-  let at = sorted.length;
-  for (; at > 0 && sortKey(sorted[at - 1]!) > key; at--) sorted[at] = sorted[at - 1]!;
-  sorted[at] = card;
+/** The card with this {@link sortKey}. */
+export function cardAt(key: number): Card {
+  return CARDS[key]!;
+}
+
+/** Adds a key to the first `count` of a list, which are sorted. On a few cards this is far quicker than `sort`. */
+export function insertSorted(keys: number[], count: number, key: number): void {
+  let at = count;
+  for (; at > 0 && keys[at - 1]! > key; at--) keys[at] = keys[at - 1]!;
+  keys[at] = key;
 }
 
 /** The cards by rank and then by suit. */
 export function sortCards(cards: readonly Card[]): Card[] {
-  const sorted: Card[] = [];
-  for (const card of cards) insertSorted(sorted, card);
-  return sorted;
+  const keys = new Array<number>(cards.length);
+  for (let i = 0; i < cards.length; i++) insertSorted(keys, i, sortKey(cards[i]!));
+  return keys.map(cardAt);
+}
+
+/**
+ * Orders cards for `sort` as `legalMoves` does: from the 2 to the ace and then the jokers, and within a
+ * rank by suit.
+ */
+export function compareCards(one: Card, other: Card): number {
+  return sortKey(checkCard(one)) - sortKey(checkCard(other));
 }

@@ -1,5 +1,6 @@
 import { type Card, RANKS, SUITS } from "./card";
 import { indexIn } from "./lists";
+import { cardAt } from "./order";
 
 /** The rules that say which cards are in play. */
 export interface PackRules {
@@ -7,18 +8,15 @@ export interface PackRules {
   readonly jokers?: number;
 }
 
-let deck: readonly Card[] | undefined;
-
-/** Engines keep one copy of each property name, and such strings compare by address, which is quick. */
-function interned(card: Card): Card {
-  return Object.keys({ [card]: true })[0] as Card;
-}
-
 /** The unshuffled pack. The deal for a seed depends on this order, so it must never change. */
 export function packOf({ decks, jokers = 0 }: PackRules): Card[] {
-  deck ??= [...SUITS.flatMap((suit) => RANKS.map((rank) => interned(`${rank}${suit}`))), "XR", "XB"];
   const pack: Card[] = [];
-  for (let i = 0; i < decks; i++) pack.push(...deck.slice(0, 52 + jokers));
+  for (let deck = 0; deck < decks; deck++) {
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      for (let rank = 0; rank < RANKS.length; rank++) pack.push(cardAt(4 * rank + suit));
+    }
+    pack.push(...(["XR", "XB"] as const).slice(0, jokers));
+  }
   return pack;
 }
 

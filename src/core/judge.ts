@@ -11,7 +11,7 @@ import { isView, viewOf } from "./views";
 /** Lists and checks the moves of one game, with its variants. Every function takes a state or a view. */
 export interface Judge<G extends GameTypes> {
   /** The moves of a seat that must act. */
-  readonly movesOf: (table: G["state"], seat: number, grouped: boolean) => G["move"][];
+  readonly movesOf: (table: G["state"], seat: number, law: Law<G>) => G["move"][];
   readonly legalMoves: (table: G["state"]) => G["move"][];
   readonly check: (table: G["state"], move: unknown) => MoveCheck<G>;
 }
@@ -32,16 +32,14 @@ function asListed<M extends object>(move: M): M {
   return freeze(Object.fromEntries(entries), true);
 }
 
+/** What moves are judged by under some variants, their vetoes aside. */
+export function lawOf<G extends GameTypes>({ fits }: Hooks<G>, rules: G["rules"], grouped = false): Law<G> {
+  return { rules, fits, permits: undefined, grouped };
+}
+
 /** The {@link Judge} of a game. */
 export function createJudge<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>): Judge<G> {
-  const { fits, veto } = hooks;
-
-  const usualLaw = (table: G["state"], grouped: boolean): Law<G> => ({
-    rules: table.rules,
-    fits,
-    permits: undefined,
-    grouped,
-  });
+  const { veto } = hooks;
 
   /** The `allow` hooks at work on one seat, or `undefined` if they would leave it no move. */
   const vetoesOn = (
@@ -52,15 +50,15 @@ export function createJudge<G extends GameTypes>(engine: Engine<G>, hooks: Hooks
     const view = lend(viewOf(engine, deepCopy(engine, table), seat) as SeatView<G>);
     const reason = (move: G["move"]): string | undefined => reasonOf(view, asListed(move));
     const law = {
-      ...usualLaw(table, false),
+      ...lawOf(hooks, table.rules),
       permits: (move: G["move"]): boolean => reason(move) === undefined,
     };
     const moves = engine.movesOf(table, seat, law);
     return moves.length > 0 ? { law, moves, reason } : undefined;
   };
 
-  const movesOf: Judge<G>["movesOf"] = (table, seat, grouped) =>
-    (veto && vetoesOn(table, seat, veto)?.moves) ?? engine.movesOf(table, seat, usualLaw(table, grouped));
+  const movesOf: Judge<G>["movesOf"] = (table, seat, law) =>
+    (veto && vetoesOn(table, seat, veto)?.moves) ?? engine.movesOf(table, seat, law);
 
   const refusalOf = (table: G["state"], move: G["move"], viewer: Viewer): Refusal | undefined => {
     const early = engine.earlyRefusalOf?.(table, move);
@@ -71,7 +69,7 @@ export function createJudge<G extends GameTypes>(engine: Engine<G>, hooks: Hooks
     }
     if (!engine.toAct(table).includes(move.player)) return refuse("not-your-turn", "It is not your turn");
     const vetoes = veto && vetoesOn(table, move.player, veto);
-    const refusal = engine.refusalOf(table, move, vetoes?.law ?? usualLaw(table, false));
+    const refusal = engine.refusalOf(table, move, vetoes?.law ?? lawOf(hooks, table.rules));
     if (refusal) return refusal;
     const reason = vetoes?.reason(move);
     return reason === undefined ? undefined : refuse("forbidden", reason);
@@ -83,9 +81,10 @@ export function createJudge<G extends GameTypes>(engine: Engine<G>, hooks: Hooks
       const table = twinOf(engine, given);
       const viewer = viewerOf(given);
       const seats = engine.toAct(table).filter((seat) => viewer === undefined || seat === viewer);
+      const law = lawOf(hooks, table.rules);
       return seats.length === 1
-        ? movesOf(table, seats[0]!, false)
-        : seats.flatMap((seat) => movesOf(table, seat, false));
+        ? movesOf(table, seats[0]!, law)
+        : seats.flatMap((seat) => movesOf(table, seat, law));
     },
     check(given, input) {
       const table = twinOf(engine, given);

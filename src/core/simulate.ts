@@ -1,7 +1,7 @@
 import { CardshedError } from "../errors";
 import type { Engine } from "./engine";
 import type { Hooks } from "./hooks";
-import type { Judge } from "./judge";
+import { type Judge, lawOf } from "./judge";
 import { readMove } from "./move-shape";
 import { runOf } from "./reducer";
 import { scoreOf } from "./score";
@@ -16,13 +16,13 @@ export function simulate<G extends GameTypes>(
   table: G["state"],
 ): Simulation<G> {
   const run = runOf(hooks, table.rules);
-  const grouped = !hooks.any;
+  const law = lawOf(hooks, table.rules, !hooks.any);
   return {
     toAct: () => engine.toAct(table),
     moves(seat) {
       const seats = engine.toAct(table);
       const mover = seat === undefined ? seats[0] : seats.find((other) => other === seat);
-      return mover === undefined ? [] : judge.movesOf(table, mover, grouped);
+      return mover === undefined ? [] : judge.movesOf(table, mover, law);
     },
     play(move) {
       try {

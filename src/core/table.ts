@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card";
-import { joined, partOf } from "../cards/lists";
+import { firstOf, joined } from "../cards/lists";
 import type { Run } from "./engine";
 import type { CommonState, Ending, GameTypes } from "./types";
 
@@ -25,7 +25,7 @@ export function takeFromStock<G extends GameTypes>(
   while (cards.length < count && cards.length < stock.length)
     cards.push(stock[stock.length - 1 - cards.length]!);
   if (cards.length > 0) {
-    table.stock = partOf(stock, 0, stock.length - cards.length);
+    table.stock = firstOf(stock, stock.length - cards.length);
     run.revealed = true;
   }
   return cards;

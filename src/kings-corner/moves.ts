@@ -1,7 +1,7 @@
 import type { Card } from "../cards/card";
-import { insertSorted } from "../cards/order";
+import { cardAt, sortKey } from "../cards/order";
 import type { Law } from "../core/engine";
-import { ANY_KIND, fitsOn, isDestination, isKing, type KindSet, kindBit, usualKinds } from "./fit";
+import { ANY_KIND, fitsOn, isDestination, isKing, type KindSet, kindAt, usualKinds } from "./fit";
 import { isCorner, SIDES, SPOTS, type Spot } from "./spots";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 
@@ -13,12 +13,18 @@ export function toAct(state: KingsCornerState): readonly number[] {
   return state.phase === "play" ? [state.turn] : [];
 }
 
-/** The piles in the order of {@link SPOTS}, and what to try on each. */
+/** Where cards are worth trying. Sets of spots have a bit for each, in the order of {@link SPOTS}. */
 interface Targets {
   readonly piles: readonly (readonly Card[])[];
-  /** By spot: the cards worth asking about. A variant may let in any. */
+  /** The spots to try every card on: empty sides, or all if a variant may let any card in. */
+  readonly open: number;
+  /** By spot: what each of the others takes. */
   readonly wanted: readonly KindSet[];
   readonly wantedAnywhere: KindSet;
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }
 
 function targetsOf(
@@ -27,6 +33,7 @@ function targetsOf(
 ): Targets {
   const piles = [N, E, S, W, NE, SE, SW, NW];
   const wanted = [0, 0, 0, 0, 0, 0, 0, 0];
+  let open = 0;
   let wantedAnywhere = 0;
   let lastEmpty = 0;
   for (let i = 0; i < piles.length; i++) {
@@ -37,31 +44,42 @@ function targetsOf(
       if (kinds === lastEmpty) continue;
       lastEmpty = kinds;
     }
-    wanted[i] = kinds;
-    wantedAnywhere |= kinds;
+    if (kinds === ANY_KIND) {
+      open |= 1 << i;
+    } else {
+      wanted[i] = kinds;
+      wantedAnywhere |= kinds;
+    }
   }
-  return { piles, wanted, wantedAnywhere };
+  return { piles, open, wanted, wantedAnywhere };
+}
+
+/** The spots to try the card with this sort key on. */
+function spotsFor(key: number, { open, wanted, wantedAnywhere }: Targets): number {
+  const kind = kindAt(key);
+  let spots = open;
+  if (((wantedAnywhere >> kind) & 1) === 0) return spots;
+  for (let i = 0; i < wanted.length; i++) spots |= ((wanted[i]! >> kind) & 1) << i;
+  return spots;
 }
 
 /** Adds the moves that put a card of the hand, or the pile at `from` whose base it is, somewhere. */
 function offer(
   moves: KingsCornerMove[],
   player: number,
-  card: Card,
+  key: number,
   from: Spot | undefined,
-  { piles, wanted, wantedAnywhere }: Targets,
+  targets: Targets,
   law: Law<KingsCorner>,
 ): void {
-  const kind = kindBit(card);
-  if ((wantedAnywhere & kind) === 0) return;
-  for (let i = 0; i < wanted.length; i++) {
-    if ((wanted[i]! & kind) === 0) continue;
-    const to = ORDER[i]!;
-    if (from !== undefined && !isDestination(from, to, piles[i]!)) continue;
-    if (law.fits !== undefined && !fitsOn(card, piles[i]!, to, law)) continue;
-    const move: KingsCornerMove = from
-      ? { type: "movePile", player, from, to }
-      : { type: "play", player, card, to };
+  for (let spots = spotsFor(key, targets); spots !== 0; spots &= spots - 1) {
+    const card = cardAt(key);
+    const to = ORDER[lowestBit(spots)]!;
+    const pile = targets.piles[lowestBit(spots)]!;
+    if (from !== undefined && !isDestination(from, to, pile)) continue;
+    if (law.fits !== undefined && !fitsOn(card, pile, to, law)) continue;
+    const move: KingsCornerMove =
+      from === undefined ? { type: "play", player, card, to } : { type: "movePile", player, from, to };
     if (law.permits === undefined || law.permits(move)) moves.push(move);
   }
 }
@@ -73,20 +91,32 @@ export function placementsOf(
   law: Law<KingsCorner>,
 ): KingsCornerMove[] {
   const targets = targetsOf(state, law);
+  const useful = targets.open === 0 ? targets.wantedAnywhere : ANY_KIND;
   const { hand } = state.players[player]!;
-  const sorted: Card[] = [];
-  for (let i = 0; i < hand.length; i++)
-    if (targets.wantedAnywhere & kindBit(hand[i]!)) insertSorted(sorted, hand[i]!);
+  // A bit for each sort key, in two words: that sorts the cards and drops second copies, without a branch.
+  const held = [0, 0];
+  for (let i = 0; i < hand.length; i++) {
+    const key = sortKey(hand[i]!);
+    held[key >> 5]! |= ((useful >> kindAt(key)) & 1) << key;
+  }
 
   const moves: KingsCornerMove[] = [];
-  for (let i = 0; i < sorted.length; i++) {
-    if (i === 0 || sorted[i] !== sorted[i - 1]) offer(moves, player, sorted[i]!, undefined, targets, law);
+  for (let word = 0; word < held.length; word++) {
+    for (let keys = held[word]!; keys !== 0; keys &= keys - 1) {
+      offer(moves, player, 32 * word + lowestBit(keys), undefined, targets, law);
+    }
   }
   for (let i = 0; i < SIDES.length; i++) {
     const pile = targets.piles[i]!;
-    if (pile.length > 0) offer(moves, player, pile[0]!, ORDER[i], targets, law);
+    if (pile.length > 0) offer(moves, player, sortKey(pile[0]!), ORDER[i], targets, law);
   }
   return moves;
+}
+
+function opensCorner({ piles }: KingsCornerState, moves: readonly KingsCornerMove[]): boolean {
+  return moves.some(
+    (move) => move.type === "play" && isKing(move.card) && isCorner(move.to) && piles[move.to].length === 0,
+  );
 }
 
 /** Why a player who has these other moves may not end their turn, if they may not. */
@@ -96,9 +126,7 @@ export function whyPlayOn(
   { rules }: Law<KingsCorner>,
 ): string | undefined {
   if (moves.length === 0) return undefined;
-  const opensCorner = (move: KingsCornerMove): boolean =>
-    move.type === "play" && isKing(move.card) && isCorner(move.to) && state.piles[move.to].length === 0;
-  if (rules.kings === "forced" && moves.some(opensCorner)) return "Play your king before you end your turn";
+  if (rules.kings === "forced" && opensCorner(state, moves)) return "Play your king before you end your turn";
   if (rules.mustPlay) return "You have a move, so you may not end your turn";
   return state.idleTurns >= state.players.length
     ? "Nobody has moved for a whole lap, so you must"

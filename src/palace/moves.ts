@@ -1,6 +1,6 @@
 import type { Card } from "../cards/card";
-import { choices, filled, partOf } from "../cards/lists";
-import { insertSorted, rankIndex, sortCards, sortKey } from "../cards/order";
+import { choices, filled } from "../cards/lists";
+import { cardAt, insertSorted, rankIndex, sortCards, sortKey } from "../cards/order";
 import type { Law } from "../core/engine";
 import { ANY_RANK, fitsOn, rankBit, usualRanks } from "./fit";
 import { forcedOpening } from "./opening";
@@ -32,6 +32,13 @@ function offerPlay(
   if (law.fits === undefined || fitsOn(cards, pile, law)) offer(moves, { type: "play", player, cards }, law);
 }
 
+function cardsAt(keys: readonly number[], from: number, count: number): Card[] {
+  if (count === 1) return [cardAt(keys[from]!)];
+  const cards = new Array<Card>(count);
+  for (let i = 0; i < count; i++) cards[i] = cardAt(keys[from + i]!);
+  return cards;
+}
+
 function setsOf(sorted: readonly Card[], size: number, law: Law<Palace>): Card[][] {
   return choices(sorted, size, law.grouped ? rankIndex : sortKey);
 }
@@ -43,18 +50,22 @@ export function playsOf(state: PalaceState, player: number, zone: Zone, law: Law
   // A variant may let in any set, so then each has to be asked about.
   const ranks = (law.fits ? ANY_RANK : usualRanks(pile, law.rules)) & (forced ? rankBit(forced) : ANY_RANK);
   const held = playableIn(state.players[player]!, zone);
-  const sorted: Card[] = [];
-  for (let i = 0; i < held.length; i++) if (ranks & rankBit(held[i]!)) insertSorted(sorted, held[i]!);
+  const keys = new Array<number>(held.length);
+  let count = 0;
+  for (let i = 0; i < held.length; i++) {
+    const key = sortKey(held[i]!);
+    if ((ranks >> (key >> 2)) & 1) insertSorted(keys, count++, key);
+  }
 
   const moves: PalaceMove[] = [];
-  for (let from = 0, to = 1; from < sorted.length; from = to++) {
-    while (to < sorted.length && rankIndex(sorted[to]!) === rankIndex(sorted[from]!)) to++;
+  for (let from = 0, to = 1; from < count; from = to++) {
+    while (to < count && keys[to]! >> 2 === keys[from]! >> 2) to++;
     for (let size = 1; size <= to - from; size++) {
       // Where only one set of this size counts, there is no need to search for it.
       if (law.grouped || size === to - from) {
-        offerPlay(moves, player, partOf(sorted, from, size), pile, law);
+        offerPlay(moves, player, cardsAt(keys, from, size), pile, law);
       } else {
-        for (const cards of setsOf(partOf(sorted, from, to - from), size, law))
+        for (const cards of setsOf(cardsAt(keys, from, to - from), size, law))
           offerPlay(moves, player, cards, pile, law);
       }
     }

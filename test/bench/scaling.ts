@@ -41,7 +41,8 @@ const rules = { pickUpAnyTime: true, specials: { T: [] }, stalemateAfter: null }
 let state = palace.deal({ players: 3, seed: 1, rules });
 const stretches = [1, 2, 3, 4].map((stretch) => {
   const began = performance.now();
-  for (let i = 0; i < 50_000; i++) state = palace.applyMove(state, palace.legalMoves(state).at(state.pile.length > 0 ? -1 : 0));
+  for (let i = 0; i < 50_000; i++)
+    state = palace.applyMove(state, palace.legalMoves(state).at(state.pile.length > 0 ? -1 : 0));
   const each = ((performance.now() - began) * 1000) / 50_000;
   return {
     "moves made": stretch * 50_000,

@@ -13,8 +13,8 @@ const { CreateGameReducer, InitializeGame } = require("boardgame.io/internal");
 const { original } = createRequire(require.resolve("boardgame.io/internal"))("immer");
 
 const WARM_UP_MS = 2000;
-const ROUNDS = 5;
-const ROUND_MS = 600;
+const ROUNDS = 11;
+const ROUND_MS = 400;
 const PLAYERS = 4;
 
 const random = seededRandom("bench");
@@ -98,8 +98,13 @@ const runs = [palace, kingsCorner].flatMap((game) => {
 });
 for (const run of runs) movesPerSecond(run, WARM_UP_MS);
 // The routes take turns, so that a busy spell of the machine does not fall on one alone.
-for (let round = 0; round < ROUNDS; round++)
-  for (const run of runs) run.rates.push(movesPerSecond(run, ROUND_MS));
+for (let round = 0; round < ROUNDS; round++) {
+  for (const run of runs) {
+    // Not counted, or one route would pay for the garbage of the one before.
+    movesPerSecond(run, ROUND_MS / 2);
+    run.rates.push(movesPerSecond(run, ROUND_MS));
+  }
+}
 
 const median = ({ rates }) => rates.sort((a, b) => a - b)[(ROUNDS - 1) / 2];
 console.log(`Node ${process.versions.node}, ${cpus()[0].model}`);

@@ -1,11 +1,11 @@
 import type { Game } from "./core/game";
 import { gameOf } from "./core/gate";
-import type { GameTypes, Score } from "./core/types";
-import { fail, show } from "./errors";
+import type { Score } from "./core/types";
+import { type ErrorCode, fail, show } from "./errors";
 import { kingsCorner } from "./kings-corner";
-import type { KingsCornerMove, KingsCornerState, KingsCornerView } from "./kings-corner/types";
+import type { KingsCorner, KingsCornerMove, KingsCornerState, KingsCornerView } from "./kings-corner/types";
 import { palace } from "./palace";
-import type { PalaceMove, PalaceState, PalaceView } from "./palace/types";
+import type { Palace, PalaceMove, PalaceState, PalaceView } from "./palace/types";
 
 /** A state of either game. */
 export type AnyState = PalaceState | KingsCornerState;
@@ -19,11 +19,30 @@ export type MoveFor<S extends AnyState | AnyView> = {
   readonly "kings-corner": KingsCornerMove;
 }[S["game"]];
 
-function gameFor(table: unknown): Game<GameTypes> {
-  const id = gameOf(table);
+/**
+ * The game with this `id`, for code that picks one at run time. It takes the states and moves of either game
+ * as far as the types go, and refuses the other game's when it is called.
+ *
+ * @example
+ * ```ts
+ * import { gameById } from "cardshed";
+ *
+ * const game = gameById("kings-corner");
+ * console.log(game.legalMoves(game.deal({ players: 2 })).map(game.formatMove));
+ * ```
+ */
+export function gameById(id: string): Game<Palace | KingsCorner> {
+  return find(id, "invalid-options", "id");
+}
+
+function find(id: unknown, code: ErrorCode, field: string): Game<Palace | KingsCorner> {
   const game = [palace, kingsCorner].find((known) => known.id === id);
-  if (!game) fail("invalid-state", `state.game must be "palace" or "kings-corner", not ${show(id)}`);
-  return game as unknown as Game<GameTypes>;
+  if (!game) fail(code, `${field} must be "palace" or "kings-corner", not ${show(id)}`);
+  return game as unknown as Game<Palace | KingsCorner>;
+}
+
+function gameFor(table: unknown): Game<Palace | KingsCorner> {
+  return find(gameOf(table), "invalid-state", "state.game");
 }
 
 /** `legalMoves` for a state or view of either game, without variants. */

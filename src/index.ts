@@ -3,12 +3,21 @@
  *
  * @module cardshed
  */
-export { type AnyState, type AnyView, applyMove, legalMoves, type MoveFor, score } from "./any-game";
+export {
+  type AnyState,
+  type AnyView,
+  applyMove,
+  gameById,
+  legalMoves,
+  type MoveFor,
+  score,
+} from "./any-game";
 export type { Card, Color, Rank, Suit, SuitedRank, ViewCard } from "./cards/card";
 export { colorOf, isCard, RANKS, rankOf, SUITS, suitOf } from "./cards/card";
+export { compareCards } from "./cards/order";
 export { type Random, seededRandom } from "./cards/random";
 export type { Seed } from "./cards/seed";
-export { cardName, parseCard } from "./cards/text";
+export { cardName, formatCard, parseCard } from "./cards/text";
 export type { Game, GameMembers } from "./core/game";
 export { createMatch, type Match, type MatchOptions, recordDeal } from "./core/match";
 export type {

@@ -1,10 +1,9 @@
 import {
   type Card,
+  compareCards,
   type KingsCornerView,
   type PalaceView,
   palace,
-  RANKS,
-  rankOf,
   type Spot,
   type ViewCard,
 } from "cardshed";
@@ -23,8 +22,7 @@ function row(cards: readonly (ViewCard | null)[]): string {
 }
 
 function sorted(cards: readonly Card[]): Card[] {
-  const place = (card: Card): number => (RANKS as readonly string[]).indexOf(rankOf(card));
-  return [...cards].sort((a, b) => place(a) - place(b) || a.localeCompare(b));
+  return [...cards].sort(compareCards);
 }
 
 /** A Palace table as one seat sees it. */

@@ -4,6 +4,7 @@
  * @module cardshed/bots
  */
 export type { AnyBot, Bot, BotContext, Policy } from "./bot";
+export { botsFor } from "./characters";
 export { type KingsCornerBotName, kingsCornerBots } from "./kings-corner/characters";
 export { type PalaceBotName, palaceBots } from "./palace/characters";
 export { type PlayedGame, type PlayOptions, playGame } from "./play-game";

@@ -1,5 +1,15 @@
 import { fail, show } from "../errors";
-import { type Card, checkCard, colorOf, isCard, type Rank, type Suit, suitOf, type ViewCard } from "./card";
+import {
+  type Card,
+  checkCard,
+  colorOf,
+  isCard,
+  type Rank,
+  SUITS,
+  type Suit,
+  suitOf,
+  type ViewCard,
+} from "./card";
 import { rankIndex } from "./order";
 
 const SUIT_NAMES: Readonly<Record<Suit, string>> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
@@ -35,6 +45,12 @@ export function cardName(card: ViewCard): string {
   if (card === "??") return "hidden card";
   const suit = suitOf(checkCard(card));
   return suit === null ? `${colorOf(card)} joker` : `${rankName(card)} of ${SUIT_NAMES[suit]}`;
+}
+
+/** A card as it is printed, which `parseCard` reads back: "10♥", "Q♠". Jokers and `"??"` stay as they are. */
+export function formatCard(card: ViewCard): string {
+  const suit = card === "??" ? null : suitOf(card);
+  return suit === null ? card : card[0]!.replace("T", "10") + "♣♦♥♠"[SUITS.indexOf(suit)];
 }
 
 /** Typed text as upper-case words, with suit signs as letters and "10" as "T". */

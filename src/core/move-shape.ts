@@ -48,6 +48,8 @@ function read<G extends GameTypes>(engine: Engine<G>, input: unknown, players: n
     if (given === undefined && kind === "card?") continue;
     move[field] = readField(kind, given);
     if (move[field] === undefined) {
+      if (kind === "cards" && Array.isArray(given) && given.length === 0)
+        return `Choose the cards to ${type}`;
       return `${type} needs ${field} to be ${wanted(kind)}${Array.isArray(given) ? "" : `, not ${show(given)}`}`;
     }
   }

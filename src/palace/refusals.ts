@@ -79,17 +79,19 @@ function refusePickUp(
 ): Refusal | undefined {
   const zone = zoneOf(state, seat);
   if (state.pile.length === 0) return refuse("not-available", "There is no pile to pick up");
+  const instead = zone === "faceDown" ? "Flip a face-down card" : "You have a card that fits";
+  const barred = mayPickUp(zone, playsOf(state, seat, zone, law), law)
+    ? undefined
+    : `${instead}: you may not pick up the pile`;
   if (takesFaceUp(zone, law) !== (card !== undefined)) {
+    // It would not help to name a card for a pick-up that is barred anyway.
     return refuse(
       "not-available",
-      card ? "No card comes along with the pile now" : "Name a face-up card to take too",
+      card ? "No card comes along with the pile now" : (barred ?? "Name a face-up card to take too"),
     );
   }
   const missing = card && notHeld([card], playableIn(state.players[seat]!, zone), "a face-up card of yours");
-  if (missing) return missing;
-  if (mayPickUp(zone, playsOf(state, seat, zone, law), law)) return undefined;
-  const instead = zone === "faceDown" ? "Flip a face-down card" : "You have a card that fits";
-  return refuse("must-play", `${instead}: you may not pick up the pile`);
+  return missing ?? (barred === undefined ? undefined : refuse("must-play", barred));
 }
 
 /** Why a well-formed move of a seat that must act is not legal, if it is not. */

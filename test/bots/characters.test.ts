@@ -1,5 +1,13 @@
-import { kingsCorner, palace, seededRandom } from "cardshed";
-import { kingsCornerBots, palaceBots, playGame, randomBot, searchBot, tournament } from "cardshed/bots";
+import { gameById, kingsCorner, palace, seededRandom } from "cardshed";
+import {
+  botsFor,
+  kingsCornerBots,
+  palaceBots,
+  playGame,
+  randomBot,
+  searchBot,
+  tournament,
+} from "cardshed/bots";
 import { describe, expect, test } from "vitest";
 import { chips } from "../../examples/variants/chips";
 import { fourGoesAnywhere } from "../../examples/variants/four-goes-anywhere";
@@ -23,6 +31,11 @@ describe.each([
     expect(
       Object.entries(bots).filter(([key, bot]) => bot.name === key && bot.description.length > 20),
     ).toHaveLength(count);
+  });
+
+  test("the game and its characters can be picked at run time", () => {
+    expect([gameById(plain.id), botsFor(plain.withVariants(...variants))]).toEqual([plain, bots]);
+    expectError(() => gameById("snap"), "invalid-options", '"palace" or "kings-corner"');
   });
 
   test("every bot moves legally under any options, with and without variants", () => {

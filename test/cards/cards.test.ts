@@ -3,6 +3,8 @@ import {
   CORNERS,
   cardName,
   colorOf,
+  compareCards,
+  formatCard,
   isCard,
   parseCard,
   RANKS,
@@ -83,4 +85,17 @@ test("instanceof tells our errors from others, and a subclass from its base", ()
     true,
     "CardshedError",
   ]);
+});
+
+test("cards print with their signs, and sort by rank and then suit", () => {
+  expect(["TH", "2C", "QD", "AS", "XR", "??"].map(formatCard)).toEqual(["10♥", "2♣", "Q♦", "A♠", "XR", "??"]);
+  expect(["XR", "AS", "XB", "TH", "2S", "TC"].sort(compareCards)).toEqual([
+    "2S",
+    "TC",
+    "TH",
+    "AS",
+    "XB",
+    "XR",
+  ]);
+  expectError(() => compareCards("2C", "??"), "invalid-text");
 });

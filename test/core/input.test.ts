@@ -144,7 +144,7 @@ describe.each(GAMES)("$id", (game) => {
 test.each([
   [{ type: "play", player: 2, cards: ["5H"] }, "seat from 0 to 1"],
   [{ type: "play", player: "0", cards: ["5H"] }, "seat"],
-  [{ type: "play", player: 0, cards: [] }, "one or more cards"],
+  [{ type: "play", player: 0, cards: [] }, "Choose the cards to play"],
   [{ type: "play", player: 0, cards: ["??"] }, "cards"],
   [{ type: "play", player: 0, card: "5H", to: "N" }, "cards"],
   [{ type: "flip", player: 0, slot: 3 }, "no slot 3"],

@@ -21,7 +21,7 @@ test.each([
 test.each([
   [palace, "", "start with one of"],
   [palace, "endTurn", "start with one of"],
-  [palace, "play", "one or more cards"],
+  [palace, "play", "Choose the cards to play"],
   [palace, "play 1H", "cards"],
   [palace, "flip -1", "slot"],
   [palace, "flip 1 2", "one word too many"],

@@ -137,3 +137,20 @@ test("ties share a place", () => {
     winners: [0],
   });
 });
+
+test("a pick-up without its face-up card is asked for one only if that would help", () => {
+  const bare = (faceUp) =>
+    refusal(
+      palace.fromPosition({
+        players: [{ faceUp }, { hand: ["9C"] }],
+        pile: ["8C"],
+        rules: { takeFaceUp: true },
+      }),
+      "0 pickUp",
+    );
+  expect(bare(["4H"])).toMatchObject({ code: "not-available", message: "Name a face-up card to take too" });
+  expect(bare(["KH"])).toMatchObject({
+    code: "not-available",
+    message: expect.stringContaining("a card that fits"),
+  });
+});

@@ -1,5 +1,5 @@
 import { type Game, type GameTypes, kingsCorner, palace } from "cardshed";
-import { type Bot, kingsCornerBots, palaceBots, randomBot } from "cardshed/bots";
+import { type Bot, botsFor, randomBot } from "cardshed/bots";
 
 /** A game, and the library's bots for it by name. */
 export interface Venue<G extends GameTypes> {
@@ -13,11 +13,11 @@ export const GAME_IDS = [palace.id, kingsCorner.id] as const;
 /** One of {@link GAME_IDS}. */
 export type GameId = (typeof GAME_IDS)[number];
 
-function venue<G extends GameTypes>(game: Game<G>, own: Readonly<Record<string, Bot<G>>>): Venue<G> {
-  return { game, bots: new Map(Object.entries({ ...own, random: randomBot })) };
+function venue<G extends GameTypes>(game: Game<G>): Venue<G> {
+  return { game, bots: new Map(Object.entries({ ...botsFor(game), random: randomBot })) };
 }
 
 /** Calls code that works for any game with the one that `id` names. */
 export function withVenue<T>(id: GameId, use: <G extends GameTypes>(venue: Venue<G>) => T): T {
-  return id === "palace" ? use(venue(palace, palaceBots)) : use(venue(kingsCorner, kingsCornerBots));
+  return id === "palace" ? use(venue(palace)) : use(venue(kingsCorner));
 }

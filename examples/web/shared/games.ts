@@ -1,5 +1,5 @@
-import { type Game, type KingsCorner, kingsCorner, type Palace, palace } from "cardshed";
-import { type Bot, kingsCornerBots, palaceBots } from "cardshed/bots";
+import { type Game, gameById, type KingsCorner, kingsCorner, type Palace, palace } from "cardshed";
+import { type Bot, botsFor } from "cardshed/bots";
 
 /** The types of whichever game is on the table. */
 export type Either = Palace | KingsCorner;
@@ -14,15 +14,15 @@ export interface Kit {
   readonly bots: ReadonlyMap<string, Bot<Either>>;
 }
 
-function kit<G extends Either>(title: string, game: Game<G>, bots: Record<string, Bot<G>>): Kit {
-  // The game is chosen at run time. Widening is safe: each game refuses the other's states and moves.
-  return { title, game, bots: new Map(Object.entries(bots)) } as unknown as Kit;
+function kit(title: string, id: GameId): Kit {
+  const game = gameById(id);
+  return { title, game, bots: new Map(Object.entries(botsFor(game))) };
 }
 
 /** Both games, by id. */
 export const KITS: Readonly<Record<GameId, Kit>> = {
-  palace: kit("Palace", palace, palaceBots),
-  "kings-corner": kit("Kings Corner", kingsCorner, kingsCornerBots),
+  palace: kit("Palace", palace.id),
+  "kings-corner": kit("Kings Corner", kingsCorner.id),
 };
 
 /** The ids of both games. */

@@ -42,7 +42,7 @@ function search(view: SeatView<Palace>, context: BotContext<Palace>): PalaceMove
     view,
     { ...context, moves },
     {
-      spent: moveBudget(view, 50_000),
+      spent: moveBudget(view, 35_000),
       policy: greedy,
       favourite: greedy(view, moves, context.random),
       margin: 0.02,

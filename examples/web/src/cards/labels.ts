@@ -1,6 +1,4 @@
-import { cardName, isCard, type Rank, rankOf, type Suit, suitOf } from "cardshed";
-
-const SIGNS: Readonly<Record<Suit, string>> = { C: "♣", D: "♦", H: "♥", S: "♠" };
+import { cardName, formatCard, isCard, type Rank, suitOf } from "cardshed";
 
 /** Asks for the plain sign, not the emoji. */
 const AS_TEXT = "\uFE0E";
@@ -15,8 +13,7 @@ export function rankLabel(rank: Rank): string {
 export function withSuitSigns(line: string, names: readonly string[] = []): string {
   return line.replace(/\b\w\w\b/g, (word) => {
     if (!isCard(word) || names.some((name) => name.includes(word) && line.includes(name))) return word;
-    const suit = suitOf(word);
-    return suit ? rankLabel(rankOf(word)) + SIGNS[suit] + AS_TEXT : cardName(word);
+    return suitOf(word) ? formatCard(word) + AS_TEXT : cardName(word);
   });
 }
 

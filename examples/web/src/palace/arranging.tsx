@@ -40,7 +40,7 @@ export function Arranging({
         <Choice
           className="button primary"
           legal={palace.checkMove(view, move).ok}
-          onChoose={() => (move.faceUp.length > 0 ? attempt(move) : say("Pick cards from your hand first"))}
+          onChoose={() => attempt(move)}
         >
           Ready
         </Choice>

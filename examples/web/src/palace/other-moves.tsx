@@ -9,15 +9,10 @@ function labelOf(move: PalaceMove): string {
 }
 
 /** A button for each move that is not made by pressing a card. */
-export function OtherMoves({ view, moves, attempt, seat }: BoardProps<Palace> & { seat: number }): ReactNode {
+export function OtherMoves({ moves, attempt, seat }: BoardProps<Palace> & { seat: number }): ReactNode {
   const legal = moves.filter(({ type }) => type === "flipStock" || type === "pickUp");
-  // A pick-up is always on offer, to learn why it is refused. Under `takeFaceUp` it has to name a card.
+  // A pick-up is always on offer, to learn why it is refused.
   const bare: PalaceMove = { type: "pickUp", player: seat };
-  const forms = view.players[seat]!.faceUp.flatMap((card) => (card ? { ...bare, card } : []));
-  const refused = forms.find((move) => {
-    const check = palace.checkMove(view, move);
-    return !check.ok && check.code === "must-play";
-  });
   return (
     <>
       {legal.map((move) => (
@@ -26,7 +21,7 @@ export function OtherMoves({ view, moves, attempt, seat }: BoardProps<Palace> & 
         </Choice>
       ))}
       {!legal.some(({ type }) => type === "pickUp") && (
-        <Choice className="button" legal={false} onChoose={() => attempt(refused ?? bare)}>
+        <Choice className="button" legal={false} onChoose={() => attempt(bare)}>
           {labelOf(bare)}
         </Choice>
       )}

@@ -17,6 +17,7 @@ export default defineConfig({
     // These rebuild and install the package, so `npm run test:package` runs them on their own.
     exclude: ["test/package/**", "**/node_modules/**"],
     testTimeout: 120_000,
+    maxWorkers: "100%",
     coverage: {
       include: ["src/**"],
       reporter: ["text-summary", "html", "json"],

@@ -38,8 +38,8 @@ export interface AnyBot {
   readonly description: string;
   /** Picks one of `context.moves`. */
   choose<Move>(
-    view: SeatView<GameTypes>,
-    // Not BotContext<G>, from which a caller's own generic function would infer the wrong game.
+    // Not SeatView and BotContext, from which a caller's own generic function would infer the wrong game.
+    view: { readonly viewer: number },
     context: { readonly game: object; readonly moves: readonly Move[]; readonly random: Random },
   ): Move;
 }

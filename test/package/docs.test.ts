@@ -48,5 +48,5 @@ test.each(blocks)("$name runs", async ({ name }) => {
 test.each([palace, kingsCorner])("the page on $id has every option and preset", (game) => {
   const page = readFileSync(`docs/${game.id}.md`, "utf8");
   const names = [...Object.keys(game.deal({ players: 2 }).rules), ...Object.keys(game.presets)];
-  expect(names.filter((name) => !page.includes(`| \`${name}\` |`))).toEqual([]);
+  expect(names.filter((name) => !page.includes(`\n| \`${name}\` `))).toEqual([]);
 });

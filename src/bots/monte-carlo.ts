@@ -5,7 +5,7 @@ import type { BotContext, Policy } from "./bot";
 const LONGEST_ROLLOUT = 600;
 
 /** What a search has used so far. */
-export interface Effort {
+interface Effort {
   rollouts: number;
   moves: number;
 }

@@ -1,4 +1,4 @@
-import { checkFields, checkIsGame, checkSeed, checkWhole, demand } from "../arguments";
+import { checkFields, checkIsGame, checkSeed, checkThat, checkWhole } from "../arguments";
 import { CardshedError, type Game, type GameTypes, type Score, type Seed, seededRandom } from "../index";
 import type { Bot } from "./bot";
 
@@ -31,9 +31,9 @@ export interface Attempt<G extends GameTypes> extends PlayedGame<G> {
 
 /** Checks that a value is a list of bots. */
 export function checkBots<G extends GameTypes>(bots: readonly Bot<G>[]): void {
-  demand(Array.isArray(bots), "bots must be a list, with a bot for each seat");
+  checkThat(Array.isArray(bots), "bots must be a list, with a bot for each seat");
   const bad = bots.findIndex((bot) => typeof bot?.name !== "string" || typeof bot.choose !== "function");
-  demand(bad < 0, `bots.${bad} must be an object with a name and a choose function`);
+  checkThat(bad < 0, `bots.${bad} must be an object with a name and a choose function`);
 }
 
 function messageOf(thrown: unknown): string {

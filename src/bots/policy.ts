@@ -1,3 +1,4 @@
+import { checkThat } from "../arguments";
 import type { GameTypes, Random } from "../index";
 import type { AnyBot, Bot, Policy } from "./bot";
 
@@ -43,15 +44,31 @@ export function blend<G extends GameTypes>(...traits: readonly Trait<G>[]): Trai
   return (table, move, random) => traits.reduce((sum, trait) => sum + trait(table, move, random), 0);
 }
 
+/** One of our bots. */
+export function defineBot<G extends GameTypes>(
+  name: string,
+  description: string,
+  decide: Bot<G>["choose"],
+): Bot<G> {
+  const choose: Bot<G>["choose"] = (view, context) => {
+    checkThat(
+      context?.moves?.length > 0,
+      `${name} was given no moves to choose from: ask only a seat that must act`,
+    );
+    return decide(view, context);
+  };
+  return Object.freeze({ name, description, choose });
+}
+
 /** A bot that follows a policy. */
 export function policyBot<G extends GameTypes>(
   name: string,
   description: string,
   policy: FairPolicy<G>,
 ): Bot<G> {
-  const choose: Bot<G>["choose"] = (view, { moves, random }) => policy(view, moves, random);
-  policies.set(choose, policy);
-  return Object.freeze({ name, description, choose });
+  const bot = defineBot<G>(name, description, (view, { moves, random }) => policy(view, moves, random));
+  policies.set(bot.choose, policy);
+  return bot;
 }
 
 /** The policy behind a {@link policyBot}, with which a rollout need not build a view for every move. */

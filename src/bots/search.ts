@@ -1,8 +1,8 @@
-import { checkFields, checkWhole, demand } from "../arguments";
-import type { GameTypes, SeatView } from "../index";
+import { checkFields, checkThat, checkWhole } from "../arguments";
+import type { GameTypes } from "../index";
 import type { AnyBot, Bot, BotContext, Policy } from "./bot";
 import { distinctMoves, monteCarlo } from "./monte-carlo";
-import { anyMove, policyOf } from "./policy";
+import { anyMove, defineBot, policyOf } from "./policy";
 
 /** How long {@link searchBot} thinks. With both limits it stops at the first; with neither, at 500 rollouts. */
 export interface SearchBudget {
@@ -28,7 +28,7 @@ function asPolicy<G extends GameTypes>(rollout: Policy<G> | Bot<G>, { game }: Bo
     ((state, [first], random) => {
       const view = game.viewFor(state, first!.player);
       const move = rollout.choose(view, { game, moves: game.legalMoves(view), random });
-      demand(
+      checkThat(
         !(move instanceof Promise),
         `options.rollout must answer at once, but ${rollout.name} gave a promise`,
       );
@@ -48,7 +48,7 @@ function asPolicy<G extends GameTypes>(rollout: Policy<G> | Bot<G>, { game }: Bo
  * export const bot = searchBot({ iterations: 1000, rollout: palaceBots.greedy });
  * ```
  */
-export function searchBot(options?: SearchBudget & { readonly rollout?: undefined }): AnyBot;
+export function searchBot(options?: SearchBudget & { readonly rollout?: AnyBot }): AnyBot;
 /** A search bot for one game, whose rollouts are played by `rollout`. */
 export function searchBot<G extends GameTypes>(options: SearchOptions<G>): Bot<G>;
 export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): Bot<G> | AnyBot {
@@ -60,28 +60,24 @@ export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): 
   } = options;
   if (iterations !== undefined) checkWhole(iterations, "iterations", 1);
   const timed = milliseconds === undefined || (Number.isFinite(milliseconds) && milliseconds > 0);
-  demand(timed, "options.milliseconds must be a number above 0");
+  checkThat(timed, "options.milliseconds must be a number above 0");
   const plays = typeof rollout === "function" || typeof rollout?.choose === "function";
-  demand(plays, "options.rollout must be a bot or a function");
+  checkThat(plays, "options.rollout must be a bot or a function");
 
-  return {
-    name: "search",
-    description: "Plays each move out on samples of the hidden cards, and makes the one that wins most.",
-    choose(view: SeatView<G>, context: BotContext<G>): G["move"] {
-      const began = performance.now();
-
-      return monteCarlo(
-        view,
-        { ...context, moves: distinctMoves(view, context) },
-        {
-          policy: asPolicy<G>(rollout, context),
-          spent: ({ rollouts }) =>
-            Math.max(
-              rollouts / (iterations ?? Infinity),
-              (performance.now() - began) / (milliseconds ?? Infinity),
-            ),
-        },
-      );
-    },
-  };
+  const description = "Plays each move out on samples of the hidden cards, and makes the one that wins most.";
+  return defineBot<G>("search", description, (view, context) => {
+    const began = performance.now();
+    return monteCarlo(
+      view,
+      { ...context, moves: distinctMoves(view, context) },
+      {
+        policy: asPolicy<G>(rollout, context),
+        spent: ({ rollouts }) =>
+          Math.max(
+            rollouts / (iterations ?? Infinity),
+            (performance.now() - began) / (milliseconds ?? Infinity),
+          ),
+      },
+    );
+  });
 }

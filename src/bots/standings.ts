@@ -1,4 +1,4 @@
-import { demand } from "../arguments";
+import { checkThat } from "../arguments";
 import type { DealResult, Standing } from "./results";
 
 /** The normal quantile for a two-sided 95% interval. */
@@ -40,13 +40,13 @@ function isResult(result: DealResult): boolean {
 }
 
 function checkResults(results: readonly DealResult[]): void {
-  demand(Array.isArray(results), "results must be a list of a tournament's results");
+  checkThat(Array.isArray(results), "results must be a list of a tournament's results");
   const seeds = new Set<string>();
   for (const [i, result] of results.entries()) {
-    demand(isResult(result), `results.${i} is not a deal's result: join ranges into one flat list`);
+    checkThat(isResult(result), `results.${i} is not a deal's result: join ranges into one flat list`);
     const sameBots = JSON.stringify(result.names) === JSON.stringify(results[0]!.names);
-    demand(sameBots, `results.${i} is from a tournament of other bots`);
-    demand(!seeds.has(result.seed), `results.${i} repeats deal ${result.deal}, which would count twice`);
+    checkThat(sameBots, `results.${i} is from a tournament of other bots`);
+    checkThat(!seeds.has(result.seed), `results.${i} repeats deal ${result.deal}, which would count twice`);
     seeds.add(result.seed);
   }
 }

@@ -1,4 +1,4 @@
-import { checkFields, checkIsGame, checkSeed, checkWhole, demand } from "../arguments";
+import { checkFields, checkIsGame, checkSeed, checkThat, checkWhole } from "../arguments";
 import { CardshedError, type Game, type GameTypes, type Seed } from "../index";
 import type { Bot } from "./bot";
 import { type Attempt, attempt, checkBots } from "./play-game";
@@ -91,11 +91,11 @@ export async function tournament<G extends GameTypes>(
   checkWhole(deals, "deals", 1);
   checkWhole(firstDeal, "firstDeal", 0);
   checkSeed(seed);
-  demand(
+  checkThat(
     onProgress === undefined || typeof onProgress === "function",
     "options.onProgress must be a function",
   );
-  demand(
+  checkThat(
     signal === undefined || typeof signal?.aborted === "boolean",
     "options.signal must be an AbortSignal",
   );

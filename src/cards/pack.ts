@@ -3,7 +3,7 @@ import { indexIn } from "./lists";
 import { cardAt } from "./order";
 
 /** The rules that say which cards are in play. */
-export interface PackRules {
+interface PackRules {
   readonly decks: number;
   readonly jokers?: number;
 }

@@ -12,6 +12,8 @@ import {
 } from "./card";
 import { rankIndex } from "./order";
 
+const MAX_TYPED = 1000;
+
 const SUIT_NAMES: Readonly<Record<Suit, string>> = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
 const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
@@ -27,7 +29,7 @@ const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
 };
 
 /** A rank in words: "ten", "queen". */
-export function rankName(card: Card | Rank): string {
+function rankName(card: Card | Rank): string {
   return "two three four five six seven eight nine ten jack queen king ace joker".split(" ")[
     rankIndex(card)
   ]!;
@@ -56,6 +58,8 @@ export function formatCard(card: ViewCard): string {
 /** Typed text as upper-case words, with suit signs as letters and "10" as "T". */
 export function wordsOf(text: unknown): string[] {
   if (typeof text !== "string") fail("invalid-text", `Expected text, not ${show(text)}`);
+  // Normalising takes quadratic time on a long run of accents.
+  if (text.length > MAX_TYPED) fail("invalid-text", `The text is over the limit of ${MAX_TYPED} characters`);
   return text
     .normalize("NFKC")
     .replace(/\uFE0E|\uFE0F/g, "")

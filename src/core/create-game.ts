@@ -27,7 +27,7 @@ export function createGame<G extends GameTypes>(
   variants: readonly Variant<G>[] = [],
 ): Game<G> {
   const hooks = joinHooks(engine, variants);
-  const gate = createGate(engine, hooks.names);
+  const gate = createGate(engine, hooks);
   const judge = createJudge(engine, hooks);
   const reducer = createReducer(engine, hooks, judge);
 
@@ -56,7 +56,8 @@ export function createGame<G extends GameTypes>(
     formatMove: (move) => formatMove(engine, move),
     parseMove: (text, seat) => parseMove(engine, text, seat),
     formatEvent: (event, names) => formatEvent(engine, event, names),
-    withVariants: (...more) => createGame(engine, extras, readVariants<G>([...variants, ...more])),
+    withVariants: (...more: readonly unknown[]) =>
+      createGame(engine, extras, readVariants<G>([...variants, ...more])),
   };
   return Object.freeze({ ...members, ...extras?.(gate, hooks.fits) });
 }

@@ -41,8 +41,11 @@ export type Start<G extends GameTypes> = Pick<CommonState, "dealer" | "turn" | "
 /** A list of cards in a state or view, and the name of its field. */
 export type Place = readonly [field: string, cards: readonly (ViewCard | null)[]];
 
-/** The fields of a move after `type` and `player`, in the order that its text has them. */
-export type MoveFields = Readonly<Record<string, "card" | "card?" | "cards" | "slot" | readonly string[]>>;
+/**
+ * The fields of a move after `type` and `player`, in the order that its text has them. A number
+ * stands for an index below it, and a list for one of its words.
+ */
+export type MoveFields = Readonly<Record<string, "card" | "card?" | "cards" | number | readonly string[]>>;
 
 /**
  * One game's rules. The core wraps them into a `Game`. Listing and checking read only what the mover's

@@ -2,6 +2,7 @@ import type { Random } from "../cards/random";
 import type {
   DealOptions,
   GameTypes,
+  Json,
   MoveCheck,
   SafeEvent,
   Score,
@@ -146,11 +147,20 @@ export interface GameMembers<G extends GameTypes> {
   /** Reads what `formatMove` writes, in any case, with commas, extra spaces and cards such as `10♥`. */
   readonly parseMove: (text: string, seat: number) => G["move"];
 
-  /** A line of a game log, in English. `names` are by seat. A raw `drew` event shows its cards. */
-  readonly formatEvent: (event: G["event"] | SafeEvent<G>, names?: readonly string[]) => string;
+  /**
+   * A line of a game log, in English. `names` are by seat; a number, as `map` passes, is ignored.
+   * A raw `drew` event shows its cards.
+   */
+  readonly formatEvent: (event: G["event"] | SafeEvent<G>, names?: readonly string[] | number) => string;
 
   /** A new game with these variants plugged in, after any that this one has. */
-  readonly withVariants: <Data extends readonly unknown[]>(
-    ...variants: { readonly [Index in keyof Data]: Variant<G, Data[Index]> }
-  ) => Game<G>;
+  readonly withVariants: {
+    // Apart from the rest, since only so can TypeScript infer the data of variants that are written in place.
+    <A = Json, B = Json, C = Json>(
+      first: Variant<G, A>,
+      second?: Variant<G, B>,
+      third?: Variant<G, C>,
+    ): Game<G>;
+    (...variants: readonly Variant<G, unknown>[]): Game<G>;
+  };
 }

@@ -1,5 +1,6 @@
 import { fail, show } from "../errors";
 import type { Engine } from "./engine";
+import type { Hooks } from "./hooks";
 import { copyJson, isRecord, reading } from "./json";
 import { isIndex } from "./seats";
 import { checkSense } from "./sense";
@@ -58,7 +59,8 @@ function check<G extends GameTypes>(engine: Engine<G>, input: unknown): object {
 }
 
 /** The gate of a game that has these variants. What the engine made itself passes without being copied. */
-export function createGate<G extends GameTypes>(engine: Engine<G>, variants: readonly string[]): Gate<G> {
+export function createGate<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>): Gate<G> {
+  const variants = hooks.names;
   const ofThisGame = (input: unknown): unknown => {
     const game = gameOf(input);
     return game === engine.id
@@ -73,6 +75,9 @@ export function createGate<G extends GameTypes>(engine: Engine<G>, variants: rea
         "variant-mismatch",
         `The state's variants are ${made}, but this game's are ${has}: use withVariants`,
       );
+    }
+    for (const name of hooks.withData) {
+      demand(Object.hasOwn(table.variantData, name), `variantData.${name}`, "hold that variant's data");
     }
     return table;
   };

@@ -12,6 +12,8 @@ const HOOKS = ["data", "fits", "allow", "afterMove", "points"] as const;
 /** The hooks of all a game's variants, each kind joined into one function, or `undefined` if none has it. */
 export interface Hooks<G extends GameTypes> {
   readonly names: readonly string[];
+  /** The names of those that have a `data` hook. */
+  readonly withData: readonly string[];
   /** Whether any variant has any hook. */
   readonly any: boolean;
   readonly data: (rules: G["rules"], players: number) => CommonState["variantData"];
@@ -35,7 +37,7 @@ function copyVariant<G extends GameTypes>(input: unknown): Variant<G> {
   }
   const hooks = HOOKS.map((hook) => {
     const given = input[hook];
-    if (given === undefined || typeof given === "function") return [hook, given];
+    if (given === undefined || typeof given === "function") return [hook, given?.bind(input)];
     return fail("invalid-options", `${name}.${hook} must be a function, not ${show(given)}`);
   });
   return Object.freeze({ name, ...Object.fromEntries(hooks) });
@@ -62,6 +64,7 @@ export function joinHooks<G extends GameTypes>(engine: Engine<G>, variants: read
 
   return {
     names: freeze(variants.map(({ name }) => name)),
+    withData: having("data").map(({ name }) => name),
     any: HOOKS.some((hook) => having(hook).length > 0),
     data: (rules, players) =>
       Object.fromEntries(

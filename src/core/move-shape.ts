@@ -5,9 +5,6 @@ import { isRecord } from "./json";
 import { isIndex } from "./seats";
 import type { GameTypes, MoveCheck, Refusal } from "./types";
 
-/** The most slots in a row of table cards. */
-export const MAX_SLOTS = 5;
-
 /** More cards than any pack holds. */
 const TOO_MANY_CARDS = 200;
 
@@ -18,8 +15,8 @@ export function refuse(code: MoveErrorCode, message: string): Refusal {
 
 /** A clean copy of a field, or `undefined` if it is not of its kind. */
 function readField(kind: MoveFields[string], value: unknown): unknown {
-  if (typeof kind !== "string") return kind.includes(value as string) ? value : undefined;
-  if (kind === "slot") return isIndex(value, MAX_SLOTS) ? value + 0 : undefined;
+  if (typeof kind === "object") return kind.includes(value as string) ? value : undefined;
+  if (typeof kind === "number") return isIndex(value, kind) ? value + 0 : undefined;
   if (kind !== "cards") return isCard(value) ? value : undefined;
   if (!Array.isArray(value) || value.length >= TOO_MANY_CARDS) return undefined;
   const cards: unknown[] = [];
@@ -28,8 +25,8 @@ function readField(kind: MoveFields[string], value: unknown): unknown {
 }
 
 function wanted(kind: MoveFields[string]): string {
-  if (typeof kind !== "string") return `one of ${kind.join(", ")}`;
-  if (kind === "slot") return `a slot from 0 to ${MAX_SLOTS - 1}`;
+  if (typeof kind === "object") return `one of ${kind.join(", ")}`;
+  if (typeof kind === "number") return `a number from 0 to ${kind - 1}`;
   return kind === "cards" ? "a list of one or more cards such as 7H" : "a card such as 7H";
 }
 

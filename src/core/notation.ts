@@ -28,7 +28,7 @@ export function parseMove<G extends GameTypes>(engine: Engine<G>, text: string, 
   const move: Record<string, unknown> = { type, player };
   for (const [field, kind] of Object.entries(engine.moveFields[type]!)) {
     const value = kind === "cards" ? rest.splice(0) : rest.shift();
-    move[field] = kind === "slot" && /^\d+$/.test(String(value)) ? Number(value) : value;
+    move[field] = typeof kind === "number" && /^\d+$/.test(String(value)) ? Number(value) : value;
   }
   if (rest.length > 0) unreadable(`${show(rest[0])} is one word too many`);
   const read = readMove(engine, move, MAX_PLAYERS);

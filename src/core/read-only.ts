@@ -9,6 +9,13 @@ type Path = readonly string[];
 /** These are public and always frozen, so a hook can have them as they are. */
 const FROZEN_FIELDS: readonly string[] = ["rules", "variants", "variantData"];
 
+/** Node's `console.log` looks behind a proxy, at the stand-in, and calls this if it is there. */
+const INSPECT: symbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+
+function inspected(this: object): unknown {
+  return JSON.parse(JSON.stringify(this));
+}
+
 function guard<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => void): T {
   if (typeof value !== "object" || value === null) return value;
   const refuse = (): never =>
@@ -17,7 +24,9 @@ function guard<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => 
       `A hook tried to change ${["state", ...path].join(".")}: only actions change a game`,
     );
   // A proxy may not wrap what it reads from a frozen target, so the target is a stand-in.
-  return new Proxy((Array.isArray(value) ? [] : {}) as T & object, {
+  const standIn = (Array.isArray(value) ? [] : {}) as Record<symbol, unknown>;
+  standIn[INSPECT] = inspected;
+  return new Proxy(standIn as T & object, {
     get(_, key) {
       if (typeof key === "symbol") return key === Symbol.iterator ? Reflect.get(value, key) : undefined;
       const entry: unknown = Reflect.get(value, key);
@@ -41,7 +50,10 @@ function guard<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => 
 
 /** A live window on a table for a hook to read through. Writing through it throws. */
 export function readOnly<G extends GameTypes>(table: G["state"]): G["state"] {
-  return lend(guard(table, [], () => {}));
+  return lend(
+    guard(table, [], () => {}),
+    table,
+  );
 }
 
 /** As {@link readOnly}, and calls `onSecret` when the hook reads something that `seat` may not know. */
@@ -58,5 +70,8 @@ export function watched<G extends GameTypes>(
     const shown = engine.conceal(table.players[Number(owner)]!, own) as Record<string, readonly unknown[]>;
     return shown[field]?.[Number(index)] !== value;
   };
-  return lend(guard(table, [], (path, value) => isSecret(path, value) && onSecret()));
+  return lend(
+    guard(table, [], (path, value) => isSecret(path, value) && onSecret()),
+    table,
+  );
 }

@@ -9,7 +9,7 @@ import { seal, shallowCopy, twinOf } from "./trust";
 import type { GameTypes, Step } from "./types";
 
 /** The immutable path through the rules. Every function takes a checked state and an unchecked move. */
-export interface Reducer<G extends GameTypes> {
+interface Reducer<G extends GameTypes> {
   readonly apply: (state: G["state"], move: unknown) => G["state"];
   readonly step: (state: G["state"], move: unknown) => Step<G>;
   readonly replay: (start: G["state"], moves: unknown) => G["state"][];
@@ -17,7 +17,7 @@ export interface Reducer<G extends GameTypes> {
 
 /** What a move is performed with under some variants. */
 export function runOf<G extends GameTypes>(
-  hooks: Hooks<G>,
+  hooks: Pick<Hooks<G>, "fits" | "afterMove">,
   rules: G["rules"],
   events?: Run<G>["events"],
 ): Run<G> {

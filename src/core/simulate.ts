@@ -2,7 +2,7 @@ import { CardshedError } from "../errors";
 import type { Engine } from "./engine";
 import type { Hooks } from "./hooks";
 import { type Judge, lawOf } from "./judge";
-import { readMove } from "./move-shape";
+
 import { runOf } from "./reducer";
 import { scoreOf } from "./score";
 import { shallowCopy } from "./trust";
@@ -15,7 +15,17 @@ export function simulate<G extends GameTypes>(
   judge: Judge<G>,
   table: G["state"],
 ): Simulation<G> {
-  const run = runOf(hooks, table.rules);
+  let inHook = false;
+  const noting =
+    <Args extends unknown[], Result>(hook: (...args: Args) => Result) =>
+    (...args: Args): Result => {
+      inHook = true;
+      const result = hook(...args);
+      inHook = false;
+      return result;
+    };
+  const { fits, afterMove } = hooks;
+  const run = runOf({ fits: fits && noting(fits), afterMove: afterMove && noting(afterMove) }, table.rules);
   const law = lawOf(hooks, table.rules, !hooks.any);
   return {
     toAct: () => engine.toAct(table),
@@ -29,7 +39,7 @@ export function simulate<G extends GameTypes>(
         engine.perform(table, move, run);
       } catch (cause) {
         // Legal moves make only hooks throw, and a hook's error passes through.
-        if (hooks.any && readMove(engine, move, table.players.length).ok) throw cause;
+        if (inHook) throw cause;
         throw new CardshedError("malformed-move", "A simulation plays only legal moves: see checkMove", {
           cause,
         });

@@ -6,7 +6,7 @@ import type { GameTypes } from "./types";
 
 /** By sealed state or view: its twin, or `null` until one is needed. */
 const twins = /* @__PURE__ */ new WeakMap<object, object | null>();
-const lent = /* @__PURE__ */ new WeakSet<object>();
+const lent = /* @__PURE__ */ new WeakMap<object, object>();
 
 /** Deeply freezes a state or view that the engine made, and marks it as needing no further checks. */
 export function seal<T extends object>(made: T, twin: object | null = null): T {
@@ -51,12 +51,17 @@ export function twinOf<G extends GameTypes>(engine: Engine<G>, given: G["state"]
  * Marks what a hook is given. It may be half way through a move, and the hook knows only the plain game,
  * so that game's reading functions take it as it is.
  */
-export function lend<T extends object>(given: T): T {
-  lent.add(given);
+export function lend<T extends object>(given: T, behind: T = given): T {
+  lent.set(given, behind);
   return given;
 }
 
 /** Whether a value went through {@link lend}. */
 export function isLent(value: unknown): boolean {
   return lent.has(value as object);
+}
+
+/** What lies behind a hook's window on a table, for a function whose answer tells nothing hidden. */
+export function unwatched<T extends object>(given: T): T {
+  return (lent.get(given) ?? given) as T;
 }

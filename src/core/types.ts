@@ -73,7 +73,7 @@ export type CommonEvent =
 
 /**
  * The bag of types that describes one game, such as {@link Palace} or {@link KingsCorner}. Use it as the
- * bound of code that works for every game.
+ * bound of code that works for every game. To `switch` on moves or events there, use `Palace | KingsCorner`.
  *
  * @example
  * ```ts

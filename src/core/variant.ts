@@ -8,7 +8,7 @@ export interface CommonActions<D = Json> {
   /** The variant's data as it is now; `null` if it has none. */
   readonly data: D;
   /** Replaces the variant's data, which must be plain JSON. Every viewer sees it. */
-  readonly setData: (data: D) => void;
+  setData(this: void, data: D): void;
   /** A seat draws `count` cards, or as many as the stock has. */
   readonly draw: (seat: number, count: number) => void;
   /** The next seat that is still in, in the direction of play. */

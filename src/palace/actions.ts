@@ -6,7 +6,7 @@ import { burnPile, draw, seatAfter, takePile } from "./primitives";
 import type { Palace, PalaceMove, PalaceState } from "./types";
 
 /** What the `afterMove` hooks did that the rest of the move has to know. */
-export interface HookOutcome {
+interface HookOutcome {
   readonly pile: "kept" | "taken" | "burned";
   readonly next: number | undefined;
 }

@@ -6,7 +6,7 @@ import { EFFECTS, type PalaceEffect, type PalaceRules } from "./rules";
 import type { Palace } from "./types";
 
 /** A set of ranks, with a bit for each. */
-export type RankSet = number;
+type RankSet = number;
 
 /** The set of all ranks. */
 export const ANY_RANK: RankSet = 0x3fff;

@@ -1,12 +1,13 @@
 import type { MoveFields } from "../core/engine";
 import { countOf } from "../core/events";
+import { MAX_SLOTS } from "./rules";
 import type { PalaceEvent, PalaceMove } from "./types";
 
 /** The fields of each move. */
 export const MOVE_FIELDS: Readonly<Record<PalaceMove["type"], MoveFields>> = {
   arrange: { faceUp: "cards" },
   play: { cards: "cards" },
-  flip: { slot: "slot" },
+  flip: { slot: MAX_SLOTS },
   flipStock: {},
   pickUp: { card: "card?" },
 };

@@ -29,7 +29,9 @@ export function earlyRefusalOf(
     return refuse("wrong-phase", "Play has begun: it is too late to arrange");
   if (phase !== "arrange") return undefined;
   if (!arranging) return refuse("wrong-phase", "Play begins once everyone has arranged their cards");
-  return players[move.player]!.arranged ? refuse("not-your-turn", "You have already arranged") : undefined;
+  return players[move.player]!.arranged
+    ? refuse("not-your-turn", "Those cards have already been arranged")
+    : undefined;
 }
 
 /** Refuses cards that are not all among `held`, which `where` describes. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Rank } from "../cards/card";
 import { ALL_RANKS } from "../cards/order";
-import { MAX_SLOTS } from "../core/move-shape";
+
 import {
   type Entries,
   eachOf,
@@ -83,6 +83,9 @@ export interface PalaceOptions extends Partial<Omit<PalaceRules, "specials">> {
   /** `true` adds `lower` to the effects of the 7, and `false` removes it. */
   readonly sevenForcesLower?: boolean;
 }
+
+/** The most slots in a row of table cards. */
+export const MAX_SLOTS = 5;
 
 /** The most decks in a game. */
 export const MAX_DECKS = 3;

@@ -3,6 +3,7 @@ import { ALL_RANKS } from "../cards/order";
 import { packOf } from "../cards/pack";
 import type { Extras } from "../core/create-game";
 import { checkSeat } from "../core/seats";
+import { unwatched } from "../core/trust";
 import { backs } from "../core/views";
 import { cardToBeat, fitsOn } from "./fit";
 import type { Palace, PalacePlayer } from "./types";
@@ -27,7 +28,7 @@ export function reveal(player: PalacePlayer, own: boolean, take: (count: number)
 /** Builds `palace.situation`. */
 export const extras: Extras<Palace> = (gate, fits) => ({
   situation(input, seat) {
-    const state = gate.either(input);
+    const state = unwatched(gate.either(input));
     const { rules, pile } = state;
     const fitting = packOf({ ...rules, decks: 1 }).filter((card) => fitsOn([card], pile, { rules, fits }));
     return {

@@ -1,6 +1,6 @@
 import { check, constantFrom, integer, nat, property } from "fast-check";
 import { checkFields, checkIsGame, checkWhole } from "../arguments";
-import { CardshedError, type Game, type GameTypes, type Seed, seededRandom } from "../index";
+import { CardshedError, type Game, type GameTypes, gameById, type Seed, seededRandom } from "../index";
 import { roll } from "./layout";
 import { type Failure, runTrial, type Trial } from "./trial";
 
@@ -16,17 +16,17 @@ export interface CheckOptions<G extends GameTypes> {
   readonly rules?: G["options"] | undefined;
 }
 
-/** The sizes of table that can be dealt. Bad options are the caller's fault, not the game's, and are thrown. */
+/** The sizes of table that the rules can seat. Bad options are the caller's fault, and are thrown. */
 function tableSizes<G extends GameTypes>(game: Game<G>, { players, rules }: CheckOptions<G>): number[] {
+  // Without variants, so that a fault of theirs is not taken for a lack of cards.
+  const plain = gameById(game.id);
   return (players === undefined ? [2, 3, 4] : [players]).filter((count, i) => {
     try {
-      game.deal({ players: count, seed: 0, rules });
+      return plain.deal({ players: count, seed: 0, rules });
     } catch (error) {
-      if (!(error instanceof CardshedError)) return true;
       if (i === 0) throw error;
       return false;
     }
-    return true;
   });
 }
 

@@ -38,6 +38,12 @@ describe.each([
     expectError(() => gameById("snap"), "invalid-options", '"palace" or "kings-corner"');
   });
 
+  test("a bot that is asked out of turn says so", () => {
+    for (const bot of [...Object.values(bots), randomBot, searchBot()]) {
+      expectError(() => choice(bot, plain, withHands(plain, ["5H", "6H"]), 1), "invalid-options", "no moves");
+    }
+  });
+
   test("every bot moves legally under any options, with and without variants", () => {
     for (const game of [plain, plain.withVariants(...variants)]) {
       forAll(trials(game), 5, (trial) => {

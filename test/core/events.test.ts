@@ -113,3 +113,14 @@ test("a move is reversible unless it shows a card, ends the game or settles who 
     expect(reversible(palace, after(palace, dealt, keep(0)), keep(1))).toBe(wanted);
   }
 });
+
+test("an event of the other game is refused", () => {
+  expectError(
+    () => kingsCorner.formatEvent({ type: "played", player: 0, cards: ["5H"], from: "hand" }),
+    "invalid-text",
+  );
+  expectError(
+    () => palace.formatEvent({ type: "played", player: 0, card: "5H", to: "N" }),
+    "invalid-options",
+  );
+});

@@ -66,3 +66,12 @@ describe.each(GAMES)("$id", (game) => {
     expectError(() => game.formatMove({ type: "play", player: 0 }), "malformed-move", "play needs");
   });
 });
+
+test("long text is refused before it is read", () => {
+  expect(palace.parseMove("pickUp".padEnd(1000), 0).type).toBe("pickUp");
+  expectError(
+    () => palace.parseMove(`a${"\u0301".repeat(1e5)}${"\u0316".repeat(1e5)}`, 0),
+    "invalid-text",
+    "1000 characters",
+  );
+});

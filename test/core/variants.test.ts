@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { kingsCorner, legalMoves, palace, seededRandom } from "cardshed";
 import { describe, expect, test } from "vitest";
 import { runTrial } from "../../src/testing/trial";
@@ -248,4 +249,44 @@ test("places and winners follow from changed points", () => {
   );
   for (const table of [state, game.viewFor(state, null)])
     expect(game.score(table)).toMatchObject({ points: [-10, -1], winners: [0] });
+});
+
+test("a save that lacks a variant's data is refused", () => {
+  const game = plugged(palace, { data: () => ({ count: 0 }) });
+  expectError(
+    () => game.parseState({ ...game.deal({ players: 2 }), variantData: {} }),
+    "invalid-state",
+    "state.variantData.test",
+  );
+});
+
+test("a variant can be an instance of a class, and can print the state", () => {
+  class Printer {
+    name = "printer";
+    #depth = 1;
+    afterMove(state, _move, { emit }) {
+      emit(inspect(state.pile, { depth: this.#depth }));
+    }
+  }
+  const game = palace.withVariants(new Printer());
+  expect(stepOf(game, withHands(game, ["5H 6H", "7H"]), "0 play 5H").events[1].detail).toBe("[ '5H' ]");
+});
+
+test("asking for the situation shows a hook nothing hidden, but reading a face-down card does", () => {
+  const reversible = (afterMove) => {
+    const game = plugged(palace, { afterMove });
+    const state = game.fromPosition({ players: [{ faceUp: ["2H"], faceDown: ["5C"] }, { hand: ["9C"] }] });
+    return stepOf(game, state, "0 play 2H").reversible;
+  };
+  expect(
+    [(state) => palace.situation(state, 0), (state) => state.players[0].faceDown[0]].map(reversible),
+  ).toEqual([true, false]);
+});
+
+test("an illegal move in a simulation is a coded error under variants too", () => {
+  const game = plugged(palace, { fits: () => true, afterMove() {} });
+  expectError(
+    () => game.simulate(withHands(game, ["5H", "7H"])).play({ type: "flipStock", player: 0 }),
+    "malformed-move",
+  );
 });

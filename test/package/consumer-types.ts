@@ -149,3 +149,21 @@ palace.withVariants({
 });
 // @ts-expect-error A variant of the other game.
 palace.withVariants(tally);
+
+palace.withVariants(
+  {
+    name: "seats",
+    data: ({ players }) => ({ players }),
+    points: (_state, usual, data) => usual.map((n) => n + data.players),
+  },
+  { name: "word", data: ({ rules }) => rules.setup, allow: (_view, _move, data) => data.length > 0 || data },
+);
+kingsCorner.withVariants(...[tally, { name: "other", data: () => 1 }]);
+export const lines: string[] = events.map(palace.formatEvent);
+playGame(palace, [searchBot({ rollout: randomBot }), randomBot], { seed: 1 });
+
+export function drawn<G extends Palace | KingsCorner>(event: SafeEvent<G>, rawEvent: G["event"]): number {
+  return (
+    (event.type === "drew" ? event.cards.length : 0) + (rawEvent.type === "turnBegan" ? rawEvent.player : 0)
+  );
+}

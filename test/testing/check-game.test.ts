@@ -82,3 +82,11 @@ test("bad options are the caller's fault, and a throwing data hook the game's", 
   };
   expectError(() => checkGame(game.withVariants({ name: "a", data })), "invariant-broken", "while dealing");
 });
+
+test("a variant that fails only at a larger table is caught", () => {
+  const forTwo = game.withVariants({
+    name: "for-two",
+    data: ({ players }) => new Array(players).fill(0, 0, 2),
+  });
+  expectError(() => checkGame(forTwo), "invariant-broken", "plain JSON");
+});

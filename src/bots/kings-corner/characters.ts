@@ -1,7 +1,7 @@
 import type { KingsCorner, KingsCornerMove, SeatView } from "../../index";
 import type { Bot, BotContext, Policy } from "../bot";
 import { distinctMoves, monteCarlo, moveBudget } from "../monte-carlo";
-import { anyMove, best, policyBot } from "../policy";
+import { anyMove, best, defineBot, policyBot } from "../policy";
 import { looksOut, wayOut } from "./going-out";
 import { greedy, holding, overlooks } from "./traits";
 
@@ -50,17 +50,12 @@ function characters(): Record<KingsCornerBotName, Bot<KingsCorner>> {
       best<KingsCorner>(overlooks),
     ),
     greedy: policyBot("greedy", "Plays all it can, every turn.", greedy),
-    hoarder: Object.freeze({
-      name: "hoarder",
-      description: "Holds its cards back until it can go out in one turn.",
-      choose: hoard,
-    }),
-    expert: Object.freeze({
-      name: "expert",
-      description:
-        "Waits for a way to go out, and when it must move, searches for the move that gives least away.",
-      choose: search,
-    }),
+    hoarder: defineBot("hoarder", "Holds its cards back until it can go out in one turn.", hoard),
+    expert: defineBot(
+      "expert",
+      "Waits for a way to go out, and when it must move, searches for the move that gives least away.",
+      search,
+    ),
   };
 }
 

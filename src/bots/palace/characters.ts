@@ -1,7 +1,7 @@
 import type { Palace, PalaceMove, SeatView } from "../../index";
 import type { Bot, BotContext } from "../bot";
 import { distinctMoves, monteCarlo, moveBudget } from "../monte-carlo";
-import { best, blend, type FairPolicy, policyBot, type Trait } from "../policy";
+import { best, blend, defineBot, type FairPolicy, policyBot, type Trait } from "../policy";
 import { blunders, chasesBurns, highestFirst, hoardsWilds, huntsLeader, lowestFirst } from "./traits";
 
 /** The names of the Palace characters. */
@@ -62,16 +62,12 @@ function characters(): Record<PalaceBotName, Bot<Palace>> {
     ),
     greedy: policyBot("greedy", "Plays all copies of its lowest card that fits.", greedy),
     hunter: character("hunter", "Plays low until the next player is nearly out, then attacks.", huntsLeader),
-    counter: Object.freeze({
-      name: "counter",
-      description: "Counts the cards, and plays what the next player probably cannot beat.",
-      choose: countCards,
-    }),
-    expert: Object.freeze({
-      name: "expert",
-      description: "Plays hundreds of possible deals to the end before each move.",
-      choose: search,
-    }),
+    counter: defineBot(
+      "counter",
+      "Counts the cards, and plays what the next player probably cannot beat.",
+      countCards,
+    ),
+    expert: defineBot("expert", "Plays hundreds of possible deals to the end before each move.", search),
   };
 }
 

@@ -4,6 +4,9 @@ import type { BotContext, Policy } from "./bot";
 /** A rollout that has gone on this long is scored as it stands. */
 const LONGEST_ROLLOUT = 600;
 
+/** The reward that a favourite starts with: about two rollouts won in place of lost. */
+const HEAD_START = 3;
+
 /** What a search has used so far. */
 interface Effort {
   rollouts: number;
@@ -16,21 +19,19 @@ export interface Plan<G extends GameTypes> {
   readonly spent: (effort: Effort) => number;
   /** How every seat plays in the rollouts. */
   readonly policy: Policy<G>;
-  /** The move to make unless another does better by more than `margin`. */
+  /** The move to make unless the rollouts clearly favour another. */
   readonly favourite?: G["move"];
-  readonly margin?: number;
 }
 
-interface Candidate<Move> {
-  readonly move: Move;
-  /** The total reward, over as many samples as every other candidate still in the running. */
-  reward: number;
-}
-
-/** Mostly the win, and a little the place, which is all that is left to play for once another seat has won. */
-function rewardOf({ places }: Score, seat: number): number {
+/**
+ * The win; the place, which is all that is left to play for once another seat has won; and the lead in
+ * points, which tells moves apart in far fewer rollouts than wins alone.
+ */
+function rewardOf({ places, points }: Score, seat: number): number {
+  const rivals = places.length - 1;
   const win = places[seat] === 1 ? 1 / places.filter((place) => place === 1).length : 0;
-  return 0.8 * win + (0.2 * (places.length - places[seat]!)) / (places.length - 1);
+  const lead = points.reduce((sum, theirs) => sum + theirs - points[seat]!, 0) / rivals;
+  return 0.8 * win + (0.2 * (places.length - places[seat]!)) / rivals + lead / (Math.abs(lead) + 6);
 }
 
 /** Plays a simulation to its end, and gives the number of moves. */
@@ -69,12 +70,10 @@ export function monteCarlo<G extends GameTypes>(
   const effort: Effort = { rollouts: 0, moves: 0 };
   // A random order, so that neither ties nor a budget too small for one round favour the first move listed.
   let running = moves
-    .map((move) => ({ move, reward: 0, order: move === plan.favourite ? -1 : random() }))
-    .sort((a, b) => a.order - b.order) as Candidate<G["move"]>[];
+    .map((move) => ({ move, reward: move === plan.favourite ? HEAD_START : 0, order: random() }))
+    .sort((a, b) => a.order - b.order);
   const rounds = Math.ceil(Math.log2(moves.length));
   let samples = 0;
-  const standing = ({ move, reward }: Candidate<G["move"]>): number =>
-    reward + (move === plan.favourite ? (plan.margin ?? 0) * samples : 0);
 
   for (let round = 1; round <= rounds; round++) {
     while (plan.spent(effort) < round / rounds) {
@@ -89,7 +88,7 @@ export function monteCarlo<G extends GameTypes>(
         candidate.reward += rewardOf(simulation.score(), view.viewer);
       }
     }
-    running = running.sort((a, b) => standing(b) - standing(a)).slice(0, Math.ceil(running.length / 2));
+    running = running.sort((a, b) => b.reward - a.reward).slice(0, Math.ceil(running.length / 2));
   }
   return running[0]!.move;
 }

@@ -42,10 +42,9 @@ function search(view: SeatView<Palace>, context: BotContext<Palace>): PalaceMove
     view,
     { ...context, moves },
     {
-      spent: moveBudget(view, 35_000),
+      spent: moveBudget(view, 32_000),
       policy: greedy,
       favourite: greedy(view, moves, context.random),
-      margin: 0.02,
     },
   );
 }

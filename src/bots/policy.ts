@@ -39,11 +39,6 @@ export function best<G extends GameTypes>(trait: Trait<G>): FairPolicy<G> {
   };
 }
 
-/** The sum of some traits. */
-export function blend<G extends GameTypes>(...traits: readonly Trait<G>[]): Trait<G> {
-  return (table, move, random) => traits.reduce((sum, trait) => sum + trait(table, move, random), 0);
-}
-
 /** One of our bots. */
 export function defineBot<G extends GameTypes>(
   name: string,

@@ -65,6 +65,13 @@ describe.each([
     expect((await play()).moves).toEqual((await play()).moves);
   });
 
+  test("no character that plays by rule of thumb loops against itself", async () => {
+    for (const bot of Object.values(bots).filter(({ name }) => name !== "expert" && name !== "counter")) {
+      for (let seed = 0; seed < 40; seed++)
+        expect((await playGame(plain, [bot, bot], { seed })).score.ending, bot.name).toBe("out");
+    }
+  });
+
   test("greedy beats the beginner", async () => {
     const { standings } = await tournament(plain, [bots.greedy, bots.beginner], { deals: 40, seed: "test" });
     expect(standings[0].interval[0]).toBeGreaterThan(0.5);
@@ -73,7 +80,7 @@ describe.each([
 
 test("each Palace character has its style", () => {
   const { greedy, bully, firebug, miser, hunter, counter } = palaceBots;
-  const table = (hand, next, rest) => withHands(palace, [hand, next], { pile: ["4C"], ...rest });
+  const table = (hand, next, rest) => withHands(palace, [hand, next], { pile: ["3C", "4C"], ...rest });
   const early = table("5H 5S KH TH 2H", "6C 7C 8C");
   expect([greedy, bully, firebug, hunter].map((bot) => says(bot, palace, early))).toEqual([
     "play 5H 5S",

@@ -1,8 +1,8 @@
 import type { Palace, PalaceMove, SeatView } from "../../index";
 import type { Bot, BotContext } from "../bot";
 import { distinctMoves, monteCarlo, moveBudget } from "../monte-carlo";
-import { best, blend, defineBot, type FairPolicy, policyBot, type Trait } from "../policy";
-import { blunders, chasesBurns, highestFirst, hoardsWilds, huntsLeader, lowestFirst } from "./traits";
+import { best, defineBot, type FairPolicy, policyBot, type Trait } from "../policy";
+import { blunders, bullies, chasesBurns, hoardsWilds, huntsLeader, lowestFirst, styled } from "./traits";
 
 /** The names of the Palace characters. */
 export type PalaceBotName =
@@ -13,7 +13,7 @@ const SAMPLES = 24;
 const greedy: FairPolicy<Palace> = /* @__PURE__ */ best<Palace>(lowestFirst);
 
 function character(name: PalaceBotName, description: string, trait: Trait<Palace>): Bot<Palace> {
-  return policyBot<Palace>(name, description, best(blend<Palace>(lowestFirst, trait)));
+  return policyBot<Palace>(name, description, best(styled(trait)));
 }
 
 /** Weighs each play by the chance, given every card seen so far, that the next player cannot follow it. */
@@ -29,9 +29,9 @@ function countCards(view: SeatView<Palace>, { game, moves, random }: BotContext<
         .moves()
         .every(({ type, player }) => player !== move.player && type !== "play" && type !== "flip");
     });
-    return (stuck.length / SAMPLES) * Math.min(4 + 2 * view.pile.length, 14);
+    return (stuck.length / SAMPLES) * Math.min(2 * view.pile.length, 8);
   };
-  return best(blend<Palace>(lowestFirst, sticks))(view, moves, random);
+  return best(styled(sticks))(view, moves, random);
 }
 
 function search(view: SeatView<Palace>, context: BotContext<Palace>): PalaceMove {
@@ -52,7 +52,11 @@ function search(view: SeatView<Palace>, context: BotContext<Palace>): PalaceMove
 function characters(): Record<PalaceBotName, Bot<Palace>> {
   return {
     beginner: character("beginner", "Wastes wild cards, splits pairs and often just guesses.", blunders),
-    bully: character("bully", "Slams down its highest card to make you pick up.", highestFirst),
+    bully: character(
+      "bully",
+      "Slams down its highest card once there is a pile to make you pick up.",
+      bullies,
+    ),
     firebug: character("firebug", "Burns the pile whenever it can, and chases four of a kind.", chasesBurns),
     miser: character(
       "miser",

@@ -6,8 +6,11 @@ type Table = Palace["state"] | Palace["view"];
 /** The worth of a wild card: more than that of any plain one. */
 const WILD = 15;
 
-/** Moves without progress after which a game looks like a loop. */
-const RUT = 24;
+/** Moves without progress after which a character drops its style, as most styles can keep a game going for ever. */
+const PATIENCE = 12;
+
+/** Moves without progress after which even plain play looks like a loop. */
+const RUT = 40;
 
 const cache = /* @__PURE__ */ new WeakMap<PalaceRules, Int8Array>();
 
@@ -32,8 +35,8 @@ function isWild(card: Card, { rules }: Table): boolean {
 }
 
 /** A trait that judges only plays. */
-function onPlays(rate: (cards: readonly Card[], table: Table, seat: number) => number): Trait<Palace> {
-  return (table, move) => (move.type === "play" ? rate(move.cards, table, move.player) : 0);
+function onPlays(rate: (cards: readonly Card[], table: Table) => number): Trait<Palace> {
+  return (table, move) => (move.type === "play" ? rate(move.cards, table) : 0);
 }
 
 function plainWorth(move: PalaceMove, rules: PalaceRules): number {
@@ -53,15 +56,26 @@ function plainWorth(move: PalaceMove, rules: PalaceRules): number {
 
 /**
  * The base of every character: best cards face up, then all copies of the lowest rank that fits, wild cards
- * last. Two players who always did just that could loop for ever, so in a rut it grows erratic.
+ * last. Two players who always did just that could loop for ever, so in a rut it now and then strays.
  */
 export const lowestFirst: Trait<Palace> = (table, move, random) =>
-  plainWorth(move, table.rules) + (table.movesSinceProgress > RUT ? 40 * random() : 0);
+  plainWorth(move, table.rules) + (table.movesSinceProgress > RUT && random() < 0.05 ? 40 : 0);
 
-/** Plays the highest plain rank, but for a wild card or in a rut. */
-export const highestFirst: Trait<Palace> = /* @__PURE__ */ onPlays(([card], table) =>
+/** Plain play, coloured by a style for as long as the game is getting somewhere. */
+export function styled(style: Trait<Palace>): Trait<Palace> {
+  return (table, move, random) =>
+    lowestFirst(table, move, random) +
+    (table.movesSinceProgress <= PATIENCE ? style(table, move, random) : 0);
+}
+
+/** Plays the highest rank that is not wild. */
+const highestFirst: Trait<Palace> = /* @__PURE__ */ onPlays(([card], table) =>
   isWild(card!, table) ? 0 : 2 * worthOf(card!, table.rules),
 );
+
+/** Plays high as soon as there is a pile worth making someone take. */
+export const bullies: Trait<Palace> = (table, move, random) =>
+  table.pile.length >= 2 ? highestFirst(table, move, random) : 0;
 
 /** Plays one card of a set, throws wild cards away, and wavers. */
 export const blunders: Trait<Palace> = (table, move, random) =>

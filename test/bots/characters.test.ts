@@ -128,6 +128,12 @@ describe("searchBot", () => {
       expect(says(bot, palace, puzzle)).toBe("play KH");
   });
 
+  test("the expert stops searching in a game that is getting nowhere", () => {
+    expect(says(palaceBots.expert, palace, palace.fromPosition({ ...puzzle, movesSinceProgress: 100 }))).toBe(
+      "play 5H",
+    );
+  });
+
   test("stops on time alone", () => {
     expect(["play 5H", "play KH"]).toContain(says(searchBot({ milliseconds: 1 }), palace, puzzle));
   });

@@ -2,7 +2,16 @@ import type { Palace, PalaceMove, SeatView } from "../../index";
 import type { Bot, BotContext } from "../bot";
 import { distinctMoves, monteCarlo, moveBudget } from "../monte-carlo";
 import { best, defineBot, type FairPolicy, policyBot, type Trait } from "../policy";
-import { blunders, bullies, chasesBurns, hoardsWilds, huntsLeader, lowestFirst, styled } from "./traits";
+import {
+  blunders,
+  bullies,
+  chasesBurns,
+  hoardsWilds,
+  huntsLeader,
+  inRut,
+  lowestFirst,
+  styled,
+} from "./traits";
 
 /** The names of the Palace characters. */
 export type PalaceBotName =
@@ -29,7 +38,7 @@ function countCards(view: SeatView<Palace>, { game, moves, random }: BotContext<
         .moves()
         .every(({ type, player }) => player !== move.player && type !== "play" && type !== "flip");
     });
-    return (stuck.length / SAMPLES) * Math.min(2 * view.pile.length, 8);
+    return (stuck.length / SAMPLES) * Math.min(3 + 2 * view.pile.length, 11);
   };
   return best(styled(sticks))(view, moves, random);
 }
@@ -37,6 +46,8 @@ function countCards(view: SeatView<Palace>, { game, moves, random }: BotContext<
 function search(view: SeatView<Palace>, context: BotContext<Palace>): PalaceMove {
   // Face-down cards are all alike to their owner.
   if (context.moves.every(({ type }) => type === "flip")) return context.moves[0]!;
+  // Two searchers would each wait for the other to give way.
+  if (inRut(view)) return greedy(view, context.moves, context.random);
   const moves = distinctMoves(view, context);
   return monteCarlo(
     view,

@@ -14,6 +14,11 @@ const RUT = 40;
 
 const cache = /* @__PURE__ */ new WeakMap<PalaceRules, Int8Array>();
 
+/** Whether a game has gone so long without progress that it looks like a loop. */
+export function inRut({ movesSinceProgress }: Table): boolean {
+  return movesSinceProgress > RUT;
+}
+
 /** How much a card is worth keeping: its rank, unless it is wild. */
 function worthOf(card: Card, rules: PalaceRules): number {
   let worths = cache.get(rules);
@@ -59,7 +64,7 @@ function plainWorth(move: PalaceMove, rules: PalaceRules): number {
  * last. Two players who always did just that could loop for ever, so in a rut it now and then strays.
  */
 export const lowestFirst: Trait<Palace> = (table, move, random) =>
-  plainWorth(move, table.rules) + (table.movesSinceProgress > RUT && random() < 0.05 ? 40 : 0);
+  plainWorth(move, table.rules) + (inRut(table) && random() < 0.05 ? 40 : 0);
 
 /** Plain play, coloured by a style for as long as the game is getting somewhere. */
 export function styled(style: Trait<Palace>): Trait<Palace> {

@@ -14,7 +14,7 @@ interface Effort {
 }
 
 /** How to search. */
-export interface Plan<G extends GameTypes> {
+interface Plan<G extends GameTypes> {
   /** The share of the budget that is gone; the search ends at 1. */
   readonly spent: (effort: Effort) => number;
   /** How every seat plays in the rollouts. */

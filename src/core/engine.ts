@@ -14,7 +14,7 @@ export interface Law<G extends GameTypes> {
 }
 
 /** The game's own primitives, from which the actions of `afterMove` are built. */
-export interface Toolkit<G extends GameTypes> {
+interface Toolkit<G extends GameTypes> {
   readonly played: readonly Card[];
   readonly draw: (seat: number, count: number) => void;
   readonly seatAfter: (seat: number) => number;

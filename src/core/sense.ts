@@ -6,7 +6,7 @@ import { demand } from "./shape";
 import type { GameTypes } from "./types";
 
 /** The cards that can be seen in some places. */
-export function cardsIn(places: readonly Place[]): Card[] {
+function cardsIn(places: readonly Place[]): Card[] {
   const cards: Card[] = [];
   for (const [, list] of places) for (const entry of list) if (isCard(entry)) cards.push(entry);
   return cards;

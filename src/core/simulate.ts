@@ -2,7 +2,6 @@ import { CardshedError } from "../errors";
 import type { Engine } from "./engine";
 import type { Hooks } from "./hooks";
 import { type Judge, lawOf } from "./judge";
-
 import { runOf } from "./reducer";
 import { scoreOf } from "./score";
 import { shallowCopy } from "./trust";

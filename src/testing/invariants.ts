@@ -19,7 +19,7 @@ export interface Moment<G extends GameTypes> {
 }
 
 /** Something that must hold at every move. */
-export interface Invariant {
+interface Invariant {
   readonly name: string;
   /** Checked at only some moves, once a game has grown long. */
   readonly slow?: true;

@@ -15,6 +15,14 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/**
+ * As `{ ...base, ...over }`. On Node 20 each frozen result of a spread gets a hidden class of its own, which
+ * slows every function that reads a few of them.
+ */
+export function overlaid<Base extends object, Over extends object>(base: Base, over: Over): Base & Over {
+  return Object.assign({}, base, over);
+}
+
 /** Runs `read` on a caller's data, whose getters or revoked proxies may throw anything. */
 export function reading<T>(code: ErrorCode, field: string, read: () => T): T {
   try {

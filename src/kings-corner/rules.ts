@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { RANKS, type SuitedRank } from "../cards/card";
-import { isRecord } from "../core/json";
+import { isRecord, overlaid } from "../core/json";
 import {
   type Entries,
   eachOf,
@@ -100,7 +100,7 @@ const readOptions: Reader<KingsCornerOptions> = /* @__PURE__ */ reader(() => som
 
 /** Checks options and fills in the defaults. */
 export function resolveRules(json: unknown): KingsCornerRules {
-  return { ...DEFAULTS, ...readOptions(json, "invalid-options", "rules") };
+  return overlaid(DEFAULTS, readOptions(json, "invalid-options", "rules"));
 }
 
 /** How many idle turns in a row block a game. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Rank } from "../cards/card";
 import { ALL_RANKS } from "../cards/order";
-
+import { overlaid } from "../core/json";
 import {
   type Entries,
   eachOf,
@@ -164,10 +164,9 @@ export function resolveRules(json: unknown): PalaceRules {
     chosen[rank]?.includes(effect) ??
     false;
   const specials = ALL_RANKS.map((rank) => [rank, EFFECTS.filter((effect) => has(rank, effect))]);
-  return {
-    ...DEFAULTS,
+  return overlaid(DEFAULTS, {
     ...given,
     specials: Object.fromEntries(specials),
     blockedByLower: ALL_RANKS.filter((rank) => given.blockedByLower?.includes(rank)),
-  };
+  });
 }

@@ -156,10 +156,12 @@ export interface GameMembers<G extends GameTypes> {
   /** A new game with these variants plugged in, after any that this one has. */
   readonly withVariants: {
     // Apart from the rest, since only so can TypeScript infer the data of variants that are written in place.
+    <A = Json>(first: Variant<G, A>): Game<G>;
+    <A = Json, B = Json>(first: Variant<G, A>, second: Variant<G, B>): Game<G>;
     <A = Json, B = Json, C = Json>(
       first: Variant<G, A>,
-      second?: Variant<G, B>,
-      third?: Variant<G, C>,
+      second: Variant<G, B>,
+      third: Variant<G, C>,
     ): Game<G>;
     (...variants: readonly Variant<G, unknown>[]): Game<G>;
   };

@@ -26,6 +26,8 @@ function guard<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => 
   // A proxy may not wrap what it reads from a frozen target, so the target is a stand-in.
   const standIn = (Array.isArray(value) ? [] : {}) as Record<symbol, unknown>;
   standIn[INSPECT] = inspected;
+  // One window for each part, or `===` and `indexOf` would not find it again.
+  const parts = new Map<string, readonly [entry: unknown, window: unknown]>();
   return new Proxy(standIn as T & object, {
     get(_, key) {
       if (typeof key === "symbol") return key === Symbol.iterator ? Reflect.get(value, key) : undefined;
@@ -33,7 +35,9 @@ function guard<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => 
       if (path.length === 0 && FROZEN_FIELDS.includes(key)) return entry;
       const deeper = [...path, key];
       onRead(deeper, entry);
-      return guard(entry, deeper, onRead);
+      if (typeof entry !== "object") return entry;
+      if (parts.get(key)?.[0] !== entry) parts.set(key, [entry, guard(entry, deeper, onRead)]);
+      return parts.get(key)![1];
     },
     has: (_, key) => key in value,
     ownKeys: () => Object.getOwnPropertyNames(value),

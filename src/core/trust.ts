@@ -6,7 +6,15 @@ import type { GameTypes } from "./types";
 
 /** By sealed state or view: its twin, or `null` until one is needed. */
 const twins = /* @__PURE__ */ new WeakMap<object, object | null>();
-const lent = /* @__PURE__ */ new WeakMap<object, object>();
+
+/** One for all copies of the package: a hook may have loaded it as CommonJS, and its program as ESM. */
+const lent: WeakMap<object, object> = /* @__PURE__ */ sharedMap("cardshed.lent");
+
+function sharedMap(name: string): WeakMap<object, object> {
+  const map: WeakMap<object, object> = Reflect.get(globalThis, Symbol.for(name)) ?? new WeakMap();
+  Reflect.set(globalThis, Symbol.for(name), map);
+  return map;
+}
 
 /** Deeply freezes a state or view that the engine made, and marks it as needing no further checks. */
 export function seal<T extends object>(made: T, twin: object | null = null): T {

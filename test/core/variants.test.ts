@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { kingsCorner, legalMoves, palace, seededRandom } from "cardshed";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { runTrial } from "../../src/testing/trial";
 import { animations } from "../support/animate";
 import {
@@ -131,6 +131,38 @@ describe.each(GAMES)("$id", (game) => {
     const state = withHands(reading, ["5H 6H", "7H"], { stock: ["8H"] });
     const next = reading.applyMove(state, reading.legalMoves(state)[0]);
     expect(seen).toEqual([1, { ...next, turn: 0 }, ["0", "1"], true, false]);
+  });
+
+  test("a hook finds the parts of its state again by identity", () => {
+    const found = [];
+    const look = ({ players }) => {
+      const last = players.at(-1);
+      found.push([
+        players.indexOf(last),
+        players.filter((other) => other !== last).length,
+        last.hand === last.hand,
+      ]);
+    };
+    const looking = plugged(game, { afterMove: look, points: (state, usual) => look(state) ?? usual });
+    const state = withHands(looking, ["5H 6H", "7H"]);
+    looking.score(looking.applyMove(state, looking.legalMoves(state)[0]));
+    expect(found).toEqual([
+      [1, 1, true],
+      [1, 1, true],
+    ]);
+  });
+
+  test("a hook can ask another copy of the package, as a CommonJS variant in an ESM program does", async () => {
+    vi.resetModules();
+    const other = (await import("cardshed")).gameById(game.id);
+    const asked = new Set();
+    const asking = plugged(game, {
+      allow: (view) => Boolean(asked.add(`allow ${other.toAct(view)}`)),
+      afterMove: (state) => asked.add(`afterMove ${other.toAct(state)}`),
+    });
+    const state = withHands(asking, ["5H 6H", "7H"]);
+    asking.applyMove(state, asking.legalMoves(state)[0]);
+    expect([other === game, ...asked]).toEqual([false, "allow 0", "afterMove 0"]);
   });
 
   test("a move is not reversible if a hook read what the mover cannot see", () => {

@@ -167,3 +167,6 @@ export function drawn<G extends Palace | KingsCorner>(event: SafeEvent<G>, rawEv
     (event.type === "drew" ? event.cards.length : 0) + (rawEvent.type === "turnBegan" ? rawEvent.player : 0)
   );
 }
+
+// @ts-expect-error A variant that may be missing would be refused at run time.
+palace.withVariants({ name: "first" }, undefined);

@@ -96,14 +96,31 @@ export function createMatch(options: MatchOptions): Match {
   );
 }
 
+/** The sheet with `over` and `winners` as its other fields have them. */
+function settled(sheet: Match): Match {
+  const { played, deals, totals, target } = sheet;
+  const over = played >= (deals ?? Infinity) || totals.some((total) => total >= (target ?? Infinity));
+  return { ...sheet, over, winners: over ? winnersOf(placesOf(totals, [])) : [] };
+}
+
+function checkMatch(input: unknown): Match {
+  const sheet = readMatch(copyJson(input, "invalid-state", "match"), "invalid-state", "match");
+  const seats = sheet.totals.length;
+  if ((sheet.target === null) === (sheet.deals === null))
+    fail("invalid-state", "match must have a target or deals, not both");
+  if (sheet.dealer >= seats) fail("invalid-state", `match.dealer must be a seat from 0 to ${seats - 1}`);
+  for (const field of ["over", "winners"] as const) {
+    const due = JSON.stringify(settled(sheet)[field]);
+    if (JSON.stringify(sheet[field]) !== due)
+      fail("invalid-state", `match.${field} must be ${due}, by its totals and the deals played`);
+  }
+  return sheet;
+}
+
 /** The sheet with a finished game's points added. The deal passes clockwise. */
 export function recordDeal(match: Match, score: Score): Match {
-  const sheet = readMatch(copyJson(match, "invalid-state", "match"), "invalid-state", "match");
-  const { target, deals } = sheet;
+  const sheet = checkMatch(match);
   const players = sheet.totals.length;
-  if ((target === null) === (deals === null))
-    fail("invalid-state", "match must have a target or deals, not both");
-  if (sheet.dealer >= players) fail("invalid-state", `match.dealer must be a seat from 0 to ${players - 1}`);
   if (sheet.over) fail("game-over", "The match is over");
 
   const json = copyJson(score, "invalid-options", "score");
@@ -115,8 +132,6 @@ export function recordDeal(match: Match, score: Score): Match {
   }
 
   const totals = sheet.totals.map((total, seat): number => total + points[seat]);
-  const played = sheet.played + 1;
-  const over = played >= (deals ?? Infinity) || totals.some((total) => total >= (target ?? Infinity));
-  const winners = over ? winnersOf(placesOf(totals, [])) : [];
-  return freeze({ ...sheet, played, totals, dealer: (sheet.dealer + 1) % players, over, winners }, true);
+  const dealer = (sheet.dealer + 1) % players;
+  return freeze(settled({ ...sheet, played: sheet.played + 1, totals, dealer }), true);
 }

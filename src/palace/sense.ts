@@ -44,15 +44,22 @@ function checkOut({ players, out, rules, ending, turn }: PalaceState): void {
   demand(ending !== null || !out.includes(turn), "turn", "be on a seat that is not out");
 }
 
+function checkArranging({ rules, players, opened, direction, movesSinceProgress }: PalaceState): void {
+  const arranging = rules.setup !== "none" && !players.every((player) => player.arranged);
+  demand(arranging, "phase", 'be "play" when nobody has to arrange');
+  demand(!opened, "opened", "be false while players arrange");
+  demand(direction === 1, "direction", "be 1 while players arrange");
+  demand(movesSinceProgress === 0, "movesSinceProgress", "be 0 while players arrange");
+  const short = players.findIndex((player) => player.faceDown.includes(null));
+  demand(short < 0, `players.${short}.faceDown`, "be full while players arrange");
+}
+
 /** Throws `invalid-state` unless play can go on from this state, or has ended in it. */
 export function checkSense(state: PalaceState): void {
   const { rules, phase, players } = state;
   for (const [seat, player] of players.entries()) checkPlayer(state, player, seat);
   checkOut(state);
-  if (phase === "arrange") {
-    demand(!players.every((player) => player.arranged), "phase", 'be "play" once all have arranged');
-    demand(!state.opened, "opened", "be false while players arrange");
-  }
+  if (phase === "arrange") checkArranging(state);
   const turnedUp = phase === "play" && rules.opening === "turnUp" ? 1 : 0;
   demand(state.opened || state.pile.length <= turnedUp, "pile", "hold no played card before the first play");
   const stalled = state.movesSinceProgress >= (rules.stalemateAfter ?? Infinity);

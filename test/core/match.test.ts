@@ -27,7 +27,14 @@ test("bad options, sheets and scores are refused", () => {
   const match = createMatch({ players: 2, deals: 2 });
   expectError(() => recordDeal(match, { ...scored(1, 2), over: false }), "invalid-options", "over");
   expectError(() => recordDeal(match, scored(1, 2, 3)), "invalid-options", "2 seats");
-  for (const damage of [{ format: 2 }, { dealer: 2 }, { deals: null }]) {
+  for (const damage of [
+    { format: 2 },
+    { dealer: 2 },
+    { deals: null },
+    { played: 9 },
+    { over: true },
+    { winners: [7] },
+  ]) {
     expectError(() => recordDeal({ ...match, ...damage }, scored(1, 2)), "invalid-state", "match");
   }
 });

@@ -157,6 +157,9 @@ test.each([
   [palace, "phase", "play", "state.players.0.arranged"],
   [palace, "out", [1], "state.out"],
   [palace, "opened", true, "state.opened"],
+  [palace, "rules.setup", "none", "state.phase"],
+  [palace, "direction", -1, "state.direction"],
+  [palace, "movesSinceProgress", 50, "state.movesSinceProgress"],
   [palace, "rules.tableSize", 2, "state.players.0.faceUp"],
   [palace, "rules.handSize", 2, "state.players.0.hand"],
   [palace, "movesSinceProgress", 200, "state.movesSinceProgress"],
@@ -167,5 +170,15 @@ test.each([
     () => game.parseState(edited(game.deal({ players: 2, seed: 1 }), path, value)),
     "invalid-state",
     message,
+  );
+});
+
+test("a face-down card cannot have gone while players arrange", () => {
+  const state = palace.deal({ players: 2, seed: 1 });
+  const burned = [state.players[1].faceDown[0]];
+  expectError(
+    () => palace.parseState({ ...edited(state, "players.1.faceDown.0", null), burned }),
+    "invalid-state",
+    "state.players.1.faceDown",
   );
 });

@@ -1,4 +1,4 @@
-import { checkThat } from "../arguments";
+import { checkIsGame, checkThat } from "../arguments";
 import type { GameTypes, Random } from "../index";
 import type { AnyBot, Bot, Policy } from "./bot";
 
@@ -50,6 +50,9 @@ export function defineBot<G extends GameTypes>(
       context?.moves?.length > 0,
       `${name} was given no moves to choose from: ask only a seat that must act`,
     );
+    checkThat(typeof view?.viewer === "number", `${name} needs the view of its seat: use viewFor`);
+    checkIsGame(context.game);
+    checkThat(typeof context.random === "function", `${name} needs context.random, such as Math.random`);
     return decide(view, context);
   };
   return Object.freeze({ name, description, choose });

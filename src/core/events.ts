@@ -56,15 +56,22 @@ function describeCommon(
   }
 }
 
+/** An event whose missing fields are errors to read, so that no line says "undefined". */
+function insisting(event: object): object {
+  return new Proxy(event as Record<string, unknown>, {
+    get: (fields, key: string) =>
+      fields[key] === undefined ? fail("invalid-options", `event.${key} is missing`) : fields[key],
+  });
+}
+
 /** A log line. Lines are in the past tense, so that they read well with the name "You" too. */
 export function formatEvent<G extends GameTypes>(engine: Engine<G>, event: unknown, names: unknown): string {
   // `events.map(formatEvent)` passes an index here.
   const name = (seat: number): string =>
     (Array.isArray(names) && names[seat]) || `Seat ${checkSeat(seat, MAX_PLAYERS, "event.player")}`;
-  const line = reading(
-    "invalid-options",
-    "event",
-    () => describeCommon(event as CommonEvent, name) ?? engine.describe(event as G["event"], name),
-  );
+  const line = reading("invalid-options", "event", () => {
+    const whole = insisting(event as object);
+    return describeCommon(whole as CommonEvent, name) ?? engine.describe(whole as G["event"], name);
+  });
   return typeof line === "string" ? line : fail("invalid-options", `event is not an event of ${engine.id}`);
 }

@@ -7,6 +7,7 @@ import {
   flag,
   listOf,
   oneOf,
+  orNull,
   type Reader,
   reader,
   type Schema,
@@ -58,8 +59,8 @@ const readOptions: Reader<{ players: number; target?: number; deals?: number }> 
 const readMatch: Reader<Match> = /* @__PURE__ */ reader(() =>
   fields<Match>({
     format: oneOf([1]),
-    target: v.nullable(aTarget()),
-    deals: v.nullable(whole(1)),
+    target: orNull(aTarget()),
+    deals: orNull(whole(1)),
     played: whole(0),
     totals: seatsOf(when(Number.isFinite, "a number")),
     dealer: whole(0, MAX_PLAYERS - 1),

@@ -39,6 +39,12 @@ export function card(): Schema<Card> {
   return when(isCard, 'a card such as "7H" or "TS"');
 }
 
+/** `null`, or what a schema made by {@link when} accepts. */
+export function orNull<T>(schema: Schema<T>): Schema<T | null> {
+  const { check, message } = schema as v.CustomSchema<T, string>;
+  return when((value) => value === null || check(value), `${message}, or null`);
+}
+
 /** A list. */
 export function listOf<T>(item: Schema<T>): Schema<readonly T[]> {
   return v.array(item, "a list");

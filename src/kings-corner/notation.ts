@@ -1,4 +1,3 @@
-import { checkCard } from "../cards/card";
 import type { MoveFields } from "../core/engine";
 import { countOf } from "../core/events";
 import { SPOTS } from "./spots";
@@ -15,7 +14,7 @@ export const MOVE_FIELDS: Readonly<Record<KingsCornerMove["type"], MoveFields>> 
 export function describe(event: KingsCornerEvent, name: (seat: number) => string): string | undefined {
   switch (event.type) {
     case "played":
-      return `${name(event.player)} played ${checkCard(event.card)} at ${event.to}`;
+      return `${name(event.player)} played ${event.card} at ${event.to}`;
     case "movedPile":
       return `${name(event.player)} moved ${countOf(event.cards)} from ${event.from} to ${event.to}`;
     case "cleared":

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { packOf } from "../cards/pack";
 import type { Engine, Place } from "../core/engine";
 import {
@@ -9,6 +8,7 @@ import {
   flag,
   listOf,
   oneOf,
+  orNull,
   type Reader,
   reader,
   type Schema,
@@ -33,7 +33,7 @@ function playerEntries(kind: "state" | "view"): Entries<KingsCornerPlayer> {
   return {
     hand: listOf(hideableCard(kind)),
     lateKings: listOf(card()),
-    penalty: kind === "state" ? penalty : (v.nullable(penalty) as Schema<number>),
+    penalty: kind === "state" ? penalty : (orNull(penalty) as Schema<number>),
   };
 }
 

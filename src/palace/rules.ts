@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { Rank } from "../cards/card";
 import { ALL_RANKS } from "../cards/order";
 import { overlaid } from "../core/json";
@@ -9,6 +8,7 @@ import {
   flag,
   listOf,
   oneOf,
+  orNull,
   type Reader,
   reader,
   type Schema,
@@ -138,7 +138,7 @@ function entries(): Entries<PalaceRules> {
     tableSize: whole(1, MAX_SLOTS),
     decks: whole(1, MAX_DECKS),
     jokers: whole(0, 2),
-    stalemateAfter: v.nullable(whole(1)),
+    stalemateAfter: orNull(whole(1)),
   };
 }
 

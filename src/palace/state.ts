@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { times } from "../cards/lists";
 import { packOf } from "../cards/pack";
 import type { Engine, Place } from "../core/engine";
@@ -9,6 +8,7 @@ import {
   flag,
   listOf,
   oneOf,
+  orNull,
   type Reader,
   reader,
   seatsOf,
@@ -24,8 +24,8 @@ import { cardCount } from "./zones";
 function playerEntries(kind: "state" | "view"): Entries<PalacePlayer> {
   return {
     hand: listOf(hideableCard(kind)),
-    faceUp: listOf(v.nullable(card())),
-    faceDown: listOf(v.nullable(hideableCard(kind))),
+    faceUp: listOf(orNull(card())),
+    faceDown: listOf(orNull(hideableCard(kind))),
     arranged: flag(),
     known: listOf(card()),
   };

@@ -155,3 +155,15 @@ describe("searchBot", () => {
     );
   });
 });
+
+test("a bot that is asked wrongly says what is missing", () => {
+  const state = palace.deal({ players: 2, seed: 1 });
+  const view = palace.viewFor(state, 0);
+  const context = { game: palace, moves: palace.legalMoves(view), random: Math.random };
+  for (const bot of [...Object.values(palaceBots), searchBot()]) {
+    for (const wrong of [null, state])
+      expectError(() => bot.choose(wrong, context), "invalid-options", "viewFor");
+    for (const field of ["game", "moves", "random"])
+      expectError(() => bot.choose(view, { ...context, [field]: undefined }), "invalid-options", field);
+  }
+});

@@ -117,10 +117,20 @@ test("a move is reversible unless it shows a card, ends the game or settles who 
 test("an event of the other game is refused", () => {
   expectError(
     () => kingsCorner.formatEvent({ type: "played", player: 0, cards: ["5H"], from: "hand" }),
-    "invalid-text",
+    "invalid-options",
+    "event.card is missing",
   );
   expectError(
     () => palace.formatEvent({ type: "played", player: 0, card: "5H", to: "N" }),
     "invalid-options",
   );
+});
+
+test.each([
+  [palace, { type: "turnedUp" }, "card"],
+  [palace, { type: "reversed" }, "direction"],
+  [palace, { type: "variant", name: "chips" }, "detail"],
+  [kingsCorner, { type: "cleared" }, "spot"],
+])("an event that lacks a field is refused: %#", (game, event, field) => {
+  expectError(() => game.formatEvent(event), "invalid-options", `event.${field} is missing`);
 });

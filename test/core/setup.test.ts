@@ -154,3 +154,7 @@ test("the defaults and presets never change", () => {
   const house = rulesOf(palace, { specials: { 2: [], 7: ["skip", "lower"] }, sevenForcesLower: false });
   expect(house.specials).toEqual({ ...specials, 2: [], 7: ["skip"] });
 });
+
+test("a field that may be null says so", () => {
+  expectError(() => palace.deal({ players: 2, rules: { stalemateAfter: 0 } }), "invalid-options", "or null");
+});

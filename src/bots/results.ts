@@ -1,4 +1,4 @@
-import type { Ending } from "../index";
+import type { Ending, GameTypes } from "../index";
 
 /** A bot threw or moved illegally, and forfeited a game. */
 export interface Fault {
@@ -25,10 +25,18 @@ export interface GameResult {
 }
 
 /** One deal of a tournament, as plain JSON. */
-export interface DealResult {
+export interface DealResult<G extends GameTypes = GameTypes> {
+  /** The version of the save format. */
+  readonly format: 1;
+  /** The game's id. */
+  readonly game: G["state"]["game"];
+  /** The names of its variants. */
+  readonly variants: readonly string[];
+  /** Its rules, resolved. */
+  readonly rules: G["rules"];
   /** The number of the deal, from 0. */
   readonly deal: number;
-  /** With this seed, the rules and a game's `seats`, `playGame` plays that game again. */
+  /** With this seed, `rules` and a game's `seats`, `playGame` plays that game again. */
   readonly seed: string;
   /** The names of the bots. */
   readonly names: readonly string[];
@@ -44,7 +52,7 @@ export interface Standing {
   readonly winRate: number;
   /** A 95% interval for the win rate, with each deal as one sample. */
   readonly interval: readonly [low: number, high: number];
-  /** Its mean points in a game; lower is better. */
+  /** Its mean points in a game; lower is better. A forfeited game counts as it stood. */
   readonly meanPoints: number;
   /** How many games it forfeited. Each {@link Fault} is in the results. */
   readonly faults: number;

@@ -26,8 +26,9 @@ function intervalOf(shares: readonly number[]): Standing["interval"] {
 }
 
 function isResult(result: DealResult): boolean {
-  const byBot = (values: unknown): boolean =>
-    Array.isArray(values) && values.length === result.names.length && values.every(Number.isFinite);
+  const byBot = (values: unknown, test: (value: number) => boolean): boolean =>
+    Array.isArray(values) && values.length === result.names.length && values.every(test);
+  const isShare = (value: number): boolean => Number.isFinite(value) && value >= 0 && value <= 1;
   return (
     Number.isSafeInteger(result?.deal) &&
     typeof result.seed === "string" &&
@@ -35,17 +36,28 @@ function isResult(result: DealResult): boolean {
     result.names.every((name) => typeof name === "string") &&
     Array.isArray(result.games) &&
     result.games.length > 0 &&
-    result.games.every((game) => byBot(game?.wins) && byBot(game.points))
+    result.games.every((game) => byBot(game?.wins, isShare) && byBot(game.points, Number.isFinite))
   );
+}
+
+/** Whether two JSON values are equal, in any order of keys, which some stores change. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (!(typeof one === "object" && one && typeof other === "object" && other)) return false;
+  const keys = Object.keys({ ...one, ...other });
+  return keys.every((key) => isSame(Reflect.get(one, key), Reflect.get(other, key)));
 }
 
 function checkResults(results: readonly DealResult[]): void {
   checkThat(Array.isArray(results), "results must be a list of a tournament's results");
   const seeds = new Set<string>();
   for (const [i, result] of results.entries()) {
+    checkThat(!(result?.format > 1), `results.${i} has a newer format than 1: upgrade cardshed`);
     checkThat(isResult(result), `results.${i} is not a deal's result: join ranges into one flat list`);
-    const sameBots = JSON.stringify(result.names) === JSON.stringify(results[0]!.names);
-    checkThat(sameBots, `results.${i} is from a tournament of other bots`);
+    for (const field of ["game", "variants", "rules", "names"] as const) {
+      const same = isSame(result[field], results[0]![field]);
+      checkThat(same, `results.${i} is from another tournament: it differs from the first in its ${field}`);
+    }
     checkThat(!seeds.has(result.seed), `results.${i} repeats deal ${result.deal}, which would count twice`);
     seeds.add(result.seed);
   }

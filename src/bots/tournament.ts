@@ -9,13 +9,13 @@ import { standings } from "./standings";
 const BREATHER = 50;
 
 /** How far a tournament has got. */
-export interface Progress {
+export interface Progress<G extends GameTypes = GameTypes> {
   /** Deals finished. */
   readonly done: number;
   /** Deals in this run. */
   readonly total: number;
   /** The deal that has just finished. */
-  readonly result: DealResult;
+  readonly result: DealResult<G>;
 }
 
 /** What {@link tournament} takes. */
@@ -29,15 +29,15 @@ export interface TournamentOptions<G extends GameTypes> {
   /** The house rules. */
   readonly rules?: G["options"] | undefined;
   /** Called after each deal. */
-  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  readonly onProgress?: ((progress: Progress<G>) => void) | undefined;
   /** An `AbortSignal`. Once it fires the run rejects with `aborted` before its next game. */
   readonly signal?: { readonly aborted: boolean; readonly reason?: unknown } | undefined;
 }
 
 /** What {@link tournament} gives. */
-export interface TournamentResult {
+export interface TournamentResult<G extends GameTypes = GameTypes> {
   /** One entry a deal. */
-  readonly results: readonly DealResult[];
+  readonly results: readonly DealResult<G>[];
   /** In the order of the bots. */
   readonly standings: readonly Standing[];
 }
@@ -83,7 +83,7 @@ export async function tournament<G extends GameTypes>(
   game: Game<G>,
   bots: readonly Bot<NoInfer<G>>[],
   options: TournamentOptions<NoInfer<G>>,
-): Promise<TournamentResult> {
+): Promise<TournamentResult<G>> {
   checkIsGame(game);
   checkBots(bots);
   checkFields(options, ["deals", "seed", "firstDeal", "rules", "onProgress", "signal"]);
@@ -101,9 +101,10 @@ export async function tournament<G extends GameTypes>(
   );
   const entrants = [...bots];
   // Resolved once: bad rules fail at the start, and the caller's later changes do not reach the run.
-  const { rules } = game.deal({ players: entrants.length, seed, rules: options.rules });
+  const { rules, variants } = game.deal({ players: entrants.length, seed, rules: options.rules });
+  const setting = { format: 1, game: game.id, variants, rules } as const;
 
-  const results: DealResult[] = [];
+  const results: DealResult<G>[] = [];
   let rested = performance.now();
   while (results.length < deals) {
     const deal = firstDeal + results.length;
@@ -131,7 +132,7 @@ export async function tournament<G extends GameTypes>(
         ),
       );
     }
-    const result = { deal, seed: table.seed, names: entrants.map(({ name }) => name), games };
+    const result = { ...setting, deal, seed: table.seed, names: entrants.map(({ name }) => name), games };
     results.push(result);
     onProgress?.({ done: results.length, total: deals, result });
   }

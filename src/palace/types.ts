@@ -113,7 +113,7 @@ export interface PalaceSituation {
   readonly zone: "hand" | "faceUp" | "faceDown" | null;
   /** The highest-lying card of the pile that is not transparent. */
   readonly toBeat: Card | null;
-  /** The ranks of this game's pack of which a single card would fit on the pile. */
+  /** The ranks of this game's pack of which a single card would fit on the pile. A forced opening allows fewer. */
   readonly ranksThatFit: readonly Rank[];
 }
 

@@ -1,4 +1,5 @@
-import { kingsCorner, palace, seededRandom } from "cardshed";
+import { readFileSync } from "node:fs";
+import { kingsCorner, palace, recordDeal, seededRandom } from "cardshed";
 import { kingsCornerBots, palaceBots, playGame, randomBot, standings, tournament } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
 import { after, expectError, viaJson } from "../support/games";
@@ -109,7 +110,7 @@ describe("tournament", () => {
     [thrower, "threw TypeError"],
     [impostor, "not-your-turn"],
   ])("a bot that fails forfeits, and the report reproduces it: %#", async (bad, message) => {
-    const run = await tournament(palace, [greedy, bad], { deals: 2, seed: 1 });
+    const run = await tournament(palace, [greedy, bad], { deals: 2, seed: 1, rules: { jokers: 2 } });
     expect(run.standings).toMatchObject([
       { winRate: 1, faults: 0 },
       { winRate: 0, faults: 4 },
@@ -117,11 +118,14 @@ describe("tournament", () => {
     const [
       {
         seed,
+        rules,
         games: [{ fault }],
       },
     ] = run.results;
     expect(fault).toMatchObject({ bot: 1, message: expect.stringContaining(message) });
-    expect(palace.toAct(after(palace, palace.deal({ players: 2, seed }), ...fault.moves))).toContain(1);
+    expect(palace.toAct(after(palace, palace.deal({ players: 2, seed, rules }), ...fault.moves))).toContain(
+      1,
+    );
   });
 
   test("it reports progress, and a timer can abort it", async () => {
@@ -153,6 +157,10 @@ describe("tournament", () => {
 
 describe("standings", () => {
   const dealOf = (deal, wins) => ({
+    format: 1,
+    game: "palace",
+    variants: [],
+    rules: { decks: 1, jokers: 0 },
     deal,
     seed: `s/${deal}`,
     names: ["a", "b"],
@@ -195,11 +203,34 @@ describe("standings", () => {
     const one = dealOf(0, [1]);
     expect(standings([])).toEqual([]);
     expectError(() => standings([one, one]), "invalid-options", "repeats deal 0");
-    expectError(
-      () => standings([one, { ...dealOf(1, [1]), names: ["b", "a"] }]),
-      "invalid-options",
-      "other bots",
-    );
-    expectError(() => standings([[one]]), "invalid-options", "flat list");
+    for (const [field, value] of Object.entries({
+      names: ["b", "a"],
+      game: "kings-corner",
+      variants: ["chips"],
+      rules: { decks: 2, jokers: 0 },
+    })) {
+      expectError(
+        () => standings([one, { ...dealOf(1, [1]), [field]: value }]),
+        "invalid-options",
+        `its ${field}`,
+      );
+    }
+    expect(standings([one, { ...dealOf(1, [1]), rules: { jokers: 0, decks: 1 } }])[0].winRate).toBe(1);
+    for (const junk of [[one], dealOf(0, [5])])
+      expectError(() => standings([junk]), "invalid-options", "not a deal's result");
+    expectError(() => standings([{ ...one, format: 2 }]), "invalid-options", "newer format");
+  });
+
+  test("results and a score sheet of format 1 still open", () => {
+    const {
+      results,
+      standings: table,
+      match,
+    } = JSON.parse(readFileSync("test/fixtures/records-1.json", "utf8"));
+    expect(standings(results)).toEqual(table);
+    expect(recordDeal(match, { over: true, points: [0, 30] })).toMatchObject({
+      totals: [3, 30],
+      winners: [0],
+    });
   });
 });

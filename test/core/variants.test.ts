@@ -140,7 +140,7 @@ describe.each(GAMES)("$id", (game) => {
       found.push([
         players.indexOf(last),
         players.filter((other) => other !== last).length,
-        last.hand === last.hand,
+        last.hand === players[1].hand,
       ]);
     };
     const looking = plugged(game, { afterMove: look, points: (state, usual) => look(state) ?? usual });

@@ -31,7 +31,7 @@ export async function dial(url: string, options = {}) {
   socket.on("message", (data) => {
     client.frames.push(String(data));
     const reply = JSON.parse(String(data));
-    if (reply.type === "done") waiting.shift()(reply.refusal);
+    if (reply.type === "done") waiting.shift()?.(reply.refusal);
     else client[reply.type] = reply;
   });
   await once(socket, "open");

@@ -86,6 +86,17 @@ test("a silent connection is dropped", async () => {
   expect(await client.closed).toBe(1006);
 });
 
+test("a connection that reads none of its replies is dropped", async () => {
+  const client = await dial(await serverWith({ maxBacklogBytes: 1000, burst: Infinity }));
+  client.socket.pause();
+  // The system's own buffers have to fill first. A refusal quotes the type, so each reply is a long one.
+  const junk = JSON.stringify({ type: "x".repeat(4000) });
+  for (let sent = 0; sent < 20_000 && client.socket.readyState === client.socket.OPEN; sent++) {
+    await new Promise((resolve) => client.socket.send(junk, () => setImmediate(resolve)));
+  }
+  expect(client.socket.readyState).not.toBe(client.socket.OPEN);
+});
+
 test("another site's page cannot connect", async () => {
   const url = await serverWith();
   await dial(url, { origin: url });

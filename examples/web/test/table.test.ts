@@ -3,6 +3,7 @@ import { legalMoves, score } from "cardshed";
 import { expect, test, vi } from "vitest";
 import { Dealer } from "../shared/dealer";
 import { dealAgain, makeMove, openTable, snapshotFor } from "../shared/table";
+import { answer, thinkElsewhere } from "../shared/think";
 import { readSave, writeSave } from "../src/solo/save-format";
 
 const setup = { game: "kings-corner", players: 2, rules: {}, length: { deals: 2 } };
@@ -21,6 +22,19 @@ test("a match adds up its deals, passes the deal on, and then begins again", () 
   expect([first.state.dealer, second.state.dealer]).toEqual([1, 0]);
   expect(snapshotFor(second, 0).match).toMatchObject({ totals, over: true });
   expect(snapshotFor(dealAgain(second), 0).match).toMatchObject({ totals: [0, 0], played: 0 });
+});
+
+test("when the bots' worker crashes, the game goes on with a new one", async () => {
+  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+  const start = vi
+    .fn((onAnswer, _onFailure) => (question) => void answer(question).then(onAnswer))
+    .mockImplementationOnce((_onAnswer, onFailure) => () => queueMicrotask(onFailure));
+  const options = { think: thinkElsewhere(start), onChange() {}, pace: 0, botAt: () => "greedy" };
+  const dealer = new Dealer(openTable(setup), options);
+  dealer.wake();
+  await expect.poll(() => dealer.table.state.phase, { timeout: 10_000 }).toBe("over");
+  expect([start.mock.calls.length, logged.mock.calls.length]).toEqual([2, 1]);
+  logged.mockRestore();
 });
 
 test("a bot's answer is dropped if the table has changed since the question", async () => {

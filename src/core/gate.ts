@@ -61,10 +61,10 @@ function check<G extends GameTypes>(engine: Engine<G>, input: unknown): object {
 /** The gate of a game that has these variants. What the engine made itself passes without being copied. */
 export function createGate<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>): Gate<G> {
   const variants = hooks.names;
-  const ofThisGame = (input: unknown): unknown => {
+  const ofThisGame = (input: unknown): object => {
     const game = gameOf(input);
     return game === engine.id
-      ? input
+      ? (input as object)
       : fail("invalid-state", `state.game must be "${engine.id}", not ${show(game)}`);
   };
   const admit = (input: unknown): G["state"] => {

@@ -1,7 +1,9 @@
 import { type Draft, Immer } from "immer";
+import { sealTop } from "./trust";
 
-// An instance of our own, since the host app shares immer's global settings.
-const immer: Immer = /* @__PURE__ */ new Immer();
+// An instance of our own, since the host app shares immer's global settings. It must not freeze:
+// `sealTop` has yet to mark the result.
+const immer: Immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
 
 type Fields = Record<string, unknown>;
 
@@ -52,11 +54,12 @@ function updated(frozen: unknown, before: unknown, after: unknown): unknown {
   return next === undefined ? frozen : Object.freeze(next);
 }
 
-/** The frozen `state` with the changes that turned `before` into `after`, sharing all that did not change. */
+/** The state that follows `state` when its twin `before` becomes `after`, sharing all that did not change. */
 export function publish<S extends object>(state: S, before: S, after: S): S {
-  return immer.produce(state, (draft: Draft<S>) =>
+  const next = immer.produce(state, (draft: Draft<S>) =>
     eachChange(state as Fields, before as Fields, after as Fields, (key, value) => {
       (draft as Fields)[key] = value;
     }),
   );
+  return next === state ? state : sealTop(next, after);
 }

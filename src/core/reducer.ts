@@ -5,7 +5,7 @@ import type { Hooks } from "./hooks";
 import { copyJson, reading } from "./json";
 import type { Judge } from "./judge";
 import { publish } from "./publish";
-import { seal, shallowCopy, twinOf } from "./trust";
+import { shallowCopy, twinOf } from "./trust";
 import type { GameTypes, Step } from "./types";
 
 /** The immutable path through the rules. Every function takes a checked state and an unchecked move. */
@@ -36,7 +36,7 @@ export function createReducer<G extends GameTypes>(
     const before = twinOf(engine, state);
     const after = shallowCopy(engine, before);
     engine.perform(after, check.move, run);
-    return seal(publish(state, before, after), after);
+    return publish(state, before, after);
   };
   return {
     apply: (state, move) => advance(state, move, runOf(hooks, state.rules)),

@@ -4,8 +4,35 @@ import { freeze } from "immer";
 import type { Engine } from "./engine";
 import type { GameTypes } from "./types";
 
-/** By sealed state or view: its twin, or `null` until one is needed. */
-const twins = /* @__PURE__ */ new WeakMap<object, object | null>();
+/** A base class whose `this` is an existing object, so that a subclass can give it private fields. */
+class Adopter {
+  constructor(target: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: that is this class's purpose
+    return target;
+  }
+}
+
+/** The mark on a sealed state or view. A `WeakMap` would do, but it costs a fifth of a move's time. */
+class Sealed extends Adopter {
+  // Some compilers turn private fields into hidden properties, which a proxy would pass on as its own.
+  readonly #owner: object = this;
+  #twin: object | undefined;
+
+  constructor(made: object, twin?: object) {
+    super(made);
+    this.#twin = twin;
+  }
+
+  static has(value: object): value is Sealed {
+    return #owner in value && value.#owner === value;
+  }
+
+  static twinOf<G extends GameTypes>(engine: Engine<G>, given: G["state"]): G["state"] {
+    if (!Sealed.has(given)) return given;
+    given.#twin ??= deepCopy(engine, given);
+    return given.#twin as G["state"];
+  }
+}
 
 /** One for all copies of the package: a hook may have loaded it as CommonJS, and its program as ESM. */
 const lent: WeakMap<object, object> = /* @__PURE__ */ sharedMap("cardshed.lent");
@@ -16,15 +43,21 @@ function sharedMap(name: string): WeakMap<object, object> {
   return map;
 }
 
-/** Deeply freezes a state or view that the engine made, and marks it as needing no further checks. */
-export function seal<T extends object>(made: T, twin: object | null = null): T {
-  twins.set(freeze(made, true), twin);
-  return made;
+/** Deeply freezes a new state or view that the engine made, and marks it as needing no further checks. */
+export function seal<T extends object>(made: T): T {
+  new Sealed(made);
+  return freeze(made, true);
+}
+
+/** As {@link seal}, for a new state whose parts are frozen and whose twin is at hand. */
+export function sealTop<T extends object>(made: T, twin: T): T {
+  new Sealed(made, twin);
+  return Object.freeze(made);
 }
 
 /** Whether a value went through {@link seal}. */
-export function isSealed(value: unknown): boolean {
-  return twins.has(value as object);
+export function isSealed(value: object): boolean {
+  return Sealed.has(value);
 }
 
 function same<T>(list: readonly T[]): readonly T[] {
@@ -47,12 +80,7 @@ export function shallowCopy<G extends GameTypes>(engine: Engine<G>, table: G["st
 
 /** The twin of a sealed state or view, to read and never to change. Anything else stands for itself. */
 export function twinOf<G extends GameTypes>(engine: Engine<G>, given: G["state"]): G["state"] {
-  let twin = twins.get(given);
-  if (twin === null) {
-    twin = deepCopy(engine, given);
-    twins.set(given, twin);
-  }
-  return (twin ?? given) as G["state"];
+  return Sealed.twinOf(engine, given);
 }
 
 /**

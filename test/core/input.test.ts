@@ -154,3 +154,17 @@ test.each([
 ])("%j is malformed", (move, message) => {
   expectError(() => palace.applyMove(withHands(palace, ["5H", "6H"]), move), "malformed-move", message);
 });
+
+test.each(GAMES)("a copy, heir or proxy of a $id state is checked like any other input", (game) => {
+  const dealt = game.deal({ players: 2, seed: 1 });
+  for (const state of [dealt, game.applyMove(dealt, game.legalMoves(dealt)[0])]) {
+    const stock = state.stock.slice(1);
+    for (const forged of [
+      { ...state, stock },
+      Object.create(state, { stock: { value: stock, enumerable: true } }),
+      new Proxy({ ...state }, { get: (_, key) => (key === "stock" ? stock : state[key]) }),
+    ]) {
+      expect(() => game.legalMoves(forged)).toThrow(expect.objectContaining({ code: "invalid-state" }));
+    }
+  }
+});

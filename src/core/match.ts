@@ -110,8 +110,9 @@ function checkMatch(input: unknown): Match {
   if ((sheet.target === null) === (sheet.deals === null))
     fail("invalid-state", "match must have a target or deals, not both");
   if (sheet.dealer >= seats) fail("invalid-state", `match.dealer must be a seat from 0 to ${seats - 1}`);
+  const right = settled(sheet);
   for (const field of ["over", "winners"] as const) {
-    const due = JSON.stringify(settled(sheet)[field]);
+    const due = JSON.stringify(right[field]);
     if (JSON.stringify(sheet[field]) !== due)
       fail("invalid-state", `match.${field} must be ${due}, by its totals and the deals played`);
   }

@@ -5,6 +5,7 @@ import type { Hooks } from "./hooks";
 import { copyJson, reading } from "./json";
 import type { Judge } from "./judge";
 import { publish } from "./publish";
+import { runOf } from "./table";
 import { shallowCopy, twinOf } from "./trust";
 import type { GameTypes, Step } from "./types";
 
@@ -13,15 +14,6 @@ interface Reducer<G extends GameTypes> {
   readonly apply: (state: G["state"], move: unknown) => G["state"];
   readonly step: (state: G["state"], move: unknown) => Step<G>;
   readonly replay: (start: G["state"], moves: unknown) => G["state"][];
-}
-
-/** What a move is performed with under some variants. */
-export function runOf<G extends GameTypes>(
-  hooks: Pick<Hooks<G>, "fits" | "afterMove">,
-  rules: G["rules"],
-  events?: Run<G>["events"],
-): Run<G> {
-  return { rules, fits: hooks.fits, afterMove: hooks.afterMove, events, revealed: false };
 }
 
 /** The {@link Reducer} of a game. */
@@ -39,10 +31,10 @@ export function createReducer<G extends GameTypes>(
     return publish(state, before, after);
   };
   return {
-    apply: (state, move) => advance(state, move, runOf(hooks, state.rules)),
+    apply: (state, move) => advance(state, move, runOf(state.rules, hooks)),
     step(state, move) {
       const events: G["event"][] = [];
-      const run = runOf(hooks, state.rules, events);
+      const run = runOf(state.rules, hooks, events);
       const next = advance(state, move, run);
       // Events share lists with the working copy, which must stay unfrozen.
       const copied = copyJson(events, "invalid-state", "events") as readonly G["event"][];
@@ -57,7 +49,7 @@ export function createReducer<G extends GameTypes>(
       const states = [start];
       for (let i = 0; i < count; i++) {
         const context = `Move ${i + 1} of ${count} (moves[${i}]) failed: `;
-        states.push(advance(states[i]!, (moves as unknown[])[i], runOf(hooks, start.rules), context));
+        states.push(advance(states[i]!, (moves as unknown[])[i], runOf(start.rules, hooks), context));
       }
       return states;
     },

@@ -2,8 +2,8 @@ import { CardshedError } from "../errors";
 import type { Engine } from "./engine";
 import type { Hooks } from "./hooks";
 import { type Judge, lawOf } from "./judge";
-import { runOf } from "./reducer";
 import { scoreOf } from "./score";
+import { runOf } from "./table";
 import { shallowCopy } from "./trust";
 import type { GameTypes, Simulation } from "./types";
 
@@ -24,7 +24,10 @@ export function simulate<G extends GameTypes>(
       return result;
     };
   const { fits, afterMove } = hooks;
-  const run = runOf({ fits: fits && noting(fits), afterMove: afterMove && noting(afterMove) }, table.rules);
+  const run = runOf<G>(table.rules, {
+    fits: fits && noting(fits),
+    afterMove: afterMove && noting(afterMove),
+  });
   const law = lawOf(hooks, table.rules, !hooks.any);
   return {
     toAct: () => engine.toAct(table),

@@ -61,7 +61,11 @@ export function endGame<G extends GameTypes>(table: Table<CommonState>, ending: 
   run.events?.push({ type: "ended", ending });
 }
 
-/** A run without hooks or events, for the deal. */
-export function quietRun<G extends GameTypes>(rules: G["rules"]): Run<G> {
-  return { rules, fits: undefined, afterMove: undefined, events: undefined, revealed: false };
+/** What a move is performed with. The deal has neither hooks nor events. */
+export function runOf<G extends GameTypes>(
+  rules: G["rules"],
+  hooks?: Pick<Run<G>, "fits" | "afterMove">,
+  events?: Run<G>["events"],
+): Run<G> {
+  return { rules, fits: hooks?.fits, afterMove: hooks?.afterMove, events, revealed: false };
 }

@@ -1,7 +1,7 @@
 import type { Card } from "../cards/card";
 import type { Start } from "../core/engine";
 import { dealRounds } from "../core/seats";
-import { quietRun } from "../core/table";
+import { runOf } from "../core/table";
 import { isKing } from "./fit";
 import { startTurn } from "./perform";
 import type { KingsCornerRules } from "./rules";
@@ -57,6 +57,6 @@ export function deal(start: Start<KingsCorner>, count: number, pack: readonly Ca
       piles[(toCorner && CORNERS.find((corner) => piles[corner].length === 0)) || side] = [card];
     }
   }
-  startTurn(table, start.turn, quietRun(rules));
+  startTurn(table, start.turn, runOf(rules));
   return table;
 }

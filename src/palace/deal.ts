@@ -2,7 +2,7 @@ import type { Card } from "../cards/card";
 import { times } from "../cards/lists";
 import type { Start } from "../core/engine";
 import { dealRounds } from "../core/seats";
-import { quietRun } from "../core/table";
+import { runOf } from "../core/table";
 import { beginPlay, firstDealt } from "./opening";
 import type { PalaceRules } from "./rules";
 import type { Palace, PalacePlayer, PalaceState } from "./types";
@@ -59,6 +59,6 @@ export function deal(start: Start<Palace>, count: number, pack: readonly Card[])
   );
   const table = { ...newState(start, players, stock) };
   if (rules.starter === "firstDealt") table.turn = firstDealt(players, dealer);
-  if (rules.setup === "none") beginPlay(table, quietRun(rules));
+  if (rules.setup === "none") beginPlay(table, runOf(rules));
   return table;
 }

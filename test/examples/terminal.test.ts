@@ -153,7 +153,9 @@ test("only red cards are painted, and only when asked", () => {
 describe("the program, without a terminal", () => {
   async function start(args: string[], { closeOutput = false } = {}) {
     const cwd = fileURLToPath(new URL("../..", import.meta.url));
-    const child = spawn(process.execPath, ["--import", "tsx", "examples/terminal/main.ts", ...args], { cwd });
+    const env = { ...process.env, TSX_TSCONFIG_PATH: "examples/tsconfig.json" };
+    const program = ["--import", "tsx", "examples/terminal/main.ts", ...args];
+    const child = spawn(process.execPath, program, { cwd, env });
     const text = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"] as const) child[name].on("data", (data) => (text[name] += data));
     if (closeOutput) child.stdout.destroy();

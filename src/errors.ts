@@ -10,7 +10,7 @@ export type MoveErrorCode =
   | "must-play"
   | "forbidden";
 
-/** The code of a {@link CardshedError}. Codes never change; minor releases may add more. */
+/** The code of a {@link CardshedError}. The set of codes never changes. */
 export type ErrorCode =
   | MoveErrorCode
   | "invalid-options"

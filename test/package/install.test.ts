@@ -70,7 +70,7 @@ describe("the packed tarball", () => {
 
   test("has types that hold for a consumer, without those of Node, the DOM or fast-check", () => {
     const files = ["types.mts", "types.cts"];
-    for (const file of files) copyFileSync(join(root, "test/package/consumer-types.ts"), join(folder, file));
+    for (const file of files) copyFileSync(join(root, "test/released/program-1.0.0.ts"), join(folder, file));
     const compilerOptions = {
       module: "nodenext",
       lib: ["es2022"],

@@ -1,4 +1,5 @@
-// Compiled against the installed package, as ESM and as CommonJS. Each expected error fails the build if absent.
+// A program written against 1.0.0. It must always compile, as ESM and as CommonJS, so never edit it.
+// Each expected error fails the build if absent.
 import {
   type AnyState,
   applyMove,

@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Tests and examples import the package by name; here that name means the source, for coverage.
   resolve: {
     alias: {
@@ -16,7 +16,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     // These rebuild and install the package, so `npm run test:package` runs them on their own.
     exclude: ["test/package/**", "**/node_modules/**"],
-    testTimeout: 120_000,
+    env: mode === "soak" ? { SOAK: process.env.SOAK ?? "10" } : {},
+    testTimeout: mode === "soak" ? 0 : 120_000,
     maxWorkers: "100%",
     coverage: {
       include: ["src/**"],
@@ -24,4 +25,4 @@ export default defineConfig({
       thresholds: { branches: 95, statements: 95, functions: 95, lines: 95 },
     },
   },
-});
+}));

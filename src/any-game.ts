@@ -1,6 +1,6 @@
-import type { Game } from "./core/game";
-import { gameOf } from "./core/gate";
-import type { Score } from "./core/types";
+import type { Game } from "./core/api/game";
+import type { Score } from "./core/api/types";
+import { gameOf } from "./core/validation/read-state";
 import { type ErrorCode, fail, show } from "./errors";
 import { kingsCorner } from "./kings-corner";
 import type { KingsCorner, KingsCornerMove, KingsCornerState, KingsCornerView } from "./kings-corner/types";
@@ -41,8 +41,8 @@ function find(id: unknown, code: ErrorCode, field: string): Game<Palace | KingsC
   return game as unknown as Game<Palace | KingsCorner>;
 }
 
-function gameFor(table: unknown): Game<Palace | KingsCorner> {
-  return find(gameOf(table), "invalid-state", "state.game");
+function gameFor(state: unknown): Game<Palace | KingsCorner> {
+  return find(gameOf(state), "invalid-state", "state.game");
 }
 
 /** `legalMoves` for a state or view of either game, without variants. */

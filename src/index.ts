@@ -18,8 +18,7 @@ export { compareCards } from "./cards/order";
 export { type Random, seededRandom } from "./cards/random";
 export type { Seed } from "./cards/seed";
 export { cardName, formatCard, parseCard } from "./cards/text";
-export type { Game, GameMembers } from "./core/game";
-export { createMatch, type Match, type MatchOptions, recordDeal } from "./core/match";
+export type { Game, GameMembers } from "./core/api/game";
 export type {
   CommonEvent,
   CommonState,
@@ -36,11 +35,12 @@ export type {
   Simulation,
   Step,
   Viewpoint,
-} from "./core/types";
-export type { Actions, CommonActions, Variant } from "./core/variant";
+} from "./core/api/types";
+export type { Actions, CommonActions, Variant } from "./core/api/variant";
+export { createMatch, type Match, type MatchOptions, recordDeal } from "./core/match";
 export { CardshedError, type ErrorCode, type MoveErrorCode } from "./errors";
 export { kingsCorner } from "./kings-corner";
-export type { KingsCornerOptions, KingsCornerRules, ScoringTable } from "./kings-corner/rules";
+export type { KingsCornerOptions, KingsCornerRules, ScoringTable } from "./kings-corner/options";
 export { CORNERS, type Corner, SIDES, type Side, SPOTS, type Spot } from "./kings-corner/spots";
 export type {
   KingsCorner,
@@ -55,7 +55,7 @@ export type {
   KingsCornerViewPlayer,
 } from "./kings-corner/types";
 export { palace } from "./palace";
-export type { PalaceEffect, PalaceOptions, PalaceRules } from "./palace/rules";
+export type { PalaceEffect, PalaceOptions, PalaceRules } from "./palace/options";
 export type {
   Palace,
   PalaceActions,

@@ -48,14 +48,14 @@ const routes = {
   // A boardgame.io game as they are written: the move is checked, and the rules change the draft `G`.
   "boardgame.io": (game) => {
     const engine = { palace: palaceEngine, "kings-corner": kingsCornerEngine }[game.id];
-    const lawOf = ({ rules }) => ({ rules, grouped: false });
+    const contextOf = ({ rules }) => ({ rules, grouped: false });
     return throughBoardgame(
       (G, move) => {
         const { state } = original(G);
-        if (engine.refusalOf(state, move, lawOf(state))) throw new Error("An illegal move was listed");
-        engine.perform(G.state, move, lawOf(state));
+        if (engine.refusalOf(state, move, contextOf(state))) throw new Error("An illegal move was listed");
+        engine.perform(G.state, move, contextOf(state));
       },
-      (state) => engine.toAct(state).flatMap((seat) => engine.movesOf(state, seat, lawOf(state))),
+      (state) => engine.toAct(state).flatMap((seat) => engine.movesOf(state, seat, contextOf(state))),
     );
   },
   // The least that the framework can cost: it is handed each finished state, and drafts nothing.

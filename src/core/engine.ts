@@ -1,9 +1,9 @@
 import type { Card, ViewCard } from "../cards/card";
-import type { Reader } from "./schema";
-import type { CommonEvent, CommonState, GameTypes, Refusal } from "./types";
+import type { CommonEvent, CommonState, GameTypes, Refusal } from "./api/types";
+import type { Reader } from "./validation/schema";
 
 /** What listing and checking moves rest on, beside the table. */
-export interface Law<G extends GameTypes> {
+export interface LegalityContext<G extends GameTypes> {
   readonly rules: G["rules"];
   /** The variants' `fits` hooks as one, if there are any. */
   readonly fits: ((placement: G["placement"], usual: boolean) => boolean) | undefined;
@@ -14,7 +14,7 @@ export interface Law<G extends GameTypes> {
 }
 
 /** The game's own primitives, from which the actions of `afterMove` are built. */
-interface Toolkit<G extends GameTypes> {
+interface GameActions<G extends GameTypes> {
   readonly played: readonly Card[];
   readonly draw: (seat: number, count: number) => void;
   readonly seatAfter: (seat: number) => number;
@@ -22,10 +22,15 @@ interface Toolkit<G extends GameTypes> {
 }
 
 /** What one move is performed with, beside the table. */
-export interface Run<G extends GameTypes> extends Pick<Law<G>, "rules" | "fits"> {
+export interface PerformContext<G extends GameTypes> extends Pick<LegalityContext<G>, "rules" | "fits"> {
   /** Runs the `afterMove` hooks, if there are any, and gives the seat that they want next. */
   readonly afterMove:
-    | ((table: G["state"], move: G["move"], toolkit: Toolkit<G>, run: Run<G>) => number | undefined)
+    | ((
+        state: G["state"],
+        move: G["move"],
+        own: GameActions<G>,
+        context: PerformContext<G>,
+      ) => number | undefined)
     | undefined;
   /** Where events go, if anybody wants them. */
   readonly events: (G["event"] | CommonEvent)[] | undefined;
@@ -39,7 +44,7 @@ export type Start<G extends GameTypes> = Pick<CommonState, "dealer" | "turn" | "
 };
 
 /** A list of cards in a state or view, and the name of its field. */
-export type Place = readonly [field: string, cards: readonly (ViewCard | null)[]];
+export type CardList = readonly [field: string, cards: readonly (ViewCard | null)[]];
 
 /**
  * The fields of a move after `type` and `player`, in the order that its text has them. A number
@@ -66,22 +71,26 @@ export interface Engine<G extends GameTypes> {
   /** Check the shape of a state, or of a view less its `viewer` and `hand`, given as plain JSON. */
   readonly shapes: Readonly<Record<"state" | "view", Reader<G["state"]>>>;
   /** Throws if play could not go on from this state. The core checks the seats and the pack. */
-  readonly checkSense: (state: G["state"]) => void;
+  readonly checkConsistency: (state: G["state"]) => void;
   /** Everywhere that cards lie. Together these hold the pack. */
-  readonly places: (state: G["state"]) => Place[];
+  readonly cardLists: (state: G["state"]) => CardList[];
   /** A working copy, with each list of cards or seats passed through `list`. */
   readonly copy: (state: G["state"], list: <T>(list: readonly T[]) => readonly T[]) => G["state"];
 
   readonly moveFields: Readonly<Record<string, MoveFields>>;
   readonly toAct: (state: G["state"]) => readonly number[];
   /** The moves of a seat that must act. */
-  readonly movesOf: (state: G["state"], seat: number, law: Law<G>) => G["move"][];
+  readonly movesOf: (state: G["state"], seat: number, context: LegalityContext<G>) => G["move"][];
   /** Faults that come before `not-your-turn` and that the shape of the move alone does not show. */
   readonly earlyRefusalOf?: (state: G["state"], move: G["move"]) => Refusal | undefined;
   /** Judges a well-formed move of a seat that must act. */
-  readonly refusalOf: (state: G["state"], move: G["move"], law: Law<G>) => Refusal | undefined;
+  readonly refusalOf: (
+    state: G["state"],
+    move: G["move"],
+    context: LegalityContext<G>,
+  ) => Refusal | undefined;
   /** Makes a legal move by changing `table`, which is a `copy`. */
-  readonly perform: (table: G["state"], move: G["move"], run: Run<G>) => void;
+  readonly perform: (state: G["state"], move: G["move"], context: PerformContext<G>) => void;
 
   readonly cardCounts: (state: G["state"]) => number[];
   readonly points: (state: G["state"]) => number[];

@@ -1,7 +1,10 @@
 import { freeze } from "immer";
 import * as v from "valibot";
 import { fail } from "../errors";
-import { copyJson, isRecord } from "./json";
+import type { Score } from "./api/types";
+import { placesOf, winnersOf } from "./score";
+import { MAX_PLAYERS, MIN_PLAYERS } from "./seats";
+import { copyJson, isRecord } from "./validation/json";
 import {
   fields,
   flag,
@@ -14,10 +17,7 @@ import {
   seatsOf,
   when,
   whole,
-} from "./schema";
-import { placesOf, winnersOf } from "./score";
-import { MAX_PLAYERS, MIN_PLAYERS } from "./seats";
-import type { Score } from "./types";
+} from "./validation/schema";
 
 /** What {@link createMatch} takes: a match ends when a total reaches `target`, or after `deals` deals. */
 export type MatchOptions =

@@ -1,7 +1,7 @@
+import type { GameTypes, Score } from "./api/types";
 import type { Engine } from "./engine";
-import type { Hooks } from "./hooks";
-import type { GameTypes, Score } from "./types";
-import { fillView, isView } from "./views";
+import { fillView, isView } from "./state/views";
+import type { Hooks } from "./variants/compose";
 
 /** Places by seat: those who are `out`, in order, then the rest by points. */
 export function placesOf(points: readonly number[], out: readonly number[]): number[] {
@@ -19,18 +19,18 @@ export function winnersOf(places: readonly number[]): number[] {
 function pointsOf<G extends GameTypes>(
   engine: Engine<G>,
   hooks: Hooks<G>,
-  table: G["state"],
+  state: G["state"],
 ): readonly number[] {
   // Anything more than a count could give hidden cards away.
-  if (isView(table) && table.ending === null) return engine.cardCounts(table);
-  const usual = engine.points(table);
-  return hooks.points?.(isView(table) ? fillView(engine, table, []) : table, usual) ?? usual;
+  if (isView(state) && state.ending === null) return engine.cardCounts(state);
+  const usual = engine.points(state);
+  return hooks.points?.(isView(state) ? fillView(engine, state, []) : state, usual) ?? usual;
 }
 
 /** The score of a state or view. */
-export function scoreOf<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>, table: G["state"]): Score {
-  const { ending } = table;
-  const points = pointsOf(engine, hooks, table);
-  const places = placesOf(points, engine.out(table));
+export function scoreOf<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>, state: G["state"]): Score {
+  const { ending } = state;
+  const points = pointsOf(engine, hooks, state);
+  const places = placesOf(points, engine.out(state));
   return { over: ending !== null, ending, points, places, winners: ending === null ? [] : winnersOf(places) };
 }

@@ -1,10 +1,10 @@
 import type { Card } from "../cards/card";
 import type { Start } from "../core/engine";
+import { performContext } from "../core/moves/steps";
 import { dealRounds } from "../core/seats";
-import { runOf } from "../core/table";
 import { isKing } from "./fit";
+import type { KingsCornerRules } from "./options";
 import { startTurn } from "./perform";
-import type { KingsCornerRules } from "./rules";
 import { CORNERS, SIDES, type Spot } from "./spots";
 import type { KingsCorner, KingsCornerPlayer, KingsCornerState } from "./types";
 
@@ -44,12 +44,12 @@ export function deal(start: Start<KingsCorner>, count: number, pack: readonly Ca
   const { rules, dealer } = start;
   const stock = [...pack].reverse();
   const hands = dealRounds(stock, rules.handSize, dealer, count);
-  const table = newState(
+  const state = newState(
     start,
     hands.map((hand) => ({ hand })),
     stock,
   );
-  const piles: Record<Spot, readonly Card[]> = table.piles;
+  const piles: Record<Spot, readonly Card[]> = state.piles;
   for (const side of ["N", "S", "E", "W"] as const) {
     while (piles[side].length === 0 && stock.length > 0) {
       const card = stock.pop()!;
@@ -57,6 +57,6 @@ export function deal(start: Start<KingsCorner>, count: number, pack: readonly Ca
       piles[(toCorner && CORNERS.find((corner) => piles[corner].length === 0)) || side] = [card];
     }
   }
-  startTurn(table, start.turn, runOf(rules));
-  return table;
+  startTurn(state, start.turn, performContext(rules));
+  return state;
 }

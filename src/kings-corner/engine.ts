@@ -1,13 +1,13 @@
 import type { Engine } from "../core/engine";
+import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
+import { describe, MOVE_FIELDS } from "./messages";
 import { movesOf, toAct } from "./moves";
-import { describe, MOVE_FIELDS } from "./notation";
+import { MAX_DECKS, PRESETS, resolveRules } from "./options";
 import { perform } from "./perform";
 import { out, points } from "./points";
 import { refusalOf } from "./refusals";
-import { MAX_DECKS, PRESETS, resolveRules } from "./rules";
-import { checkSense } from "./sense";
-import { copy, places, position, shapes } from "./state";
+import { cardLists, copy, position, shapes } from "./state";
 import type { KingsCorner } from "./types";
 import { conceal, reveal } from "./view";
 
@@ -21,8 +21,8 @@ export const engine: Engine<KingsCorner> = {
   deal,
   position,
   shapes,
-  checkSense,
-  places,
+  checkConsistency,
+  cardLists,
   copy,
   moveFields: MOVE_FIELDS,
   toAct,

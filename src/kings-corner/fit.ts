@@ -1,7 +1,7 @@
 import { type Card, colorOf } from "../cards/card";
 import { ALL_RANKS, cardAt, rankIndex, sortKey } from "../cards/order";
 import { aRank } from "../cards/text";
-import type { Law } from "../core/engine";
+import type { LegalityContext } from "../core/engine";
 import { isCorner, type Spot } from "./spots";
 import type { KingsCorner } from "./types";
 
@@ -45,7 +45,7 @@ export function fitsOn(
   card: Card,
   pile: readonly Card[],
   to: Spot,
-  { rules, fits }: Law<KingsCorner>,
+  { rules, fits }: LegalityContext<KingsCorner>,
 ): boolean {
   const usual = isIn(usualKinds(pile, to), card);
   return fits ? fits({ card, pile: [...pile], to, rules }, usual) : usual;

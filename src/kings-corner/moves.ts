@@ -1,6 +1,6 @@
 import type { Card } from "../cards/card";
 import { cardAt, sortKey } from "../cards/order";
-import type { Law } from "../core/engine";
+import type { LegalityContext } from "../core/engine";
 import { ANY_KIND, fitsOn, isDestination, isKing, type KindSet, kindAt, usualKinds } from "./fit";
 import { isCorner, SIDES, SPOTS, type Spot } from "./spots";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
@@ -29,7 +29,7 @@ function lowestBit(bits: number): number {
 
 function targetsOf(
   { piles: { N, E, S, W, NE, SE, SW, NW } }: KingsCornerState,
-  law: Law<KingsCorner>,
+  context: LegalityContext<KingsCorner>,
 ): Targets {
   const piles = [N, E, S, W, NE, SE, SW, NW];
   const wanted = [0, 0, 0, 0, 0, 0, 0, 0];
@@ -38,8 +38,8 @@ function targetsOf(
   let lastEmpty = 0;
   for (let i = 0; i < piles.length; i++) {
     const pile = piles[i]!;
-    const kinds = law.fits === undefined ? usualKinds(pile, ORDER[i]!) : ANY_KIND;
-    if (law.grouped && pile.length === 0) {
+    const kinds = context.fits === undefined ? usualKinds(pile, ORDER[i]!) : ANY_KIND;
+    if (context.grouped && pile.length === 0) {
       // Empty sides are all alike, and so are empty corners.
       if (kinds === lastEmpty) continue;
       lastEmpty = kinds;
@@ -70,17 +70,17 @@ function offer(
   key: number,
   from: Spot | undefined,
   targets: Targets,
-  law: Law<KingsCorner>,
+  context: LegalityContext<KingsCorner>,
 ): void {
   for (let spots = spotsFor(key, targets); spots !== 0; spots &= spots - 1) {
     const card = cardAt(key);
     const to = ORDER[lowestBit(spots)]!;
     const pile = targets.piles[lowestBit(spots)]!;
     if (from !== undefined && !isDestination(from, to, pile)) continue;
-    if (law.fits !== undefined && !fitsOn(card, pile, to, law)) continue;
+    if (context.fits !== undefined && !fitsOn(card, pile, to, context)) continue;
     const move: KingsCornerMove =
       from === undefined ? { type: "play", player, card, to } : { type: "movePile", player, from, to };
-    if (law.permits === undefined || law.permits(move)) moves.push(move);
+    if (context.permits === undefined || context.permits(move)) moves.push(move);
   }
 }
 
@@ -88,9 +88,9 @@ function offer(
 export function placementsOf(
   state: KingsCornerState,
   player: number,
-  law: Law<KingsCorner>,
+  context: LegalityContext<KingsCorner>,
 ): KingsCornerMove[] {
-  const targets = targetsOf(state, law);
+  const targets = targetsOf(state, context);
   const useful = targets.open === 0 ? targets.wantedAnywhere : ANY_KIND;
   const { hand } = state.players[player]!;
   // A bit for each sort key, in two words: that sorts the cards and drops second copies, without a branch.
@@ -103,12 +103,12 @@ export function placementsOf(
   const moves: KingsCornerMove[] = [];
   for (let word = 0; word < held.length; word++) {
     for (let keys = held[word]!; keys !== 0; keys &= keys - 1) {
-      offer(moves, player, 32 * word + lowestBit(keys), undefined, targets, law);
+      offer(moves, player, 32 * word + lowestBit(keys), undefined, targets, context);
     }
   }
   for (let i = 0; i < SIDES.length; i++) {
     const pile = targets.piles[i]!;
-    if (pile.length > 0) offer(moves, player, sortKey(pile[0]!), ORDER[i], targets, law);
+    if (pile.length > 0) offer(moves, player, sortKey(pile[0]!), ORDER[i], targets, context);
   }
   return moves;
 }
@@ -123,7 +123,7 @@ function opensCorner({ piles }: KingsCornerState, moves: readonly KingsCornerMov
 export function whyPlayOn(
   state: KingsCornerState,
   moves: readonly KingsCornerMove[],
-  { rules }: Law<KingsCorner>,
+  { rules }: LegalityContext<KingsCorner>,
 ): string | undefined {
   if (moves.length === 0) return undefined;
   if (rules.kings === "forced" && opensCorner(state, moves)) return "Play your king before you end your turn";
@@ -134,9 +134,14 @@ export function whyPlayOn(
 }
 
 /** The moves of the seat on turn, `endTurn` last. The order must never change. */
-export function movesOf(state: KingsCornerState, player: number, law: Law<KingsCorner>): KingsCornerMove[] {
-  const moves = placementsOf(state, player, law);
+export function movesOf(
+  state: KingsCornerState,
+  player: number,
+  context: LegalityContext<KingsCorner>,
+): KingsCornerMove[] {
+  const moves = placementsOf(state, player, context);
   const end: KingsCornerMove = { type: "endTurn", player };
-  if (!whyPlayOn(state, moves, law) && (law.permits === undefined || law.permits(end))) moves.push(end);
+  if (!whyPlayOn(state, moves, context) && (context.permits === undefined || context.permits(end)))
+    moves.push(end);
   return moves;
 }

@@ -1,5 +1,5 @@
 import type { SuitedRank } from "../cards/card";
-import type { KingsCornerRules, ScoringTable } from "./rules";
+import type { KingsCornerRules, ScoringTable } from "./options";
 import type { KingsCornerState } from "./types";
 
 const TABLES: Readonly<Record<Exclude<KingsCornerRules["scoring"], ScoringTable>, ScoringTable>> = {

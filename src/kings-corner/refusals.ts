@@ -1,7 +1,7 @@
 import type { Card } from "../cards/card";
-import type { Law } from "../core/engine";
-import { refuse } from "../core/move-shape";
-import type { Refusal } from "../core/types";
+import type { Refusal } from "../core/api/types";
+import type { LegalityContext } from "../core/engine";
+import { refuse } from "../core/moves/read-move";
 import { fitsOn, isDestination, whyNoFit } from "./fit";
 import { placementsOf, whyPlayOn } from "./moves";
 import { isCorner } from "./spots";
@@ -11,16 +11,16 @@ import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 export function refusalOf(
   state: KingsCornerState,
   move: KingsCornerMove,
-  law: Law<KingsCorner>,
+  context: LegalityContext<KingsCorner>,
 ): Refusal | undefined {
   if (move.type === "endTurn") {
-    const reason = whyPlayOn(state, placementsOf(state, move.player, law), law);
+    const reason = whyPlayOn(state, placementsOf(state, move.player, context), context);
     return reason === undefined ? undefined : refuse("must-play", reason);
   }
   const { to } = move;
   const pile = state.piles[to];
   const misfit = (card: Card): Refusal | undefined =>
-    fitsOn(card, pile, to, law) ? undefined : refuse("does-not-fit", whyNoFit(card, pile, to));
+    fitsOn(card, pile, to, context) ? undefined : refuse("does-not-fit", whyNoFit(card, pile, to));
   if (move.type === "play") {
     const held = state.players[move.player]!.hand.includes(move.card);
     return held ? misfit(move.card) : refuse("not-available", `${move.card} is not in your hand`);

@@ -1,5 +1,6 @@
 import { packOf } from "../cards/pack";
-import type { Engine, Place } from "../core/engine";
+import type { CardList, Engine } from "../core/engine";
+import { cardsNotIn } from "../core/validation/consistency";
 import {
   card,
   type Entries,
@@ -16,11 +17,16 @@ import {
   someFields,
   when,
   whole,
-} from "../core/schema";
-import { cardsNotIn } from "../core/sense";
-import { commonEntries, type GivenPosition, headEntries, hideableCard, positionSchema } from "../core/shape";
+} from "../core/validation/schema";
+import {
+  commonEntries,
+  type GivenPosition,
+  headEntries,
+  hideableCard,
+  positionSchema,
+} from "../core/validation/state-schema";
 import { newState } from "./deal";
-import { resolveRules, rulesSchema } from "./rules";
+import { resolveRules, rulesSchema } from "./options";
 import { SPOTS } from "./spots";
 import type { KingsCorner, KingsCornerPlayer, KingsCornerState } from "./types";
 
@@ -68,10 +74,10 @@ const readPosition: Reader<GivenPosition<SomePiles>> = /* @__PURE__ */ reader(()
 );
 
 /** Everywhere that cards lie. */
-export function places(state: KingsCornerState): Place[] {
+export function cardLists(state: KingsCornerState): CardList[] {
   return [
-    ...state.players.map(({ hand }, seat): Place => [`players.${seat}.hand`, hand]),
-    ...SPOTS.map((spot): Place => [`piles.${spot}`, state.piles[spot]]),
+    ...state.players.map(({ hand }, seat): CardList => [`players.${seat}.hand`, hand]),
+    ...SPOTS.map((spot): CardList => [`piles.${spot}`, state.piles[spot]]),
     ["discarded", state.discarded],
     ["stock", state.stock],
   ];
@@ -83,7 +89,7 @@ export const position: Engine<KingsCorner>["position"] = (json, startOf) => {
   const rules = resolveRules(options);
   const start = newState(startOf(rules, players.length), players, []);
   const state: KingsCornerState = { ...start, ...given, piles: { ...start.piles, ...piles } };
-  return { ...state, discarded: [...state.discarded, ...cardsNotIn(places(state), packOf(rules))] };
+  return { ...state, discarded: [...state.discarded, ...cardsNotIn(cardLists(state), packOf(rules))] };
 };
 
 /** A working copy. A literal, so that all copies have one shape and the rules compile to fast code. */

@@ -1,6 +1,6 @@
 import type { Card, ViewCard } from "../cards/card";
-import type { CommonEvent, CommonState, Viewpoint } from "../core/types";
-import type { KingsCornerOptions, KingsCornerRules } from "./rules";
+import type { CommonEvent, CommonState, Viewpoint } from "../core/api/types";
+import type { KingsCornerOptions, KingsCornerRules } from "./options";
 import type { Spot } from "./spots";
 
 /** One player of Kings Corner. */

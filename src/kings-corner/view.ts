@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card";
-import { backs } from "../core/views";
+import { backs } from "../core/state/views";
 import type { KingsCornerPlayer, KingsCornerViewPlayer } from "./types";
 
 /** A player as a viewer sees them. */

@@ -1,8 +1,8 @@
 import type { Card } from "../cards/card";
-import type { Run } from "../core/engine";
+import type { PerformContext } from "../core/engine";
 import { checkSeat } from "../core/seats";
-import type { Table } from "../core/table";
-import { burnPile, draw, seatAfter, takePile } from "./primitives";
+import type { WorkingCopy } from "../core/state/working-copy";
+import { burnPile, draw, seatAfter, takePile } from "./move-cards";
 import type { Palace, PalaceMove, PalaceState } from "./types";
 
 /** What the `afterMove` hooks did that the rest of the move has to know. */
@@ -15,36 +15,36 @@ const NO_HOOKS: HookOutcome = { pile: "kept", next: undefined };
 
 /** Runs the variants' `afterMove` hooks. */
 export function runHooks(
-  table: Table<PalaceState>,
+  state: WorkingCopy<PalaceState>,
   move: PalaceMove,
   played: readonly Card[],
-  run: Run<Palace>,
+  context: PerformContext<Palace>,
 ): HookOutcome {
-  if (run.afterMove === undefined) return NO_HOOKS;
+  if (context.afterMove === undefined) return NO_HOOKS;
   let pile: HookOutcome["pile"] = "kept";
-  const takesCards = (seat: number): boolean => table.players[seat]!.arranged && !table.out.includes(seat);
-  const next = run.afterMove(
-    table,
+  const takesCards = (seat: number): boolean => state.players[seat]!.arranged && !state.out.includes(seat);
+  const next = context.afterMove(
+    state,
     move,
     {
       played,
-      draw: (seat, count) => draw(table, seat, takesCards(seat) ? count : 0, run),
-      seatAfter: (seat) => seatAfter(table, seat),
+      draw: (seat, count) => draw(state, seat, takesCards(seat) ? count : 0, context),
+      seatAfter: (seat) => seatAfter(state, seat),
       actions: {
         pickUp(given) {
-          const seat = checkSeat(given, table.players.length, "The seat for pickUp");
-          if (table.pile.length === 0 || !takesCards(seat)) return;
-          takePile(table, seat, run);
+          const seat = checkSeat(given, state.players.length, "The seat for pickUp");
+          if (state.pile.length === 0 || !takesCards(seat)) return;
+          takePile(state, seat, context);
           pile = "taken";
         },
         burn() {
-          if (table.pile.length === 0) return;
-          burnPile(table, move.player, "variant", run);
+          if (state.pile.length === 0) return;
+          burnPile(state, move.player, "variant", context);
           pile = "burned";
         },
       },
     },
-    run,
+    context,
   );
   return { pile, next };
 }

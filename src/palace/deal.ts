@@ -1,10 +1,10 @@
 import type { Card } from "../cards/card";
 import { times } from "../cards/lists";
 import type { Start } from "../core/engine";
+import { performContext } from "../core/moves/steps";
 import { dealRounds } from "../core/seats";
-import { runOf } from "../core/table";
 import { beginPlay, firstDealt } from "./opening";
-import type { PalaceRules } from "./rules";
+import type { PalaceRules } from "./options";
 import type { Palace, PalacePlayer, PalaceState } from "./types";
 
 /** How many cards the deal takes. */
@@ -57,8 +57,8 @@ export function deal(start: Start<Palace>, count: number, pack: readonly Card[])
       known: [],
     }),
   );
-  const table = { ...newState(start, players, stock) };
-  if (rules.starter === "firstDealt") table.turn = firstDealt(players, dealer);
-  if (rules.setup === "none") beginPlay(table, runOf(rules));
-  return table;
+  const state = { ...newState(start, players, stock) };
+  if (rules.starter === "firstDealt") state.turn = firstDealt(players, dealer);
+  if (rules.setup === "none") beginPlay(state, performContext(rules));
+  return state;
 }

@@ -1,12 +1,12 @@
 import type { Engine } from "../core/engine";
+import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
+import { describe, MOVE_FIELDS } from "./messages";
 import { movesOf, toAct } from "./moves";
-import { describe, MOVE_FIELDS } from "./notation";
+import { MAX_DECKS, PRESETS, resolveRules } from "./options";
 import { perform } from "./perform";
 import { earlyRefusalOf, refusalOf } from "./refusals";
-import { MAX_DECKS, PRESETS, resolveRules } from "./rules";
-import { checkSense } from "./sense";
-import { copy, places, position, shapes } from "./state";
+import { cardLists, copy, position, shapes } from "./state";
 import type { Palace } from "./types";
 import { conceal, reveal } from "./view";
 import { cardCount } from "./zones";
@@ -21,8 +21,8 @@ export const engine: Engine<Palace> = {
   deal,
   position,
   shapes,
-  checkSense,
-  places,
+  checkConsistency,
+  cardLists,
   copy,
   moveFields: MOVE_FIELDS,
   toAct,

@@ -1,8 +1,8 @@
 import type { Card, Rank } from "../cards/card";
 import { ALL_RANKS, rankIndex, sortCards } from "../cards/order";
 import { aRank } from "../cards/text";
-import type { Law } from "../core/engine";
-import { EFFECTS, type PalaceEffect, type PalaceRules } from "./rules";
+import type { LegalityContext } from "../core/engine";
+import { EFFECTS, type PalaceEffect, type PalaceRules } from "./options";
 import type { Palace } from "./types";
 
 /** A set of ranks, with a bit for each. */
@@ -12,16 +12,16 @@ type RankSet = number;
 export const ANY_RANK: RankSet = 0x3fff;
 
 /** The rules about ranks, in a form that is quick to look up. */
-interface RankTables {
+interface RankLookup {
   /** By rank: its effects. */
   readonly effects: readonly Readonly<Record<PalaceEffect, boolean>>[];
   /** By the rank to beat: what fits on it. */
   readonly fitting: readonly RankSet[];
 }
 
-const cache = /* @__PURE__ */ new WeakMap<PalaceRules, RankTables>();
+const cache = /* @__PURE__ */ new WeakMap<PalaceRules, RankLookup>();
 let lastRules: PalaceRules | undefined;
-let lastTables: RankTables | undefined;
+let lastLookup: RankLookup | undefined;
 
 function goesOn(played: Rank, toBeat: Rank, { specials, blockedByLower }: PalaceRules): boolean {
   const lower = specials[toBeat].includes("lower");
@@ -31,8 +31,8 @@ function goesOn(played: Rank, toBeat: Rank, { specials, blockedByLower }: Palace
   return lower ? rankIndex(played) <= rankIndex(toBeat) : rankIndex(played) >= rankIndex(toBeat);
 }
 
-function buildTables(rules: PalaceRules): RankTables {
-  const tables = {
+function buildLookup(rules: PalaceRules): RankLookup {
+  const lookup = {
     effects: ALL_RANKS.map((rank) => {
       const flags = EFFECTS.map((effect) => [effect, rules.specials[rank].includes(effect)]);
       return Object.fromEntries(flags) as Record<PalaceEffect, boolean>;
@@ -41,17 +41,17 @@ function buildTables(rules: PalaceRules): RankTables {
       ALL_RANKS.reduce((set, rank) => (goesOn(rank, toBeat, rules) ? set | rankBit(rank) : set), 0),
     ),
   };
-  cache.set(rules, tables);
-  return tables;
+  cache.set(rules, lookup);
+  return lookup;
 }
 
 /** Every move asks several times, nearly always about the same rules as last time. */
-function tablesOf(rules: PalaceRules): RankTables {
+function lookupOf(rules: PalaceRules): RankLookup {
   if (rules !== lastRules) {
-    lastTables = cache.get(rules) ?? buildTables(rules);
+    lastLookup = cache.get(rules) ?? buildLookup(rules);
     lastRules = rules;
   }
-  return lastTables!;
+  return lastLookup!;
 }
 
 /** The set of just this card's rank. */
@@ -61,7 +61,7 @@ export function rankBit(card: Card | Rank): RankSet {
 
 /** Which effects a card has. */
 export function effectsOf(card: Card, rules: PalaceRules): Readonly<Record<PalaceEffect, boolean>> {
-  return tablesOf(rules).effects[rankIndex(card)]!;
+  return lookupOf(rules).effects[rankIndex(card)]!;
 }
 
 /** The highest-lying card that is not transparent. */
@@ -73,16 +73,16 @@ export function cardToBeat(pile: readonly Card[], rules: PalaceRules): Card | nu
 /** The ranks that fit on a pile, variants aside. */
 export function usualRanks(pile: readonly Card[], rules: PalaceRules): RankSet {
   const toBeat = cardToBeat(pile, rules);
-  return toBeat === null ? ANY_RANK : tablesOf(rules).fitting[rankIndex(toBeat)]!;
+  return toBeat === null ? ANY_RANK : lookupOf(rules).fitting[rankIndex(toBeat)]!;
 }
 
 /** Whether cards of one rank fit on a pile. */
 export function fitsOn(
   cards: readonly Card[],
   pile: readonly Card[],
-  law: Pick<Law<Palace>, "rules" | "fits">,
+  context: Pick<LegalityContext<Palace>, "rules" | "fits">,
 ): boolean {
-  const { rules, fits } = law;
+  const { rules, fits } = context;
   const usual = (usualRanks(pile, rules) & rankBit(cards[0]!)) !== 0;
   return fits && pile.length > 0 ? fits({ cards: sortCards(cards), pile: [...pile], rules }, usual) : usual;
 }

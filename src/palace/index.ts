@@ -1,5 +1,5 @@
+import type { Game } from "../core/api/game";
 import { createGame } from "../core/create-game";
-import type { Game } from "../core/game";
 import { engine } from "./engine";
 import type { Palace } from "./types";
 import { extras } from "./view";

@@ -1,7 +1,7 @@
 import type { Card } from "../cards/card";
 import { choices, filled } from "../cards/lists";
 import { cardAt, insertSorted, rankIndex, sortCards, sortKey } from "../cards/order";
-import type { Law } from "../core/engine";
+import type { LegalityContext } from "../core/engine";
 import { ANY_RANK, fitsOn, rankBit, usualRanks } from "./fit";
 import { forcedOpening } from "./opening";
 import type { Palace, PalaceMove, PalaceSituation, PalaceState } from "./types";
@@ -18,8 +18,8 @@ export function toAct(state: PalaceState): readonly number[] {
   return seats;
 }
 
-function offer(moves: PalaceMove[], move: PalaceMove, law: Law<Palace>): void {
-  if (law.permits === undefined || law.permits(move)) moves.push(move);
+function offer(moves: PalaceMove[], move: PalaceMove, context: LegalityContext<Palace>): void {
+  if (context.permits === undefined || context.permits(move)) moves.push(move);
 }
 
 function offerPlay(
@@ -27,9 +27,10 @@ function offerPlay(
   player: number,
   cards: Card[],
   pile: readonly Card[],
-  law: Law<Palace>,
+  context: LegalityContext<Palace>,
 ): void {
-  if (law.fits === undefined || fitsOn(cards, pile, law)) offer(moves, { type: "play", player, cards }, law);
+  if (context.fits === undefined || fitsOn(cards, pile, context))
+    offer(moves, { type: "play", player, cards }, context);
 }
 
 function cardsAt(keys: readonly number[], from: number, count: number): Card[] {
@@ -39,16 +40,22 @@ function cardsAt(keys: readonly number[], from: number, count: number): Card[] {
   return cards;
 }
 
-function setsOf(sorted: readonly Card[], size: number, law: Law<Palace>): Card[][] {
-  return choices(sorted, size, law.grouped ? rankIndex : sortKey);
+function setsOf(sorted: readonly Card[], size: number, context: LegalityContext<Palace>): Card[][] {
+  return choices(sorted, size, context.grouped ? rankIndex : sortKey);
 }
 
 /** The legal `play` moves of a seat: by rank, then by size, then by suit. */
-export function playsOf(state: PalaceState, player: number, zone: Zone, law: Law<Palace>): PalaceMove[] {
+export function playsOf(
+  state: PalaceState,
+  player: number,
+  zone: Zone,
+  context: LegalityContext<Palace>,
+): PalaceMove[] {
   const { pile } = state;
   const forced = forcedOpening(state, player);
   // A variant may let in any set, so then each has to be asked about.
-  const ranks = (law.fits ? ANY_RANK : usualRanks(pile, law.rules)) & (forced ? rankBit(forced) : ANY_RANK);
+  const ranks =
+    (context.fits ? ANY_RANK : usualRanks(pile, context.rules)) & (forced ? rankBit(forced) : ANY_RANK);
   const held = playableIn(state.players[player]!, zone);
   const keys = new Array<number>(held.length);
   let count = 0;
@@ -62,11 +69,11 @@ export function playsOf(state: PalaceState, player: number, zone: Zone, law: Law
     while (to < count && keys[to]! >> 2 === keys[from]! >> 2) to++;
     for (let size = 1; size <= to - from; size++) {
       // Where only one set of this size counts, there is no need to search for it.
-      if (law.grouped || size === to - from) {
-        offerPlay(moves, player, cardsAt(keys, from, size), pile, law);
+      if (context.grouped || size === to - from) {
+        offerPlay(moves, player, cardsAt(keys, from, size), pile, context);
       } else {
-        for (const cards of setsOf(cardsAt(keys, from, to - from), size, law))
-          offerPlay(moves, player, cards, pile, law);
+        for (const cards of setsOf(cardsAt(keys, from, to - from), size, context))
+          offerPlay(moves, player, cards, pile, context);
       }
     }
   }
@@ -74,43 +81,47 @@ export function playsOf(state: PalaceState, player: number, zone: Zone, law: Law
 }
 
 /** Whether a player may take a pile that has cards. */
-export function mayPickUp(zone: Zone, plays: readonly PalaceMove[], law: Law<Palace>): boolean {
-  return law.rules.pickUpAnyTime || (zone !== "faceDown" && plays.length === 0);
+export function mayPickUp(
+  zone: Zone,
+  plays: readonly PalaceMove[],
+  context: LegalityContext<Palace>,
+): boolean {
+  return context.rules.pickUpAnyTime || (zone !== "faceDown" && plays.length === 0);
 }
 
 /** Whether a `pickUp` has to name a face-up card. */
-export function takesFaceUp(zone: Zone, law: Law<Palace>): boolean {
-  return law.rules.takeFaceUp && zone === "faceUp";
+export function takesFaceUp(zone: Zone, context: LegalityContext<Palace>): boolean {
+  return context.rules.takeFaceUp && zone === "faceUp";
 }
 
 /** The moves of a seat that must act: plays, flips, `flipStock`, then `pickUp`. The order must never change. */
-export function movesOf(state: PalaceState, player: number, law: Law<Palace>): PalaceMove[] {
+export function movesOf(state: PalaceState, player: number, context: LegalityContext<Palace>): PalaceMove[] {
   const own = state.players[player]!;
   if (state.phase === "arrange") {
     const moves: PalaceMove[] = [];
-    for (const faceUp of setsOf(sortCards(arrangeableIn(own)), law.rules.tableSize, law)) {
-      offer(moves, { type: "arrange", player, faceUp }, law);
+    for (const faceUp of setsOf(sortCards(arrangeableIn(own)), context.rules.tableSize, context)) {
+      offer(moves, { type: "arrange", player, faceUp }, context);
     }
     return moves;
   }
 
   const zone = zoneOf(state, player);
-  const moves = playsOf(state, player, zone, law);
-  const picksUp = state.pile.length > 0 && mayPickUp(zone, moves, law);
+  const moves = playsOf(state, player, zone, context);
+  const picksUp = state.pile.length > 0 && mayPickUp(zone, moves, context);
   if (zone === "faceDown") {
     for (let slot = 0; slot < own.faceDown.length; slot++) {
-      if (own.faceDown[slot] !== null) offer(moves, { type: "flip", player, slot }, law);
+      if (own.faceDown[slot] !== null) offer(moves, { type: "flip", player, slot }, context);
     }
   }
-  if (law.rules.chanceCard && state.stock.length > 0 && !forcedOpening(state, player)) {
-    offer(moves, { type: "flipStock", player }, law);
+  if (context.rules.chanceCard && state.stock.length > 0 && !forcedOpening(state, player)) {
+    offer(moves, { type: "flipStock", player }, context);
   }
-  if (picksUp && takesFaceUp(zone, law)) {
-    for (const [card] of setsOf(sortCards(filled(own.faceUp)), 1, law)) {
-      offer(moves, { type: "pickUp", player, card: card! }, law);
+  if (picksUp && takesFaceUp(zone, context)) {
+    for (const [card] of setsOf(sortCards(filled(own.faceUp)), 1, context)) {
+      offer(moves, { type: "pickUp", player, card: card! }, context);
     }
   } else if (picksUp) {
-    offer(moves, { type: "pickUp", player }, law);
+    offer(moves, { type: "pickUp", player }, context);
   }
   return moves;
 }

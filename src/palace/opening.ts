@@ -1,8 +1,9 @@
 import type { Card } from "../cards/card";
 import { rankIndex } from "../cards/order";
-import type { Run } from "../core/engine";
+import type { PerformContext } from "../core/engine";
+import { beginTurn, takeFromStock } from "../core/moves/steps";
 import { fromDealersLeft } from "../core/seats";
-import { beginTurn, type Table, takeFromStock } from "../core/table";
+import type { WorkingCopy } from "../core/state/working-copy";
 import type { Palace, PalacePlayer, PalaceState } from "./types";
 
 /** For starting, ranks run 3, 4 … K, A, 2, joker. */
@@ -42,17 +43,21 @@ export function forcedOpening(state: PalaceState, seat: number): Card | undefine
 }
 
 /** Starts the play phase. A variant may have `chosen` who starts. */
-export function beginPlay(table: Table<PalaceState>, run: Run<Palace>, chosen?: number): void {
-  table.phase = "play";
-  const [card] = run.rules.opening === "turnUp" ? takeFromStock(table, 1, run) : [];
+export function beginPlay(
+  state: WorkingCopy<PalaceState>,
+  context: PerformContext<Palace>,
+  chosen?: number,
+): void {
+  state.phase = "play";
+  const [card] = context.rules.opening === "turnUp" ? takeFromStock(state, 1, context) : [];
   if (card) {
-    table.pile = [card];
-    run.events?.push({ type: "turnedUp", card });
+    state.pile = [card];
+    context.events?.push({ type: "turnedUp", card });
   }
-  let starter = chosen ?? table.turn;
-  if (chosen === undefined && run.rules.starter === "lowestInHand") {
-    starter = holderOfLowest(handOffers(table.players, fromDealersLeft(table.dealer, table.players.length)));
-    run.revealed = true;
+  let starter = chosen ?? state.turn;
+  if (chosen === undefined && context.rules.starter === "lowestInHand") {
+    starter = holderOfLowest(handOffers(state.players, fromDealersLeft(state.dealer, state.players.length)));
+    context.revealed = true;
   }
-  beginTurn(table, starter, run);
+  beginTurn(state, starter, context);
 }

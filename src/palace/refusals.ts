@@ -1,9 +1,9 @@
 import type { Card } from "../cards/card";
 import { takeFrom } from "../cards/pack";
 import { aRank } from "../cards/text";
-import type { Law } from "../core/engine";
-import { refuse } from "../core/move-shape";
-import type { Refusal } from "../core/types";
+import type { Refusal } from "../core/api/types";
+import type { LegalityContext } from "../core/engine";
+import { refuse } from "../core/moves/read-move";
 import { fitsOn, whyNoFit } from "./fit";
 import { mayPickUp, playsOf, takesFaceUp } from "./moves";
 import { forcedOpening } from "./opening";
@@ -55,7 +55,7 @@ function refusePlay(
   state: PalaceState,
   seat: number,
   cards: readonly Card[],
-  law: Law<Palace>,
+  context: LegalityContext<Palace>,
 ): Refusal | undefined {
   const zone = zoneOf(state, seat);
   if (zone === "faceDown") return refuse("not-available", "You have only face-down cards: flip one");
@@ -69,7 +69,8 @@ function refusePlay(
   if (cards.some((card) => card[0] !== cards[0]![0])) {
     return refuse("mixed-ranks", `${cards.join(" ")} are not all of one rank`);
   }
-  if (!fitsOn(cards, state.pile, law)) return refuse("does-not-fit", whyNoFit(cards, state.pile, law.rules));
+  if (!fitsOn(cards, state.pile, context))
+    return refuse("does-not-fit", whyNoFit(cards, state.pile, context.rules));
   return wrongOpening(state, seat, cards[0]);
 }
 
@@ -77,15 +78,15 @@ function refusePickUp(
   state: PalaceState,
   seat: number,
   card: Card | undefined,
-  law: Law<Palace>,
+  context: LegalityContext<Palace>,
 ): Refusal | undefined {
   const zone = zoneOf(state, seat);
   if (state.pile.length === 0) return refuse("not-available", "There is no pile to pick up");
   const instead = zone === "faceDown" ? "Flip a face-down card" : "You have a card that fits";
-  const barred = mayPickUp(zone, playsOf(state, seat, zone, law), law)
+  const barred = mayPickUp(zone, playsOf(state, seat, zone, context), context)
     ? undefined
     : `${instead}: you may not pick up the pile`;
-  if (takesFaceUp(zone, law) !== (card !== undefined)) {
+  if (takesFaceUp(zone, context) !== (card !== undefined)) {
     // It would not help to name a card for a pick-up that is barred anyway.
     return refuse(
       "not-available",
@@ -97,15 +98,19 @@ function refusePickUp(
 }
 
 /** Why a well-formed move of a seat that must act is not legal, if it is not. */
-export function refusalOf(state: PalaceState, move: PalaceMove, law: Law<Palace>): Refusal | undefined {
+export function refusalOf(
+  state: PalaceState,
+  move: PalaceMove,
+  context: LegalityContext<Palace>,
+): Refusal | undefined {
   const own = state.players[move.player]!;
   switch (move.type) {
     case "arrange":
       return notHeld(move.faceUp, arrangeableIn(own), "in your hand or among your face-up cards");
     case "play":
-      return refusePlay(state, move.player, move.cards, law);
+      return refusePlay(state, move.player, move.cards, context);
     case "pickUp":
-      return refusePickUp(state, move.player, move.card, law);
+      return refusePickUp(state, move.player, move.card, context);
     case "flip":
       if (zoneOf(state, move.player) !== "faceDown") {
         return refuse("not-available", "Face-down cards wait until your hand and face-up cards are gone");
@@ -114,7 +119,8 @@ export function refusalOf(state: PalaceState, move: PalaceMove, law: Law<Palace>
         ? refuse("not-available", `Slot ${move.slot} is empty`)
         : undefined;
     case "flipStock":
-      if (!law.rules.chanceCard) return refuse("not-available", "This table does not play the chance card");
+      if (!context.rules.chanceCard)
+        return refuse("not-available", "This table does not play the chance card");
       if (state.stock.length === 0) return refuse("not-available", "The stock is empty");
       return wrongOpening(state, move.player);
   }

@@ -1,6 +1,7 @@
 import { times } from "../cards/lists";
 import { packOf } from "../cards/pack";
-import type { Engine, Place } from "../core/engine";
+import type { CardList, Engine } from "../core/engine";
+import { cardsNotIn } from "../core/validation/consistency";
 import {
   card,
   type Entries,
@@ -13,11 +14,16 @@ import {
   reader,
   seatsOf,
   whole,
-} from "../core/schema";
-import { cardsNotIn } from "../core/sense";
-import { commonEntries, type GivenPosition, headEntries, hideableCard, positionSchema } from "../core/shape";
+} from "../core/validation/schema";
+import {
+  commonEntries,
+  type GivenPosition,
+  headEntries,
+  hideableCard,
+  positionSchema,
+} from "../core/validation/state-schema";
 import { newState } from "./deal";
-import { resolveRules, rulesSchema } from "./rules";
+import { resolveRules, rulesSchema } from "./options";
 import type { Palace, PalacePlayer, PalaceState } from "./types";
 import { cardCount } from "./zones";
 
@@ -59,10 +65,10 @@ const readPosition: Reader<GivenPosition<PalaceState>> = /* @__PURE__ */ reader(
 );
 
 /** Everywhere that cards lie. */
-export function places(state: PalaceState): Place[] {
+export function cardLists(state: PalaceState): CardList[] {
   const own = state.players.flatMap((player, seat) =>
     (["hand", "faceUp", "faceDown"] as const).map(
-      (field): Place => [`players.${seat}.${field}`, player[field]],
+      (field): CardList => [`players.${seat}.${field}`, player[field]],
     ),
   );
   return [...own, ["pile", state.pile], ["burned", state.burned], ["stock", state.stock]];
@@ -87,7 +93,7 @@ export const position: Engine<Palace>["position"] = (json, startOf) => {
   const out = players.flatMap((player, seat) => (cardCount(player) === 0 ? [seat] : []));
   const start = newState(startOf(rules, players.length), players, []);
   const state: PalaceState = { ...start, phase: "play", opened: true, out, ...given };
-  return { ...state, burned: [...state.burned, ...cardsNotIn(places(state), packOf(rules))] };
+  return { ...state, burned: [...state.burned, ...cardsNotIn(cardLists(state), packOf(rules))] };
 };
 
 /** A working copy. A literal, so that all copies have one shape and the rules compile to fast code. */

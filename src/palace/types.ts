@@ -1,6 +1,6 @@
 import type { Card, Rank, ViewCard } from "../cards/card";
-import type { CommonEvent, CommonState, Viewpoint } from "../core/types";
-import type { PalaceOptions, PalaceRules } from "./rules";
+import type { CommonEvent, CommonState, Viewpoint } from "../core/api/types";
+import type { PalaceOptions, PalaceRules } from "./options";
 
 /** One player's cards. `C` is the type of a card that may be hidden. */
 export interface PalacePlayer<C extends ViewCard = Card> {

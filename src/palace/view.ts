@@ -3,8 +3,8 @@ import { ALL_RANKS } from "../cards/order";
 import { packOf } from "../cards/pack";
 import type { Extras } from "../core/create-game";
 import { checkSeat } from "../core/seats";
-import { unwatched } from "../core/trust";
-import { backs } from "../core/views";
+import { backs } from "../core/state/views";
+import { unwrapHookArgument } from "../core/variants/hook-argument";
 import { cardToBeat, fitsOn } from "./fit";
 import type { Palace, PalacePlayer } from "./types";
 import { zoneOf } from "./zones";
@@ -26,9 +26,9 @@ export function reveal(player: PalacePlayer, own: boolean, take: (count: number)
 }
 
 /** Builds `palace.situation`. */
-export const extras: Extras<Palace> = (gate, fits) => ({
+export const extras: Extras<Palace> = (read, fits) => ({
   situation(input, seat) {
-    const state = unwatched(gate.either(input));
+    const state = unwrapHookArgument(read.either(input));
     const { rules, pile } = state;
     const fitting = packOf({ ...rules, decks: 1 }).filter((card) => fitsOn([card], pile, { rules, fits }));
     return {

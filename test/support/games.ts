@@ -73,9 +73,13 @@ export function trials(game, fixedRules = {}) {
     .map(({ whim, dealer, ...deal }) => ({ deal: { ...deal, dealer: dealer % deal.players }, whim }));
 }
 
-/** Checks a property on a fixed sequence of cases. */
+// `npm run soak` sets this to how many times longer the properties run, on fresh seeds.
+const soak = Number(process.env.SOAK ?? 0);
+
+/** Checks a property on a fixed sequence of cases, and shrinks one that fails. */
 export function forAll(arbitrary, numRuns, check) {
-  fc.assert(fc.property(arbitrary, check), { numRuns, seed: 1, unbiased: true, endOnFailure: true });
+  const cases = soak > 0 ? { numRuns: numRuns * soak } : { numRuns, seed: 1 };
+  fc.assert(fc.property(arbitrary, check), { ...cases, unbiased: true });
 }
 
 /** Every move of a trial, with the states on both sides of it. */

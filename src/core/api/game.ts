@@ -1,0 +1,168 @@
+import type { Random } from "../../cards/random";
+import type {
+  DealOptions,
+  GameTypes,
+  Json,
+  MoveCheck,
+  SafeEvent,
+  Score,
+  SeatView,
+  Simulation,
+  Step,
+} from "./types";
+import type { Variant } from "./variant";
+
+/**
+ * A game: {@link GameMembers}, and any members of its own, such as `palace.situation`. Only this package
+ * implements it, and minor releases may add members.
+ */
+export type Game<G extends GameTypes> = GameMembers<G> & G["extras"];
+
+/** What every game can do. Each function works detached from its object, and changes no argument. */
+export interface GameMembers<G extends GameTypes> {
+  /** `"palace"` or `"kings-corner"`. */
+  readonly id: G["state"]["game"];
+
+  /** Named rule sets, to pass or spread as `rules`. */
+  readonly presets: { readonly [Name in G["preset"]]: G["options"] };
+
+  /**
+   * The first state. With neither `seed` nor `order` the shuffle comes from `crypto.getRandomValues`,
+   * which is what a server should use.
+   *
+   * @example
+   * ```ts
+   * import { palace } from "cardshed";
+   *
+   * palace.deal({ players: 4, seed: "demo", rules: { ...palace.presets.backpacker, jokers: 2 } });
+   * ```
+   */
+  readonly deal: (options: DealOptions<G>) => G["state"];
+
+  /**
+   * A state in the play phase, built from the state's own fields, for puzzles and tests. No card is drawn,
+   * and cards that are not named are out of play. A position that play cannot go on from is `invalid-state`.
+   *
+   * @example
+   * ```ts
+   * import { palace } from "cardshed";
+   *
+   * palace.fromPosition({ players: [{ hand: ["5H", "TS"] }, { hand: ["9C"] }], pile: ["KD"] });
+   * ```
+   */
+  readonly fromPosition: (position: G["position"]) => G["state"];
+
+  /** The seats that must act: all who have yet to arrange, else the one on turn, and none once over. */
+  readonly toAct: (stateOrView: G["state"] | G["view"]) => readonly number[];
+
+  /**
+   * Every legal move, once for each set of cards, in a fixed order: from a state those of all who must
+   * act, from a view only its viewer's.
+   */
+  readonly legalMoves: (stateOrView: G["state"] | G["view"]) => readonly G["move"][];
+
+  /**
+   * Judges any value as a move, and never throws on it. It accepts exactly the legal moves, their cards in
+   * any order. On a view it accepts only the viewer's, which makes it a server's gate.
+   *
+   * @example
+   * ```ts
+   * import { palace } from "cardshed";
+   *
+   * const state = palace.deal({ players: 2 });
+   * const check = palace.checkMove(palace.viewFor(state, 0), { type: "pickUp", player: 0 });
+   * if (!check.ok) console.log(check.code, check.message);
+   * ```
+   */
+  readonly checkMove: (stateOrView: G["state"] | G["view"], move: unknown) => MoveCheck<G>;
+
+  /** The next state, frozen, sharing its unchanged parts. It throws what `checkMove` reports. */
+  readonly applyMove: (state: G["state"], move: G["move"]) => G["state"];
+
+  /**
+   * As `applyMove`, with the events of the move and whether it can fairly be taken back.
+   *
+   * @example
+   * ```ts
+   * import { kingsCorner } from "cardshed";
+   *
+   * const start = kingsCorner.deal({ players: 2 });
+   * const { events } = kingsCorner.step(start, { type: "endTurn", player: 0 });
+   * for (const event of kingsCorner.eventsFor(events, 1)) console.log(kingsCorner.formatEvent(event));
+   * ```
+   */
+  readonly step: (state: G["state"], move: G["move"]) => Step<G>;
+
+  /** The score, at any time. On the view of an unfinished game, points are counts of cards. */
+  readonly score: (stateOrView: G["state"] | G["view"]) => Score;
+
+  /**
+   * What a seat may know, or with `null` a spectator. Once the game is over it hides nothing.
+   *
+   * @example
+   * ```ts
+   * import { palace } from "cardshed";
+   *
+   * const view = palace.viewFor(palace.deal({ players: 2 }), 0);
+   * view.players[1]?.hand; // ["??", "??", "??"]
+   * ```
+   */
+  readonly viewFor: {
+    (state: G["state"], seat: number): SeatView<G>;
+    (state: G["state"], seat: number | null): G["view"];
+  };
+
+  /** The events as a seat may see them, or with `null` a spectator. */
+  readonly eventsFor: (events: readonly G["event"][], seat: number | null) => readonly SafeEvent<G>[];
+
+  /**
+   * A state that has this view: the unseen cards are dealt uniformly into the hidden places, and known
+   * cards stay in their hand. It infers nothing more from earlier play.
+   */
+  readonly sampleState: (view: G["view"], random: Random) => G["state"];
+
+  /**
+   * A mutable, unchecked copy of a state, for search.
+   *
+   * @example
+   * ```ts
+   * import { kingsCorner } from "cardshed";
+   *
+   * const simulation = kingsCorner.simulate(kingsCorner.deal({ players: 2, seed: 1 }));
+   * while (simulation.toAct().length > 0) simulation.play(simulation.moves()[0]!);
+   * console.log(simulation.score().winners);
+   * ```
+   */
+  readonly simulate: (state: G["state"]) => Simulation<G>;
+
+  /** A checked state from an object, or from JSON text of at most 1 MB. An error names the field at fault. */
+  readonly parseState: (json: unknown) => G["state"];
+
+  /** Every state from `start` on. An error says which move failed. */
+  readonly replay: (start: G["state"], moves: readonly G["move"][]) => readonly G["state"][];
+
+  /** A move as text, without its seat: `play 7H 7S`, `flip 2`, `movePile N NE`. */
+  readonly formatMove: (move: G["move"]) => string;
+
+  /** Reads what `formatMove` writes, in any case, with commas, extra spaces and cards such as `10♥`. */
+  readonly parseMove: (text: string, seat: number) => G["move"];
+
+  /**
+   * A line of a game log, in English. `names` are by seat; a number, as `map` passes, is ignored.
+   * A raw `drew` event shows its cards.
+   */
+  readonly formatEvent: (event: G["event"] | SafeEvent<G>, names?: readonly string[] | number) => string;
+
+  /** A new game with these variants plugged in, after any that this one has. */
+  readonly withVariants: {
+    // Apart from the rest, since only so can TypeScript infer the data of variants that are written in place.
+    <A = Json>(first: Variant<G, A>): Game<G>;
+    <A = Json, B = Json>(first: Variant<G, A>, second: Variant<G, B>): Game<G>;
+    <A = Json, B = Json, C = Json>(
+      first: Variant<G, A>,
+      second: Variant<G, B>,
+      third: Variant<G, C>,
+    ): Game<G>;
+    (...variants: readonly Variant<G, unknown>[]): Game<G>;
+  };
+}

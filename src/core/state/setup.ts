@@ -1,0 +1,100 @@
+import { freeze } from "immer";
+import * as v from "valibot";
+import type { Card } from "../../cards/card";
+import { packOf, takeFrom } from "../../cards/pack";
+import { isSeed, type Seed } from "../../cards/seed";
+import { shufflePack } from "../../cards/shuffle";
+import { fail } from "../../errors";
+import type { GameTypes } from "../api/types";
+import type { Engine, Start } from "../engine";
+import { checkSeat, MAX_PLAYERS, MIN_PLAYERS } from "../seats";
+import { copyJson } from "../validation/json";
+import type { StateReader } from "../validation/read-state";
+import { card, fields, listOf, type Reader, reader, when, whole } from "../validation/schema";
+import { requireThat } from "../validation/state-schema";
+import type { Hooks } from "../variants/compose";
+import { seal } from "./sealed";
+
+interface GivenOptions {
+  readonly players: number;
+  readonly seed: Seed | undefined;
+  readonly order: readonly Card[] | undefined;
+  readonly dealer: unknown;
+  readonly rules: unknown;
+}
+
+const readOptions: Reader<GivenOptions> = /* @__PURE__ */ reader(() =>
+  fields<GivenOptions>({
+    players: whole(MIN_PLAYERS, MAX_PLAYERS),
+    seed: v.optional(when<Seed>(isSeed, "a string or a number")),
+    order: v.optional(listOf(card())),
+    dealer: v.optional(v.unknown()),
+    rules: v.optional(v.unknown(), {}),
+  }),
+);
+
+/** Refuses a table that the cards cannot be dealt to, and says which options would seat it. */
+function checkRoom<G extends GameTypes>(engine: Engine<G>, rules: G["rules"], players: number): void {
+  const fits = (tried: G["rules"]): boolean => engine.cardsToDeal(tried, players) <= packOf(tried).length;
+  if (fits(rules)) return;
+  let { decks, handSize } = rules;
+  while (!fits({ ...rules, decks, handSize })) {
+    if (decks < engine.maxDecks) decks++;
+    else handSize--;
+  }
+  const changes = Object.entries({ decks, handSize })
+    .filter(([option, value]) => value !== rules[option as "decks" | "handSize"])
+    .map(([option, value]) => `rules.${option} to ${value}`);
+  const need = `${players} players need ${engine.cardsToDeal(rules, players)} cards`;
+  fail("invalid-options", `${need}, but the pack has ${packOf(rules).length}: set ${changes.join(" and ")}`);
+}
+
+function checkOrder(order: readonly Card[], pack: readonly Card[]): readonly Card[] {
+  const { rest, extra } = takeFrom(pack, order);
+  if (extra === undefined && rest.length === 0) return order;
+  const fault = extra === undefined ? `lacks ${rest[0]}` : `has ${extra} too often`;
+  return fail(
+    "invalid-options",
+    `options.order must be the whole pack of ${pack.length} cards, but ${fault}`,
+  );
+}
+
+function startOf<G extends GameTypes>(hooks: Hooks<G>, rules: G["rules"], players: number): Start<G> {
+  freeze(rules, true);
+  return {
+    rules,
+    dealer: players - 1,
+    turn: 0,
+    variants: hooks.names,
+    variantData: freeze(hooks.data(rules, players)),
+  };
+}
+
+/** The first state of a game. */
+export function deal<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>, input: unknown): G["state"] {
+  const options = readOptions(copyJson(input, "invalid-options", "options"), "invalid-options", "options");
+  const { players, seed, order } = options;
+  if (seed !== undefined && order !== undefined) {
+    fail("invalid-options", "options.seed and options.order both fix the cards: give only one");
+  }
+  const rules = engine.resolveRules(options.rules);
+  checkRoom(engine, rules, players);
+  const start = startOf(hooks, rules, players);
+  const dealer =
+    options.dealer === undefined ? start.dealer : checkSeat(options.dealer, players, "options.dealer");
+  const pack = order ? checkOrder(order, packOf(rules)) : shufflePack(packOf(rules), seed);
+  return seal(engine.deal({ ...start, dealer, turn: (dealer + 1) % players }, players, pack));
+}
+
+/** A state in the play phase, from some of its fields. */
+export function fromPosition<G extends GameTypes>(
+  engine: Engine<G>,
+  hooks: Hooks<G>,
+  read: StateReader<G>,
+  input: unknown,
+): G["state"] {
+  const json = copyJson(input, "invalid-options", "position");
+  const state = engine.position(json, (rules, players) => startOf(hooks, rules, players));
+  requireThat(state.phase === "play", "phase", 'be "play" in a position');
+  return read.state(state);
+}

@@ -1,0 +1,77 @@
+import type { Card } from "../../cards/card";
+import { times } from "../../cards/lists";
+import { packOf } from "../../cards/pack";
+import { below, type Random } from "../../cards/random";
+import { shuffle } from "../../cards/shuffle";
+import { fail, show } from "../../errors";
+import type { GameTypes, Viewpoint } from "../api/types";
+import type { CardList, Engine } from "../engine";
+import { cardsNotIn } from "../validation/consistency";
+import { seal } from "./sealed";
+
+/** A search samples one view thousands of times. */
+const unseenByView = /* @__PURE__ */ new WeakMap<object, readonly Card[]>();
+
+/** A row of face-down cards. */
+export function backs(count: number): "??"[] {
+  return times(count, () => "??" as const);
+}
+
+/** Whether a checked state or view is a view. */
+export function isView<T extends object>(state: T): state is T & Viewpoint {
+  return "viewer" in state;
+}
+
+/** What a viewer may know of a state, sharing its parts: so the state must be frozen, or a copy to spare. */
+export function viewOf<G extends GameTypes>(
+  engine: Engine<G>,
+  state: G["state"],
+  viewer: number | null,
+): G["view"] {
+  const hand = viewer === null ? [] : state.players[viewer]!.hand;
+  if (state.ending !== null) return seal({ ...state, viewer, hand });
+  const players = state.players.map((player, seat) => engine.conceal(player, seat === viewer));
+  return seal({ ...state, players, stock: backs(state.stock.length), viewer, hand });
+}
+
+/** The cards of the pack whose place a view does not show. */
+export function unseenIn<G extends GameTypes>(engine: Engine<G>, view: G["state"] & Viewpoint): Card[] {
+  const known = view.players.flatMap((player, seat): CardList[] =>
+    engine.known && seat !== view.viewer && view.ending === null
+      ? [[`players.${seat}.known`, engine.known(player)]]
+      : [],
+  );
+  return cardsNotIn([...engine.cardLists(view), ...known], packOf(view.rules));
+}
+
+/** The state that a view stands for if `unseen`, which it uses up, fills the hidden places in order. */
+export function fillView<G extends GameTypes>(
+  engine: Engine<G>,
+  view: G["state"] & Viewpoint,
+  unseen: Card[],
+): G["state"] {
+  const { viewer, hand: _, ...rest } = view;
+  const state = rest as unknown as G["state"];
+  if (state.ending !== null) return state;
+  const take = (count: number): Card[] =>
+    count >= 0 && count <= unseen.length
+      ? unseen.splice(unseen.length - count)
+      : fail("invalid-state", "The view's hidden places do not match the cards that it leaves unseen");
+  const players = state.players.map((player, seat) => engine.reveal(player, seat === viewer, take));
+  return { ...state, players, stock: take(state.stock.length) };
+}
+
+/** A state with this sealed view, its unseen cards dealt at random. */
+export function sampleOf<G extends GameTypes>(
+  engine: Engine<G>,
+  view: G["state"] & Viewpoint,
+  random: Random,
+): G["state"] {
+  if (typeof random !== "function") {
+    fail("invalid-options", `random must be a function such as Math.random, not ${show(random)}`);
+  }
+  const unseen = unseenByView.get(view) ?? unseenIn(engine, view);
+  unseenByView.set(view, unseen);
+  const shuffled = shuffle([...unseen], (limit) => below(limit, random));
+  return seal(fillView(engine, view, shuffled));
+}

@@ -1,0 +1,40 @@
+import { type Card, isCard } from "../../cards/card";
+import { packOf, takeFrom } from "../../cards/pack";
+import { fail } from "../../errors";
+import type { GameTypes } from "../api/types";
+import type { CardList, Engine } from "../engine";
+import { requireThat } from "./state-schema";
+
+/** The cards that can be seen in some places. */
+function cardsIn(cardLists: readonly CardList[]): Card[] {
+  const cards: Card[] = [];
+  for (const [, list] of cardLists) for (const entry of list) if (isCard(entry)) cards.push(entry);
+  return cards;
+}
+
+/** The cards of the pack that are in none of the places. Too many copies of one is `invalid-state`. */
+export function cardsNotIn(cardLists: readonly CardList[], pack: readonly Card[]): Card[] {
+  const { rest, extra } = takeFrom(pack, cardsIn(cardLists));
+  if (extra === undefined) return rest;
+  const where = cardLists.filter(([, cards]) => cards.includes(extra)).map(([field]) => `state.${field}`);
+  const copies = pack.filter((card) => card === extra).length;
+  return fail("invalid-state", `Too many of ${extra} in ${where.join(" and ")}: the pack has ${copies}`);
+}
+
+/** Throws `invalid-state` unless a well-shaped state is one that play can go on from, or has ended in. */
+export function checkConsistency<G extends GameTypes>(engine: Engine<G>, state: G["state"]): void {
+  const seats = state.players.length;
+  for (const field of ["dealer", "turn"] as const) {
+    requireThat(state[field] < seats, field, `be a seat from 0 to ${seats - 1}`);
+  }
+  const over = state.phase === "over";
+  requireThat(over === (state.ending !== null), "ending", 'be set when phase is "over", and only then');
+  for (const name of Object.keys(state.variantData)) {
+    requireThat(state.variants.includes(name), `variantData.${name}`, "belong to one of state.variants");
+  }
+  const missing = cardsNotIn(engine.cardLists(state), packOf(state.rules));
+  if (missing.length > 0) {
+    fail("invalid-state", `The state must hold the whole pack, but lacks ${missing.slice(0, 10).join(" ")}`);
+  }
+  engine.checkConsistency(state);
+}

@@ -1,0 +1,100 @@
+import { fail, show } from "../../errors";
+import type { GameTypes, Viewpoint } from "../api/types";
+import type { Engine } from "../engine";
+import { isIndex } from "../seats";
+import { isSealed, seal } from "../state/sealed";
+import { fillView, isView, unseenIn, viewOf } from "../state/views";
+import type { Hooks } from "../variants/compose";
+import { isHookArgument } from "../variants/hook-argument";
+import { checkConsistency } from "./consistency";
+import { copyJson, isRecord, reading } from "./json";
+import { requireThat } from "./state-schema";
+
+/** Turns what a caller passes into a frozen, checked state or view of one game. */
+export interface StateReader<G extends GameTypes> {
+  readonly state: (input: unknown) => G["state"];
+  /** A view is typed as the state that it stands for: the rules read only what it holds. */
+  readonly view: (input: unknown) => G["state"] & Viewpoint;
+  readonly either: (input: unknown) => G["state"];
+}
+
+/** The `game` field of whatever was passed as a state. */
+export function gameOf(input: unknown): unknown {
+  return reading("invalid-state", "state", () =>
+    isRecord(input) ? input.game : fail("invalid-state", `Expected a game's state, not ${show(input)}`),
+  );
+}
+
+function checkView<G extends GameTypes>(
+  engine: Engine<G>,
+  json: Readonly<Record<string, unknown>>,
+): G["view"] {
+  const { viewer, hand, ...rest } = json;
+  const shaped = engine.shapes.view(rest, "invalid-state", "state");
+  const seated = viewer === null || isIndex(viewer, shaped.players.length);
+  requireThat(seated, "viewer", "be a seat, or null for a spectator");
+  const given = { ...shaped, viewer, hand } as G["state"] & Viewpoint;
+  // A view makes sense if some state that makes sense has that view.
+  const state = fillView(engine, given, unseenIn(engine, given));
+  checkConsistency(engine, engine.shapes.state(state, "invalid-state", "state"));
+  const view = viewOf(engine, state, given.viewer);
+  for (const field of ["stock", "players", "hand"] as const) {
+    const same = JSON.stringify(view[field]) === JSON.stringify(given[field]);
+    requireThat(same, field, "show what its viewer sees, and no more");
+  }
+  return view;
+}
+
+function check<G extends GameTypes>(engine: Engine<G>, input: unknown): object {
+  const json = copyJson(input, "invalid-state", "state") as Readonly<Record<string, unknown>>;
+  if (typeof json.format === "number" && json.format > 1) {
+    fail(
+      "invalid-state",
+      `state.format is ${json.format}, but this cardshed reads only format 1: upgrade it`,
+    );
+  }
+  if ("viewer" in json) return checkView(engine, json);
+  const state = engine.shapes.state(json, "invalid-state", "state");
+  checkConsistency(engine, state);
+  return seal(state);
+}
+
+/** The read of a game that has these variants. What the engine made itself passes without being copied. */
+export function createStateReader<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>): StateReader<G> {
+  const variants = hooks.names;
+  const ofThisGame = (input: unknown): object => {
+    const game = gameOf(input);
+    return game === engine.id
+      ? (input as object)
+      : fail("invalid-state", `state.game must be "${engine.id}", not ${show(game)}`);
+  };
+  const admit = (input: unknown): G["state"] => {
+    const state = (isSealed(ofThisGame(input)) ? input : check(engine, input)) as G["state"];
+    if (state.variants !== variants && JSON.stringify(state.variants) !== JSON.stringify(variants)) {
+      const [made, has] = [state.variants, variants].map((names) => names.map(show).join(", ") || "none");
+      fail(
+        "variant-mismatch",
+        `The state's variants are ${made}, but this game's are ${has}: use withVariants`,
+      );
+    }
+    for (const name of hooks.withData) {
+      requireThat(Object.hasOwn(state.variantData, name), `variantData.${name}`, "hold that variant's data");
+    }
+    return state;
+  };
+  return {
+    state(input) {
+      const state = admit(input);
+      return isView(state)
+        ? fail("invalid-state", "This is a view (it has a viewer), but a state is needed")
+        : state;
+    },
+    view(input) {
+      const state = admit(input);
+      return isView(state)
+        ? state
+        : fail("invalid-state", "This is a state, but a view is needed: use viewFor");
+    },
+    either: (input) => (isHookArgument(input) ? (ofThisGame(input) as G["state"]) : admit(input)),
+  };
+}

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import { type Card, isCard } from "../../cards/card";
+import { type ErrorCode, fail, show } from "../../errors";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../seats";
+import { isRecord } from "./json";
+
+/** A schema that gives a `T`. The messages of those built here all finish the sentence "The field must be…". */
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+/** A schema for each field of `T`. */
+export type Entries<T> = { readonly [Key in keyof T]-?: Schema<T[Key]> };
+
+/** Whatever passes a test. */
+export function when<T>(test: (value: unknown) => boolean, wanted: string): Schema<T> {
+  return v.custom<T>(test, wanted) as Schema<T>;
+}
+
+/** A whole number in a range. */
+export function whole(min: number, max?: number): Schema<number> {
+  return when(
+    (value) =>
+      Number.isSafeInteger(value) && (value as number) >= min && (value as number) <= (max ?? Infinity),
+    max === undefined ? `a whole number, ${min} or more` : `a whole number from ${min} to ${max}`,
+  );
+}
+
+/** One of some fixed values. */
+export function oneOf<const T extends string | number | boolean | null>(values: readonly T[]): Schema<T> {
+  return when((value) => values.includes(value as T), values.map(show).join(" or "));
+}
+
+/** `true` or `false`. */
+export function flag(): Schema<boolean> {
+  return oneOf([true, false]);
+}
+
+/** A card. */
+export function card(): Schema<Card> {
+  return when(isCard, 'a card such as "7H" or "TS"');
+}
+
+/** `null`, or what a schema made by {@link when} accepts. */
+export function orNull<T>(schema: Schema<T>): Schema<T | null> {
+  const { check, message } = schema as v.CustomSchema<T, string>;
+  return when((value) => value === null || check(value), `${message}, or null`);
+}
+
+/** A list. */
+export function listOf<T>(item: Schema<T>): Schema<readonly T[]> {
+  return v.array(item, "a list");
+}
+
+/** A list with an entry for each seat. */
+export function seatsOf<T>(item: Schema<T>): Schema<readonly T[]> {
+  const wanted = `a list of ${MIN_PLAYERS} to ${MAX_PLAYERS} players`;
+  return v.pipe(v.array(item, wanted), v.minLength(MIN_PLAYERS, wanted), v.maxLength(MAX_PLAYERS, wanted));
+}
+
+/** An object with these fields and no others, which it gives in this order. */
+export function fields<T>(entries: Entries<T>): Schema<T> {
+  const known = Object.keys(entries).join(", ");
+  return v.pipe(
+    when(isRecord, "an object"),
+    v.strictObject(entries as v.ObjectEntries, known),
+  ) as unknown as Schema<T>;
+}
+
+/** The same fields, any of which may be left out. */
+export function optional<T>(entries: Entries<T>): Entries<Partial<T>> {
+  const list = Object.entries<Schema<unknown>>(entries);
+  return Object.fromEntries(list.map(([key, entry]) => [key, v.optional(entry)])) as unknown as Entries<
+    Partial<T>
+  >;
+}
+
+/** As {@link fields}, but any of them may be left out. */
+export function someFields<T>(entries: Entries<T>): Schema<Partial<T>> {
+  return fields(optional(entries));
+}
+
+/** The same schema for each of some keys. */
+export function eachOf<Key extends string, T>(
+  keys: readonly Key[],
+  schema: Schema<T>,
+): Entries<Record<Key, T>> {
+  return Object.fromEntries(keys.map((key) => [key, schema])) as Entries<Record<Key, T>>;
+}
+
+/** Checks plain JSON, or throws an error that names the field at fault and what would work. */
+export type Reader<T> = (json: unknown, code: ErrorCode, field: string) => T;
+
+/** A {@link Reader}. Its schema is built on first use, so that a bundler can drop it if it is never used. */
+export function reader<T>(build: () => Schema<T>): Reader<T> {
+  let schema: Schema<T> | undefined;
+  return (json, code, field) => {
+    schema ??= build();
+    const result = v.safeParse(schema, json, { abortEarly: true });
+    return result.success ? result.output : fail(code, explain(result.issues[0], field));
+  };
+}
+
+function explain(issue: v.BaseIssue<unknown>, field: string): string {
+  const path = [field, ...(issue.path ?? []).map(({ key }) => String(key).slice(0, 40))].join(".");
+  if (issue.type !== "strict_object") {
+    const found = Array.isArray(issue.input) ? `a list of ${issue.input.length}` : show(issue.input);
+    return `${path} must be ${issue.message}, not ${found}`;
+  }
+  return issue.expected === "never"
+    ? `${path} is unknown: the fields are ${issue.message}`
+    : `${path} is missing`;
+}

@@ -1,0 +1,81 @@
+import { isCard } from "../../cards/card";
+import { fail } from "../../errors";
+import type { GameTypes } from "../api/types";
+import type { Engine } from "../engine";
+import { markHookArgument } from "./hook-argument";
+
+type Path = readonly string[];
+
+/** These are public and always frozen, so a hook can have them as they are. */
+const FROZEN_FIELDS: readonly string[] = ["rules", "variants", "variantData"];
+
+/** Node's `console.log` looks behind a proxy, at the stand-in, and calls this if it is there. */
+const INSPECT: symbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+
+function inspected(this: object): unknown {
+  return JSON.parse(JSON.stringify(this));
+}
+
+function guard<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => void): T {
+  if (typeof value !== "object" || value === null) return value;
+  const refuse = (): never =>
+    fail(
+      "invalid-state",
+      `A hook tried to change ${["state", ...path].join(".")}: only actions change a game`,
+    );
+  // A proxy may not wrap what it reads from a frozen target, so the target is a stand-in.
+  const standIn = (Array.isArray(value) ? [] : {}) as Record<symbol, unknown>;
+  standIn[INSPECT] = inspected;
+  // One window for each part, or `===` and `indexOf` would not find it again.
+  const parts = new Map<string, readonly [entry: unknown, window: unknown]>();
+  return new Proxy(standIn as T & object, {
+    get(_, key) {
+      if (typeof key === "symbol") return key === Symbol.iterator ? Reflect.get(value, key) : undefined;
+      const entry: unknown = Reflect.get(value, key);
+      if (path.length === 0 && FROZEN_FIELDS.includes(key)) return entry;
+      const deeper = [...path, key];
+      onRead(deeper, entry);
+      if (typeof entry !== "object") return entry;
+      if (parts.get(key)?.[0] !== entry) parts.set(key, [entry, guard(entry, deeper, onRead)]);
+      return parts.get(key)![1];
+    },
+    has: (_, key) => key in value,
+    ownKeys: () => Object.getOwnPropertyNames(value),
+    getOwnPropertyDescriptor(target, key) {
+      if (!Object.hasOwn(value, key)) return undefined;
+      return Reflect.getOwnPropertyDescriptor(target, key) ?? { configurable: true, enumerable: true };
+    },
+    set: refuse,
+    defineProperty: refuse,
+    deleteProperty: refuse,
+    preventExtensions: refuse,
+  });
+}
+
+/** A live window on a table for a hook to read through. Writing through it throws. */
+export function readOnly<G extends GameTypes>(state: G["state"]): G["state"] {
+  return markHookArgument(
+    guard(state, [], () => {}),
+    state,
+  );
+}
+
+/** As {@link readOnly}, and calls `onSecret` when the hook reads something that `seat` may not know. */
+export function watched<G extends GameTypes>(
+  engine: Engine<G>,
+  state: G["state"],
+  seat: number,
+  onSecret: () => void,
+): G["state"] {
+  const isSecret = ([top, owner, field, index]: Path, value: unknown): boolean => {
+    if (top !== "players" || field === undefined) return top === "stock" && isCard(value);
+    const own = Number(owner) === seat;
+    if (!isCard(value)) return !own && engine.secretFields.includes(field);
+    const shown = engine.conceal(state.players[Number(owner)]!, own) as Record<string, readonly unknown[]>;
+    return shown[field]?.[Number(index)] !== value;
+  };
+  return markHookArgument(
+    guard(state, [], (path, value) => isSecret(path, value) && onSecret()),
+    state,
+  );
+}

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { expectError, GAMES, moveOf } from "../../support/games";
+
+describe.each(GAMES)("$id", (game) => {
+  const text = readFileSync(new URL(`../../fixtures/cases/${game.id}.jsonl`, import.meta.url), "utf8");
+  const cases = text
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+  test.each(cases)("$name", ({ position, deal, steps, expect: wanted }) => {
+    let state = position ? game.fromPosition(position) : game.deal(deal);
+    for (const step of steps) {
+      const [said, code] = step.split(" -> ");
+      const move = moveOf(game, said);
+      expect(game.checkMove(state, move).code, step).toBe(code);
+      if (code) expectError(() => game.applyMove(state, move), code);
+      else state = game.applyMove(state, move);
+    }
+    const facts = {
+      ...state,
+      score: game.score(state),
+      toAct: game.toAct(state),
+      legal: game.legalMoves(state).length,
+    };
+    for (const [path, value] of Object.entries(wanted)) {
+      const found = path.split(".").reduce((part, key) => part[key], facts);
+      if (/(hand|known)$/.test(path)) expect([...found].sort(), path).toEqual([...value].sort());
+      else expect(found, path).toEqual(value);
+    }
+  });
+});

@@ -1,39 +1,62 @@
-// Checks of the arguments of `cardshed/bots` and `cardshed/testing`, which stand on the public API alone.
-import { CardshedError, type Game, type GameTypes } from "./index";
+// Checks of the arguments that top-level helpers, bots and `checkGame` take.
+import * as v from "valibot";
+import { isSeed, type Seed } from "./cards/seed";
+import type { Game } from "./core/api/game";
+import type { GameTypes } from "./core/api/types";
+import { reading } from "./core/validation/json";
+import { fields, reader, type Schema, when } from "./core/validation/schema";
+import { fail } from "./errors";
 
 /** Throws `invalid-options` unless something holds. */
-export function checkThat(holds: boolean, message: string): asserts holds {
-  if (!holds) throw new CardshedError("invalid-options", message);
-}
-
-/** Checks that options are an object with none but the known fields. */
-export function checkFields(options: unknown, known: readonly string[]): void {
-  checkThat(
-    typeof options === "object" && options !== null && !Array.isArray(options),
-    "options must be an object",
-  );
-  const unknown = Object.keys(options).find((field) => !known.includes(field));
-  checkThat(unknown === undefined, `options.${unknown} is unknown: the fields are ${known.join(", ")}`);
-}
-
-/** Checks that an option is a whole number of at least `min`. */
-export function checkWhole(value: unknown, field: string, min: number): void {
-  const holds = Number.isSafeInteger(value) && (value as number) >= min;
-  checkThat(holds, `options.${field} must be a whole number, ${min} or more`);
-}
-
-/** Checks that a seed was given. */
-export function checkSeed(seed: unknown): void {
-  checkThat(
-    typeof seed === "string" || Number.isFinite(seed),
-    "options.seed must be a string or a finite number",
-  );
+export function checkThat(holds: boolean, message: string, path?: string): asserts holds {
+  if (!holds) fail("invalid-options", message, path);
 }
 
 /** Checks that a value is a game. */
 export function checkIsGame<G extends GameTypes>(game: Game<G>): void {
-  checkThat(
-    typeof game?.deal === "function",
-    "game must be palace, kingsCorner or the result of their withVariants",
+  const isGame = reading(
+    "invalid-options",
+    "game",
+    () => typeof game?.deal === "function" && ["palace", "kings-corner"].includes(game.id),
   );
+  checkThat(isGame, "game must be palace, kingsCorner or the result of their withVariants", "game");
+}
+
+/** A function. */
+export function aFunction(): Schema<unknown> {
+  return when((value) => typeof value === "function", "a function");
+}
+
+/** A seed. */
+export function aSeed(): Schema<Seed> {
+  return when(isSeed, "a string or a finite number");
+}
+
+/** Anything, for a field that is checked where it is used. */
+export function anything(): Schema<unknown> {
+  return v.unknown();
+}
+
+/** A finite number above `low`, and below `high` if that is given. */
+export function aNumberAbove(low: number, high?: number): Schema<number> {
+  return when(
+    (value) => Number.isFinite(value) && (value as number) > low && (value as number) < (high ?? Infinity),
+    high === undefined ? `a number above ${low}` : `a number between ${low} and ${high}`,
+  );
+}
+
+/** A check of an `options` argument that has these fields and no others. Only the `required` must be there. */
+export function optionsCheck(
+  build: () => Readonly<Record<string, Schema<unknown>>>,
+  required: readonly string[] = [],
+): (options: unknown) => void {
+  const read = reader(() => {
+    const entries = Object.entries(build()).map(([name, schema]) => [
+      name,
+      required.includes(name) ? schema : v.optional(schema),
+    ]);
+    return fields(Object.fromEntries(entries));
+  });
+  return (options) =>
+    void reading("invalid-options", "options", () => read(options, "invalid-options", "options"));
 }

@@ -1,3 +1,5 @@
+import type { Reason } from "./reason";
+
 /** Why a move was refused. Where several apply, the one listed first is given. */
 export type MoveErrorCode =
   | "malformed-move"
@@ -39,14 +41,30 @@ export class CardshedError extends Error {
   /** The kind of fault, stable across releases. */
   readonly code: ErrorCode;
 
-  constructor(code: ErrorCode, message: string, options?: { readonly cause?: unknown }) {
+  /** Exactly why a move was refused, if that is the fault. */
+  declare readonly reason?: Reason;
+
+  /** The field at fault, such as `"rules.handSize"`, if there is one. */
+  declare readonly path?: string;
+
+  constructor(
+    code: ErrorCode,
+    message: string,
+    options?: {
+      readonly cause?: unknown;
+      readonly reason?: Reason | undefined;
+      readonly path?: string | undefined;
+    },
+  ) {
     super(message, options);
     this.name = "CardshedError";
     this.code = code;
+    if (options?.reason) this.reason = options.reason;
+    if (options?.path) this.path = options.path;
   }
 }
 
-// ESM and CommonJS each load their own copy of the class, so `instanceof` goes by a shared brand.
+// ESM and CommonJS each load their own copy of the class, so `instanceof` looks for a shared symbol.
 const BRAND: symbol = /* @__PURE__ */ Symbol.for("cardshed.error");
 Object.defineProperty(CardshedError.prototype, BRAND, { value: true });
 Object.defineProperty(CardshedError, Symbol.hasInstance, {
@@ -57,13 +75,23 @@ Object.defineProperty(CardshedError, Symbol.hasInstance, {
 });
 
 /** Throws a {@link CardshedError}; a function, so that it can stand in an expression. */
-export function fail(code: ErrorCode, message: string): never {
-  throw new CardshedError(code, message);
+export function fail(code: ErrorCode, message: string, path?: string): never {
+  throw new CardshedError(code, message, { path });
+}
+
+/** Throws an error about one field. `fault` finishes the sentence that starts with its path. */
+export function failAt(code: ErrorCode, path: string, fault: string): never {
+  return fail(code, `${path} ${fault}`, path);
+}
+
+/** The start of a caller's text, on one line, for a message. */
+export function shorten(text: string, length = 40): string {
+  return text.slice(0, length).replace(/\s/g, " ") + (text.length > length ? "…" : "");
 }
 
 /** Any value as a few words for a message. It never looks inside an object, which could throw. */
 export function show(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === "string") return JSON.stringify(shorten(value));
   if (typeof value === "function") return "a function";
-  return typeof value === "object" && value !== null ? "an object or list" : String(value);
+  return typeof value === "object" && value !== null ? "an object or list" : shorten(String(value));
 }

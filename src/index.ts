@@ -15,10 +15,13 @@ export {
 export type { Card, Color, Rank, Suit, SuitedRank, ViewCard } from "./cards/card";
 export { colorOf, isCard, RANKS, rankOf, SUITS, suitOf } from "./cards/card";
 export { compareCards } from "./cards/order";
+export { parseCard } from "./cards/parse";
 export { type Random, seededRandom } from "./cards/random";
 export type { Seed } from "./cards/seed";
-export { cardName, formatCard, parseCard } from "./cards/text";
+export { CORNERS, type Corner, SIDES, type Side, SPOTS, type Spot } from "./cards/spots";
+export { cardName, formatCard } from "./cards/text";
 export type { Game, GameMembers } from "./core/api/game";
+export type { EventOfType, Message, Messages, ReasonFor, Words } from "./core/api/messages";
 export type {
   CommonEvent,
   CommonState,
@@ -28,20 +31,41 @@ export type {
   GameTypes,
   Json,
   MoveCheck,
+  Place,
   Refusal,
+  Resignation,
   SafeEvent,
   Score,
   SeatView,
   Simulation,
   Step,
+  Transfer,
   Viewpoint,
 } from "./core/api/types";
 export type { Actions, CommonActions, Variant } from "./core/api/variant";
-export { createMatch, type Match, type MatchOptions, recordDeal } from "./core/match";
+export {
+  createMatch,
+  losers,
+  type Match,
+  type MatchOptions,
+  type MatchRules,
+  recordDeal,
+} from "./core/match";
 export { CardshedError, type ErrorCode, type MoveErrorCode } from "./errors";
+export { checkRules, type RuleIssue, type RulesCheck } from "./frontend/check-rules";
+export {
+  describeOptions,
+  describePresets,
+  describeRules,
+  type OptionDescription,
+  type PresetDescription,
+} from "./frontend/describe";
+export { createFormatter, type Formatter, type FormatterOptions } from "./frontend/formatter";
+export { mergeRules } from "./frontend/merge-rules";
+export { type GameRecord, type RecordEntry, type Replay, replayRecord, toRecord } from "./frontend/record";
+export { transfers } from "./frontend/transfers";
 export { kingsCorner } from "./kings-corner";
 export type { KingsCornerOptions, KingsCornerRules, ScoringTable } from "./kings-corner/options";
-export { CORNERS, type Corner, SIDES, type Side, SPOTS, type Spot } from "./kings-corner/spots";
 export type {
   KingsCorner,
   KingsCornerEvent,
@@ -70,3 +94,4 @@ export type {
   PalaceTable,
   PalaceView,
 } from "./palace/types";
+export type { CommonReason, KingsCornerReason, PalaceReason, Reason } from "./reason";

@@ -1,4 +1,7 @@
-import type { Game, GameTypes, Random, SeatView } from "../index";
+import type { Game, GameTypes, Random, SafeEvent, SeatView } from "../index";
+
+/** What a bot plays for: to come first, to end with few points (as in a match), or not to come last. */
+export type Goal = "win" | "points" | "notLast";
 
 /** What a bot is given beside its view. */
 export interface BotContext<G extends GameTypes> {
@@ -8,6 +11,10 @@ export interface BotContext<G extends GameTypes> {
   readonly moves: readonly G["move"][];
   /** The bot's own generator. A bot that uses no other plays the same game from the same seed. */
   readonly random: Random;
+  /** This seat's safe events since the deal, if the caller has kept them. */
+  readonly events?: readonly SafeEvent<G>[] | undefined;
+  /** What to play for; `"win"` if it is absent. */
+  readonly goal?: Goal | undefined;
 }
 
 /**
@@ -26,8 +33,17 @@ export interface Bot<G extends GameTypes> {
   readonly name: string;
   /** One line on how it plays. */
   readonly description?: string;
+  /** Its strength among a game's characters: 1 for the weakest, and up. */
+  readonly level?: number;
   /** Picks one of `context.moves`. */
   choose(view: SeatView<G>, context: BotContext<G>): G["move"] | Promise<G["move"]>;
+  /** Picks one of `context.moves` out of turn, or `null` to let the chance go. Without this it never jumps in. */
+  interrupt?(view: SeatView<G>, context: BotContext<G>): G["move"] | null | Promise<G["move"] | null>;
+  /**
+   * Called once for each of its seats when a game stops: at its end, at a fault or at the limit of moves. It is
+   * awaited, and an error in it is ignored, since the result stands.
+   */
+  gameOver?(view: SeatView<G>, context: Pick<BotContext<G>, "game" | "events">): void | Promise<void>;
 }
 
 /** A {@link Bot} that plays any game. */
@@ -38,7 +54,7 @@ export interface AnyBot {
   readonly description: string;
   /** Picks one of `context.moves`. */
   choose<Move>(
-    // Not SeatView and BotContext, from which a caller's own generic function would infer the wrong game.
+    // Loosely typed, so that `AnyBot` does not affect the inference of `G`.
     view: { readonly viewer: number },
     context: { readonly game: object; readonly moves: readonly Move[]; readonly random: Random },
   ): Move;

@@ -1,6 +1,20 @@
-import { checkFields, checkIsGame, checkSeed, checkThat, checkWhole } from "../arguments";
-import { CardshedError, type Game, type GameTypes, type Score, type Seed, seededRandom } from "../index";
-import type { Bot } from "./bot";
+import { anything, aSeed, checkIsGame, optionsCheck } from "../arguments";
+import { clockwiseFrom } from "../core/seats";
+import { whole } from "../core/validation/schema";
+import { shorten, show } from "../errors";
+import {
+  CardshedError,
+  type Game,
+  type GameTypes,
+  type SafeEvent,
+  type Score,
+  type Seed,
+  seededRandom,
+} from "../index";
+import { aGoal, aSignal, checkBots } from "./arguments";
+import { answerOf, type BotFailure } from "./ask";
+import type { Bot, BotContext, Goal } from "./bot";
+import { createPacer, type Pacer, type Signal } from "./pacing";
 
 /** What {@link playGame} takes. */
 export interface PlayOptions<G extends GameTypes> {
@@ -10,6 +24,10 @@ export interface PlayOptions<G extends GameTypes> {
   readonly rules?: G["options"] | undefined;
   /** Stops a game that has not ended by then, with `score.over` false. Default 10,000. */
   readonly maxMoves?: number | undefined;
+  /** What every bot plays for. Default `"win"`. */
+  readonly goal?: Goal | undefined;
+  /** An `AbortSignal`. Once it fires the game rejects with `aborted`, even while a bot has yet to answer. */
+  readonly signal?: Signal | undefined;
 }
 
 /** A game that bots played. `game.replay(start, moves)` gives every state of it. */
@@ -26,60 +44,102 @@ export interface PlayedGame<G extends GameTypes> {
 
 /** A game that was played to its end, or until the bot in `fault.seat` failed. */
 export interface Attempt<G extends GameTypes> extends PlayedGame<G> {
-  readonly fault?: { readonly seat: number; readonly message: string; readonly cause?: unknown };
+  readonly fault?: BotFailure & { readonly seat: number };
 }
 
-/** Checks that a value is a list of bots. */
-export function checkBots<G extends GameTypes>(bots: readonly Bot<G>[]): void {
-  checkThat(Array.isArray(bots), "bots must be a list, with a bot for each seat");
-  const bad = bots.findIndex((bot) => typeof bot?.name !== "string" || typeof bot.choose !== "function");
-  checkThat(bad < 0, `bots.${bad} must be an object with a name and a choose function`);
+/** A game's events. A seat's safe ones are worked out only if its bot reads them, which most never do. */
+function createLog<G extends GameTypes>(
+  game: Game<G>,
+): {
+  readonly events: G["event"][];
+  readonly soFar: (seat: number) => () => readonly SafeEvent<G>[];
+} {
+  const events: G["event"][] = [];
+  const bySeat: SafeEvent<G>[][] = [];
+  return {
+    events,
+    soFar(seat) {
+      const count = events.length;
+      let copy: readonly SafeEvent<G>[] | undefined;
+      return () => {
+        bySeat[seat] ??= [];
+        const safe = bySeat[seat];
+        while (safe.length < count)
+          safe.push(...game.eventsFor(events.slice(safe.length, Math.min(count, safe.length + 1000)), seat));
+        copy ??= safe.slice(0, count);
+        return copy;
+      };
+    },
+  };
 }
 
-function messageOf(thrown: unknown): string {
-  try {
-    return String(thrown);
-  } catch {
-    return "a value that cannot be shown";
-  }
+/** The seats to ask in turn, until one moves: any whose bots could jump in, and then the first that must act. */
+function seatsToAsk<G extends GameTypes>(
+  game: Game<G>,
+  state: G["state"],
+  bots: readonly Bot<G>[],
+): number[] {
+  const must = game.toAct(state);
+  if (must.length === 0) return [];
+  const askable = clockwiseFrom(must[0]!, bots.length).filter(
+    (seat) => bots[seat]!.interrupt && !must.includes(seat),
+  );
+  const moves = askable.length > 0 ? game.legalMoves(state) : [];
+  return [...askable.filter((seat) => moves.some(({ player }) => player === seat)), must[0]!];
 }
 
 /** Plays a game, with checked arguments, and stops at the first fault of a bot. */
 export async function attempt<G extends GameTypes>(
   game: Game<G>,
   bots: readonly Bot<G>[],
-  { seed, rules, maxMoves = 10_000 }: PlayOptions<G>,
+  { seed, rules, maxMoves = 10_000, goal = "win" }: PlayOptions<G>,
+  pace: Pacer,
 ): Promise<Attempt<G>> {
   const start = game.deal({ players: bots.length, seed, rules });
   const randoms = bots.map((_, seat) => seededRandom(`${seed}/seat ${seat}`));
+  const log = createLog(game);
   const moves: G["move"][] = [];
   let state = start;
-  const sofar = (): PlayedGame<G> => ({ start, moves, state, score: game.score(state) });
+  let fault: Attempt<G>["fault"];
 
-  for (
-    let [seat] = game.toAct(state);
-    seat !== undefined && moves.length < maxMoves;
-    [seat] = game.toAct(state)
-  ) {
+  const withEvents = <Fields extends object>(
+    seat: number,
+    fields: Fields,
+  ): Fields & Pick<BotContext<G>, "events"> =>
+    Object.defineProperty(fields, "events", { get: log.soFar(seat), enumerable: true, configurable: true });
+
+  for (let seats = seatsToAsk(game, state, bots); seats.length > 0 && !fault && moves.length < maxMoves; ) {
+    const seat = seats.shift()!;
     const view = game.viewFor(state, seat);
-    const context = { game, moves: game.legalMoves(view), random: randoms[seat]! };
-    let choice: unknown;
-    try {
-      choice = await bots[seat]!.choose(view, context);
-    } catch (cause) {
-      return { ...sofar(), fault: { seat, message: `threw ${messageOf(cause)}`, cause } };
+    const context = withEvents(seat, { game, moves: game.legalMoves(view), random: randoms[seat]!, goal });
+    const answer = await pace(() => answerOf(bots[seat]!, view, context, seats.length > 0));
+    if (!("move" in answer)) fault = { ...answer, seat };
+    else if (answer.move !== null) {
+      const step = game.step(state, answer.move);
+      state = step.state;
+      log.events.push(...step.events);
+      moves.push(answer.move);
+      seats = seatsToAsk(game, state, bots);
     }
-    const check = game.checkMove(view, choice);
-    if (!check.ok)
-      return { ...sofar(), fault: { seat, message: `moved illegally (${check.code}): ${check.message}` } };
-    state = game.applyMove(state, check.move);
-    moves.push(check.move);
   }
-  return sofar();
+
+  for (const [seat, bot] of bots.entries()) {
+    if (!bot.gameOver) continue;
+    const tell = async (): Promise<void> =>
+      bot.gameOver?.(game.viewFor(state, seat), withEvents(seat, { game }));
+    await pace(() => tell().catch(() => {}));
+  }
+  return { start, moves, state, score: game.score(state), ...(fault && { fault }) };
 }
 
+const checkOptions = /* @__PURE__ */ optionsCheck(
+  () => ({ seed: aSeed(), rules: anything(), maxMoves: whole(0), goal: aGoal(), signal: aSignal() }),
+  ["seed"],
+);
+
 /**
- * Plays one game, bot *i* in seat *i*. If a bot throws or moves illegally it rejects with `bot-fault`.
+ * Plays one game, bot *i* in seat *i*. Before the seat on turn is asked, the bots that could jump in are, clockwise.
+ * If a bot throws or moves illegally it rejects with `bot-fault`.
  *
  * @example
  * ```ts
@@ -97,15 +157,14 @@ export async function playGame<G extends GameTypes>(
 ): Promise<PlayedGame<G>> {
   checkIsGame(game);
   checkBots(bots);
-  checkFields(options, ["seed", "rules", "maxMoves"]);
-  const { seed, maxMoves } = options;
-  checkSeed(seed);
-  if (maxMoves !== undefined) checkWhole(maxMoves, "maxMoves", 0);
+  checkOptions(options);
+  const { seed, signal } = options;
   const seated = [...bots];
-  const { fault, ...played } = await attempt(game, seated, options);
+  const pace = createPacer(signal, signal !== undefined, () => "The game was aborted");
+  const { fault, ...played } = await attempt(game, seated, options, pace);
   if (!fault) return played;
-  const where = `in seat ${fault.seat}, at move ${played.moves.length + 1} of seed ${JSON.stringify(seed)}`;
-  throw new CardshedError("bot-fault", `${seated[fault.seat]!.name}, ${where}, ${fault.message}`, {
+  const where = `in seat ${fault.seat}, at move ${played.moves.length + 1} of seed ${show(seed)}`;
+  throw new CardshedError("bot-fault", `${shorten(seated[fault.seat]!.name)}, ${where}, ${fault.message}`, {
     cause: fault.cause,
   });
 }

@@ -55,7 +55,8 @@ export function defineBot<G extends GameTypes>(
     checkThat(typeof context.random === "function", `${name} needs context.random, such as Math.random`);
     return decide(view, context);
   };
-  return Object.freeze({ name, description, choose });
+  const interrupt: Bot<G>["interrupt"] = (_view, { moves }) => moves.at(-1) ?? null;
+  return Object.freeze({ name, description, choose, interrupt });
 }
 
 /** A bot that follows a policy. */

@@ -1,4 +1,5 @@
 import type { Ending, GameTypes } from "../index";
+import type { Goal } from "./bot";
 
 /** A bot threw or moved illegally, and forfeited a game. */
 export interface Fault {
@@ -18,6 +19,10 @@ export interface GameResult {
   readonly wins: readonly number[];
   /** By bot: its points when the game ended or stopped. */
   readonly points: readonly number[];
+  /** By bot: its place. After a fault the bot at fault is last, and the others share first. Absent before 1.1.0. */
+  readonly places?: readonly number[];
+  /** With `record`: every move, written as in a `GameRecord`. */
+  readonly moves?: readonly string[];
   /** `null` after a fault, or if the game was stopped after 10,000 moves and scored as it stood. */
   readonly ending: Ending | null;
   /** Why the game was forfeited, if it was. */
@@ -36,8 +41,10 @@ export interface DealResult<G extends GameTypes = GameTypes> {
   readonly rules: G["rules"];
   /** The number of the deal, from 0. */
   readonly deal: number;
-  /** With this seed, `rules` and a game's `seats`, `playGame` plays that game again. */
+  /** The seed of the deal. With it, `rules` and a game's `seats`, `playGame` plays that game again, unless a bot goes by the clock. */
   readonly seed: string;
+  /** What the bots played for, if it was not to win. */
+  readonly goal?: Goal;
   /** The names of the bots. */
   readonly names: readonly string[];
   /** One game for each rotation of the seats. */
@@ -46,7 +53,7 @@ export interface DealResult<G extends GameTypes = GameTypes> {
 
 /** How one bot did. */
 export interface Standing {
-  /** The bot's name. */
+  /** The bot's name. Where several have one name, each has its number among them: `greedy #2`. */
   readonly name: string;
   /** Its share of the wins, from 0 to 1. */
   readonly winRate: number;
@@ -56,4 +63,10 @@ export interface Standing {
   readonly meanPoints: number;
   /** How many games it forfeited. Each {@link Fault} is in the results. */
   readonly faults: number;
+  /** How many of its wins came from another bot's fault, counting shares. `standings` always gives it. */
+  readonly winsByForfeit?: number;
+  /** Its mean place, from 1. Absent if a result has no `places`. */
+  readonly meanPlace?: number;
+  /** The share of its games in which it came last, alone or tied, unless all tied. Absent if a result has no `places`. */
+  readonly lastRate?: number;
 }

@@ -1,4 +1,5 @@
-import { checkFields, checkThat, checkWhole } from "../arguments";
+import { aNumberAbove, checkThat, optionsCheck } from "../arguments";
+import { when, whole } from "../core/validation/schema";
 import type { GameTypes } from "../index";
 import type { AnyBot, Bot, BotContext, Policy } from "./bot";
 import { distinctMoves, monteCarlo } from "./monte-carlo";
@@ -20,6 +21,15 @@ export interface SearchOptions<G extends GameTypes> extends SearchBudget {
    */
   readonly rollout?: Policy<G> | Bot<G>;
 }
+
+const checkOptions = /* @__PURE__ */ optionsCheck(() => ({
+  iterations: whole(1),
+  milliseconds: aNumberAbove(0),
+  rollout: when(
+    (value) => typeof value === "function" || typeof (value as AnyBot | null)?.choose === "function",
+    "a bot or a function",
+  ),
+}));
 
 function asPolicy<G extends GameTypes>(rollout: Policy<G> | Bot<G>, { game }: BotContext<G>): Policy<G> {
   if (typeof rollout === "function") return rollout;
@@ -52,17 +62,12 @@ export function searchBot(options?: SearchBudget & { readonly rollout?: AnyBot }
 /** A search bot for one game, whose rollouts are played by `rollout`. */
 export function searchBot<G extends GameTypes>(options: SearchOptions<G>): Bot<G>;
 export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): Bot<G> | AnyBot {
-  checkFields(options, ["iterations", "milliseconds", "rollout"]);
+  checkOptions(options);
   const {
     milliseconds,
     iterations = milliseconds === undefined ? 500 : undefined,
     rollout = anyMove,
   } = options;
-  if (iterations !== undefined) checkWhole(iterations, "iterations", 1);
-  const timed = milliseconds === undefined || (Number.isFinite(milliseconds) && milliseconds > 0);
-  checkThat(timed, "options.milliseconds must be a number above 0");
-  const plays = typeof rollout === "function" || typeof rollout?.choose === "function";
-  checkThat(plays, "options.rollout must be a bot or a function");
 
   const description = "Plays each move out on samples of the hidden cards, and makes the one that wins most.";
   return defineBot<G>("search", description, (view, context) => {

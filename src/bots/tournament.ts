@@ -1,12 +1,14 @@
-import { checkFields, checkIsGame, checkSeed, checkThat, checkWhole } from "../arguments";
-import { CardshedError, type Game, type GameTypes, type Seed } from "../index";
-import type { Bot } from "./bot";
-import { type Attempt, attempt, checkBots } from "./play-game";
+import { aFunction, anything, aSeed, checkIsGame, optionsCheck } from "../arguments";
+import { flag, whole } from "../core/validation/schema";
+import { formatEntry } from "../frontend/record";
+import type { Game, GameTypes, Seed } from "../index";
+import { aGoal, aSignal, checkBots } from "./arguments";
+import type { Bot, Goal } from "./bot";
+import { createPacer, type Signal } from "./pacing";
+import { type Attempt, attempt } from "./play-game";
 import type { DealResult, GameResult, Standing } from "./results";
+import { orderFor } from "./seating";
 import { standings } from "./standings";
-
-/** The longest that a tournament keeps timers and messages waiting between games, in milliseconds. */
-const BREATHER = 50;
 
 /** How far a tournament has got. */
 export interface Progress<G extends GameTypes = GameTypes> {
@@ -28,10 +30,16 @@ export interface TournamentOptions<G extends GameTypes> {
   readonly firstDeal?: number | undefined;
   /** The house rules. */
   readonly rules?: G["options"] | undefined;
-  /** Called after each deal. */
+  /** What every bot plays for. Default `"win"`. */
+  readonly goal?: Goal | undefined;
+  /** Keeps each game's `moves`. A bot that goes by the clock does not play the same game again from its seed. */
+  readonly record?: boolean | undefined;
+  /** Called after each deal. A promise is awaited, and an error passes through. */
   readonly onProgress?: ((progress: Progress<G>) => void) | undefined;
-  /** An `AbortSignal`. Once it fires the run rejects with `aborted` before its next game. */
-  readonly signal?: { readonly aborted: boolean; readonly reason?: unknown } | undefined;
+  /** Asked after each deal, with the results so far. `true` ends the run normally. */
+  readonly stopWhen?: ((results: readonly DealResult<G>[]) => boolean | Promise<boolean>) | undefined;
+  /** An `AbortSignal`. Once it fires the run rejects with `aborted`, even while a bot has yet to answer. */
+  readonly signal?: Signal | undefined;
 }
 
 /** What {@link tournament} gives. */
@@ -46,29 +54,43 @@ function resultOf<G extends GameTypes>(
   game: Game<G>,
   seats: readonly number[],
   played: Attempt<G>,
+  record: boolean,
 ): GameResult {
   const { score, fault } = played;
-  const won = seats.map((_, seat) => (fault ? seat !== fault.seat : score.places[seat] === 1));
-  const share = 1 / won.filter(Boolean).length;
-  const seatOf = seats.map((_, bot) => seats.indexOf(bot));
+  const places = fault ? seats.map((_, seat) => (seat === fault.seat ? seats.length : 1)) : score.places;
+  const share = 1 / places.filter((place) => place === 1).length;
+  const byBot = (bySeat: readonly number[]): number[] => seats.map((_, bot) => bySeat[seats.indexOf(bot)]!);
+  const moves = fault || record ? played.moves.map((move) => formatEntry(game, move)) : [];
   return {
     seats,
-    wins: seatOf.map((seat) => (won[seat] ? share : 0)),
-    points: seatOf.map((seat) => score.points[seat]!),
+    wins: byBot(places).map((place) => (place === 1 ? share : 0)),
+    points: byBot(score.points),
+    places: byBot(places),
     ending: score.ending,
-    ...(fault && {
-      fault: {
-        bot: seats[fault.seat]!,
-        message: fault.message,
-        moves: played.moves.map((move) => `${move.player} ${game.formatMove(move)}`),
-      },
-    }),
+    ...(record && { moves }),
+    ...(fault && { fault: { bot: seats[fault.seat]!, message: fault.message, moves } }),
   };
 }
 
+const checkOptions = /* @__PURE__ */ optionsCheck(
+  () => ({
+    deals: whole(1),
+    seed: aSeed(),
+    firstDeal: whole(0),
+    rules: anything(),
+    goal: aGoal(),
+    record: flag(),
+    onProgress: aFunction(),
+    stopWhen: aFunction(),
+    signal: aSignal(),
+  }),
+  ["deals", "seed"],
+);
+
 /**
- * Plays each deal once for each rotation of the seats, so that every bot gets every hand. A bot that throws
- * or moves illegally forfeits that game, and the run goes on.
+ * Plays each deal once for each rotation of the seats, so that every bot gets every hand. The order round the
+ * table changes from deal to deal, so that every bot has every neighbour. A bot that throws or moves illegally
+ * forfeits that game, and the run goes on.
  *
  * @example
  * ```ts
@@ -86,55 +108,34 @@ export async function tournament<G extends GameTypes>(
 ): Promise<TournamentResult<G>> {
   checkIsGame(game);
   checkBots(bots);
-  checkFields(options, ["deals", "seed", "firstDeal", "rules", "onProgress", "signal"]);
-  const { deals, seed, firstDeal = 0, onProgress, signal } = options;
-  checkWhole(deals, "deals", 1);
-  checkWhole(firstDeal, "firstDeal", 0);
-  checkSeed(seed);
-  checkThat(
-    onProgress === undefined || typeof onProgress === "function",
-    "options.onProgress must be a function",
-  );
-  checkThat(
-    signal === undefined || typeof signal?.aborted === "boolean",
-    "options.signal must be an AbortSignal",
-  );
+  checkOptions(options);
+  const { deals, seed, firstDeal = 0, goal = "win", record = false, onProgress, stopWhen, signal } = options;
   const entrants = [...bots];
   // Resolved once: bad rules fail at the start, and the caller's later changes do not reach the run.
   const { rules, variants } = game.deal({ players: entrants.length, seed, rules: options.rules });
-  const setting = { format: 1, game: game.id, variants, rules } as const;
+  const setting = { format: 1, game: game.id, variants, rules, ...(goal !== "win" && { goal }) } as const;
 
   const results: DealResult<G>[] = [];
-  let rested = performance.now();
+  const pace = createPacer(
+    signal,
+    true,
+    () => `The tournament was aborted after ${results.length} of ${deals} deals`,
+  );
   while (results.length < deals) {
     const deal = firstDeal + results.length;
-    const table = { seed: `${seed}/${deal}`, rules };
+    const play = { seed: `${seed}/${deal}`, rules, goal };
+    const order = orderFor(deal, entrants.length);
     const games: GameResult[] = [];
-    for (let turn = 0; turn < entrants.length; turn++) {
-      if (performance.now() - rested > BREATHER) {
-        await new Promise((resume) => setTimeout(resume));
-        rested = performance.now();
-      }
-      if (signal?.aborted) {
-        const message = `The tournament was aborted after ${results.length} of ${deals} deals`;
-        throw new CardshedError("aborted", message, { cause: signal.reason });
-      }
-      const seats = entrants.map((_, seat) => (seat + turn) % entrants.length);
-      games.push(
-        resultOf(
-          game,
-          seats,
-          await attempt(
-            game,
-            seats.map((bot) => entrants[bot]!),
-            table,
-          ),
-        ),
-      );
+    for (let turn = 0; turn < order.length; turn++) {
+      const seats = [...order.slice(turn), ...order.slice(0, turn)];
+      const seated = seats.map((bot) => entrants[bot]!);
+      games.push(resultOf(game, seats, await attempt(game, seated, play, pace), record));
     }
-    const result = { ...setting, deal, seed: table.seed, names: entrants.map(({ name }) => name), games };
+    const result = { ...setting, deal, seed: play.seed, names: entrants.map(({ name }) => name), games };
     results.push(result);
-    onProgress?.({ done: results.length, total: deals, result });
+    // Awaited whatever the signal does, so that a deal which has been played is always reported.
+    await onProgress?.({ done: results.length, total: deals, result });
+    if (await stopWhen?.([...results])) break;
   }
   return { results, standings: standings(results) };
 }

@@ -1,6 +1,6 @@
 // These loop by index, which on lists of a few cards is quicker than the built-in methods.
 
-/** As `indexOf`, which on Node 20 leaves compiled code for every string of the same length that it passes. */
+/** As `indexOf`, which on Node 20 is slow on a list of strings of one length, as cards are. */
 export function indexIn<T>(list: readonly T[], item: T): number {
   for (let i = 0; i < list.length; i++) if (list[i] === item) return i;
   return -1;
@@ -52,7 +52,7 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 }
 
 /** Every way to take `size` entries of a sorted list, counting entries of one `key` as the same. */
-export function choices<T>(sorted: readonly T[], size: number, key: (item: T) => number): T[][] {
+export function combinations<T>(sorted: readonly T[], size: number, key: (item: T) => number): T[][] {
   const found: T[][] = [];
   const keys = sorted.map(key);
   const taken = new Array<T>(size);

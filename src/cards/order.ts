@@ -3,20 +3,20 @@ import { type Card, checkCard, RANKS, type Rank, SUITS } from "./card";
 /** Every rank, the joker's last. */
 export const ALL_RANKS: readonly Rank[] = /* @__PURE__ */ (RANKS as readonly Rank[]).concat("X");
 
-/** Numbers some characters, in a table that is read by character code. */
-function codeTable(characters: string): Int8Array {
-  const table = new Int8Array(128);
-  for (let i = 0; i < characters.length; i++) table[characters.charCodeAt(i)] = i;
-  return table;
+/** The position of each of some characters, by character code. */
+function positionsByCode(characters: string): Int8Array {
+  const positions = new Int8Array(128);
+  for (let i = 0; i < characters.length; i++) positions[characters.charCodeAt(i)] = i;
+  return positions;
 }
 
-const INDEX: Int8Array = /* @__PURE__ */ codeTable(/* @__PURE__ */ ALL_RANKS.join(""));
+const INDEX: Int8Array = /* @__PURE__ */ positionsByCode(/* @__PURE__ */ ALL_RANKS.join(""));
 
-const SUIT_INDEX: Int8Array = /* @__PURE__ */ codeTable("CDHSBR");
+const SUIT_INDEX: Int8Array = /* @__PURE__ */ positionsByCode("CDHSBR");
 
 function allCards(): Card[] {
   const cards = [...RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)), "XB", "XR"];
-  // Engines keep one copy of each property name, and such strings compare by address, which is quick.
+  // Strings that have been property names are interned, which makes them quick to compare.
   return Object.keys(Object.fromEntries(cards.map((card) => [card, true]))) as Card[];
 }
 

@@ -1,4 +1,4 @@
-import { type Card, RANKS, SUITS } from "./card";
+import { type Card, RANKS, type Rank, SUITS } from "./card";
 import { indexIn } from "./lists";
 import { cardAt } from "./order";
 
@@ -6,10 +6,11 @@ import { cardAt } from "./order";
 interface PackRules {
   readonly decks: number;
   readonly jokers?: number;
+  readonly withoutRanks?: readonly Rank[];
 }
 
 /** The unshuffled pack. The deal for a seed depends on this order, so it must never change. */
-export function packOf({ decks, jokers = 0 }: PackRules): Card[] {
+export function packOf({ decks, jokers = 0, withoutRanks }: PackRules): Card[] {
   const pack: Card[] = [];
   for (let deck = 0; deck < decks; deck++) {
     for (let suit = 0; suit < SUITS.length; suit++) {
@@ -17,7 +18,7 @@ export function packOf({ decks, jokers = 0 }: PackRules): Card[] {
     }
     pack.push(...(["XR", "XB"] as const).slice(0, jokers));
   }
-  return pack;
+  return withoutRanks?.length ? pack.filter((card) => !withoutRanks.includes(card[0] as Rank)) : pack;
 }
 
 /** Takes `cards` out of `pack`: what is left, and the first card that the pack ran out of. */

@@ -1,4 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2";
+import { fail } from "../errors";
 import type { Card } from "./card";
 import { hashSeed, type Seed, wordsIn } from "./seed";
 
@@ -13,13 +14,24 @@ export function shuffle<T>(list: T[], below: (limit: number) => number): T[] {
   return list;
 }
 
+function secretKey(): Uint8Array {
+  if (typeof globalThis.crypto?.getRandomValues !== "function") {
+    fail(
+      "invalid-options",
+      "A deal without a seed needs crypto.getRandomValues: add a polyfill such as react-native-get-random-values, or give a secret options.seed",
+      "options.seed",
+    );
+  }
+  return crypto.getRandomValues(new Uint8Array(32));
+}
+
 /**
  * Shuffles a pack in place for a deal, with SHA-256 in counter mode, so that the cards seen do not give
  * away the rest. The result for a seed must never change.
  */
 export function shufflePack(pack: Card[], seed: Seed | undefined): Card[] {
   const block = new Uint8Array(36);
-  block.set(seed === undefined ? crypto.getRandomValues(new Uint8Array(32)) : hashSeed("deal", seed));
+  block.set(seed === undefined ? secretKey() : hashSeed("deal", seed));
   let counter = 0;
   let words: number[] = [];
   const nextWord = (): number => {

@@ -2,26 +2,25 @@ import { freeze } from "immer";
 import type { Game, GameMembers } from "./api/game";
 import type { GameTypes } from "./api/types";
 import type { Variant } from "./api/variant";
-import type { Engine, LegalityContext } from "./engine";
+import type { Engine, FitContext } from "./engine";
 import { createReducer } from "./moves/apply";
 import { createLegality } from "./moves/legality";
 import { simulate } from "./moves/simulate";
 import { scoreOf } from "./score";
 import { checkViewer } from "./seats";
+import { eventsFor } from "./state/safe-events";
 import { deal, fromPosition } from "./state/setup";
 import { sampleOf, viewOf } from "./state/views";
 import { deepCopy } from "./state/working-copy";
-import { eventsFor, formatEvent } from "./text/events";
+import { formatEvent, wordsFor } from "./text/format";
 import { formatMove, parseMove } from "./text/notation";
 import { parseJson } from "./validation/json";
 import { createStateReader, type StateReader } from "./validation/read-state";
-import { joinHooks, readVariants } from "./variants/compose";
+import { joinHooks } from "./variants/compose";
+import { readVariants } from "./variants/read-variants";
 
 /** Builds the members that only one game has. */
-export type Extras<G extends GameTypes> = (
-  read: StateReader<G>,
-  fits: LegalityContext<G>["fits"],
-) => G["extras"];
+export type Extras<G extends GameTypes> = (read: StateReader<G>, fits: FitContext<G>["fits"]) => G["extras"];
 
 /** Wraps one game's rules, and some variants, as a {@link Game}. */
 export function createGame<G extends GameTypes>(
@@ -49,18 +48,19 @@ export function createGame<G extends GameTypes>(
     checkMove: (state, move) => legality.check(read.either(state), move),
     applyMove: (state, move) => reducer.apply(read.state(state), move),
     step: (state, move) => reducer.step(read.state(state), move),
+    resign: (state, seat) => reducer.resign(read.state(state), seat),
     score: (state) => scoreOf(engine, hooks, read.either(state)),
     viewFor: viewFor as GameMembers<G>["viewFor"],
     eventsFor,
     sampleState: (view, random) => sampleOf(engine, read.view(view), random),
     simulate: (state) => simulate(engine, hooks, legality, deepCopy(engine, read.state(state))),
-    parseState: (json) => read.state(typeof json === "string" ? parseJson(json) : json),
+    parseState: (json) => read.state(typeof json === "string" ? parseJson(json, 1) : json),
     replay: (start, moves) => reducer.replay(read.state(start), moves),
     formatMove: (move) => formatMove(engine, move),
     parseMove: (text, seat) => parseMove(engine, text, seat),
-    formatEvent: (event, names) => formatEvent(engine, event, names),
+    formatEvent: (event, names) => formatEvent(engine, event, wordsFor(names)),
     withVariants: (...more: readonly unknown[]) =>
-      createGame(engine, extras, readVariants<G>([...variants, ...more])),
+      createGame(engine, extras, readVariants(engine, [...variants, ...more])),
   };
   return Object.freeze({ ...members, ...extras?.(read, hooks.fits) });
 }

@@ -3,34 +3,58 @@ import type { Engine } from "./engine";
 import { fillView, isView } from "./state/views";
 import type { Hooks } from "./variants/compose";
 
-/** Places by seat: those who are `out`, in order, then the rest by points. */
-export function placesOf(points: readonly number[], out: readonly number[]): number[] {
+/** Places by seat: those who are `out`, in order, then the rest by points, then those who resigned, in reverse. */
+export function placesOf(
+  points: readonly number[],
+  out: readonly number[],
+  resigned: readonly number[] = [],
+): number[] {
+  const isIn = (seat: number): boolean => !out.includes(seat) && !resigned.includes(seat);
   return points.map((own, seat) => {
     if (out.includes(seat)) return out.indexOf(seat) + 1;
-    return out.length + 1 + points.filter((other, rival) => other < own && !out.includes(rival)).length;
+    if (resigned.includes(seat)) return points.length - resigned.indexOf(seat);
+    return out.length + 1 + points.filter((other, rival) => other < own && isIn(rival)).length;
   });
 }
 
-/** The seats in place 1. */
-export function winnersOf(places: readonly number[]): number[] {
-  return places.map((_, seat) => seat).filter((seat) => places[seat] === 1);
+/** The seats in one place. */
+export function seatsInPlace(places: readonly number[], place: number): number[] {
+  return places.map((_, seat) => seat).filter((seat) => places[seat] === place);
 }
 
-function pointsOf<G extends GameTypes>(
-  engine: Engine<G>,
-  hooks: Hooks<G>,
-  state: G["state"],
-): readonly number[] {
-  // Anything more than a count could give hidden cards away.
-  if (isView(state) && state.ending === null) return engine.cardCounts(state);
-  const usual = engine.points(state);
-  return hooks.points?.(isView(state) ? fillView(engine, state, []) : state, usual) ?? usual;
+/** The seats in last place; none if all tie. */
+export function losersOf(places: readonly number[]): number[] {
+  const last = Math.max(...places);
+  return last > Math.min(...places) ? seatsInPlace(places, last) : [];
+}
+
+/** A score, from its places. */
+export function scoreFrom(
+  ending: Score["ending"],
+  points: readonly number[],
+  places: readonly number[],
+): Score {
+  return {
+    over: ending !== null,
+    ending,
+    points,
+    places,
+    winners: ending === null ? [] : seatsInPlace(places, 1),
+  };
 }
 
 /** The score of a state or view. */
-export function scoreOf<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>, state: G["state"]): Score {
-  const { ending } = state;
-  const points = pointsOf(engine, hooks, state);
-  const places = placesOf(points, engine.out(state));
-  return { over: ending !== null, ending, points, places, winners: ending === null ? [] : winnersOf(places) };
+export function scoreOf<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>, given: G["state"]): Score {
+  const { ending, resigned = [] } = given;
+  // On the view of an unfinished game, anything more than a count could give hidden cards away.
+  const state = !isView(given) ? given : ending !== null && fillView(engine, given, []);
+  const usual = state ? engine.points(state) : engine.cardCounts(given);
+  for (const { player, points } of resigned) usual[player] = points;
+  const points = (state && hooks.points?.(state, usual)) || usual;
+  const places = placesOf(
+    points,
+    engine.out(given),
+    resigned.map(({ player }) => player),
+  );
+  return scoreFrom(ending, points, (state && ending !== null && hooks.places?.(state, places)) || places);
 }

@@ -1,11 +1,12 @@
 import type { Card } from "../cards/card";
 import { times } from "../cards/lists";
 import { fail, show } from "../errors";
+import type { CommonState } from "./api/types";
 
-/** The smallest table. */
+/** The fewest players. */
 export const MIN_PLAYERS = 2;
 
-/** The largest table. */
+/** The most players. */
 export const MAX_PLAYERS = 12;
 
 /** Whether a value is a whole number from 0 to `limit - 1`. */
@@ -17,7 +18,11 @@ export function isIndex(value: unknown, limit: number): value is number {
 export function checkSeat(value: unknown, players: number, field: string): number {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   if (isIndex(value, players)) return value + 0;
-  return fail("invalid-options", `${field} must be a seat from 0 to ${players - 1}, not ${show(value)}`);
+  return fail(
+    "invalid-options",
+    `${field} must be a seat from 0 to ${players - 1}, not ${show(value)}`,
+    field.includes(" ") ? undefined : field,
+  );
 }
 
 /** As {@link checkSeat}, with `null` for a spectator. */
@@ -25,9 +30,14 @@ export function checkViewer(value: unknown, players: number): number | null {
   return value === null ? null : checkSeat(value, players, "seat (or null for a spectator)");
 }
 
+/** All seats, clockwise from `first`. */
+export function clockwiseFrom(first: number, players: number): number[] {
+  return times(players, (i) => (first + i) % players);
+}
+
 /** All seats, clockwise from the dealer's left. */
 export function fromDealersLeft(dealer: number, players: number): number[] {
-  return times(players, (i) => (dealer + 1 + i) % players);
+  return clockwiseFrom(dealer + 1, players);
 }
 
 /** Deals `rounds` rounds off a stock, one card at a time from the dealer's left: the cards by seat. */
@@ -37,4 +47,14 @@ export function dealRounds(stock: Card[], rounds: number, dealer: number, player
     for (const seat of fromDealersLeft(dealer, players)) dealt[seat]!.push(stock.pop()!);
   }
   return dealt;
+}
+
+/** How many seats have not resigned. */
+export function countSeated({ players, resigned }: CommonState): number {
+  return players.length - (resigned?.length ?? 0);
+}
+
+/** Whether a seat has resigned. */
+export function hasResigned({ resigned }: Pick<CommonState, "resigned">, seat: number): boolean {
+  return resigned?.some(({ player }) => player === seat) ?? false;
 }

@@ -1,4 +1,5 @@
 import { takeFrom } from "../cards/pack";
+import { countSeated } from "../core/seats";
 import { requireThat } from "../core/validation/state-schema";
 import { isKing } from "./fit";
 import { idleLimit } from "./options";
@@ -12,16 +13,19 @@ export function checkConsistency(state: KingsCornerState): void {
     const held = takeFrom(hand.filter(isKing), lateKings).extra === undefined;
     requireThat(held, `players.${seat}.lateKings`, "hold only kings of the hand");
   }
-  const cardless = out(state);
-  if (ending === "out")
-    requireThat(cardless.length === 1, "players", "have just one empty hand at this ending");
-  else
+  const [cardless] = out(state);
+  const seated = countSeated(state);
+  if (ending === "out") {
+    requireThat(cardless !== undefined || seated === 1, "players", "have an empty hand at this ending");
+  } else {
     requireThat(
-      cardless.length === 0,
-      `players.${cardless[0]}.hand`,
+      cardless === undefined,
+      `players.${cardless}.hand`,
       "have cards: an empty hand ends the game",
     );
-  const limit = idleLimit(rules, players.length);
+    requireThat(seated > 1, "resigned", "leave two seats in the game");
+  }
+  const limit = idleLimit(rules, seated);
   requireThat(
     state.idleTurns >= limit === (ending === "blocked"),
     "idleTurns",

@@ -1,11 +1,11 @@
 import type { Card } from "../cards/card";
+import { CORNERS, SIDES, type Spot } from "../cards/spots";
 import type { Start } from "../core/engine";
 import { performContext } from "../core/moves/steps";
 import { dealRounds } from "../core/seats";
 import { isKing } from "./fit";
 import type { KingsCornerRules } from "./options";
-import { startTurn } from "./perform";
-import { CORNERS, SIDES, type Spot } from "./spots";
+import { startTurn } from "./turn-order";
 import type { KingsCorner, KingsCornerPlayer, KingsCornerState } from "./types";
 
 /** How many cards the deal takes. */

@@ -1,15 +1,24 @@
-import type { Engine } from "../core/engine";
+import { SPOTS } from "../cards/spots";
+import type { Engine, MoveFields } from "../core/engine";
 import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
-import { describe, MOVE_FIELDS } from "./messages";
+import { MESSAGES } from "./messages";
 import { movesOf, toAct } from "./moves";
 import { MAX_DECKS, PRESETS, resolveRules } from "./options";
 import { perform } from "./perform";
 import { out, points } from "./points";
-import { refusalOf } from "./refusals";
+import { objectionTo } from "./refusals";
+import { resign } from "./resign";
 import { cardLists, copy, position, shapes } from "./state";
-import type { KingsCorner } from "./types";
+import type { KingsCorner, KingsCornerMove } from "./types";
 import { conceal, reveal } from "./view";
+
+/** The fields of each move. */
+const MOVE_FIELDS: Readonly<Record<KingsCornerMove["type"], MoveFields>> = {
+  play: { card: "card", to: SPOTS },
+  movePile: { from: SPOTS, to: SPOTS },
+  endTurn: {},
+};
 
 /** The rules, as the core takes them. */
 export const engine: Engine<KingsCorner> = {
@@ -27,13 +36,14 @@ export const engine: Engine<KingsCorner> = {
   moveFields: MOVE_FIELDS,
   toAct,
   movesOf,
-  refusalOf,
+  objectionTo,
   perform,
+  resign,
   cardCounts: (state) => state.players.map(({ hand }) => hand.length),
   points,
   out,
   conceal,
   reveal,
   secretFields: ["lateKings", "penalty"],
-  describe,
+  messages: MESSAGES,
 };

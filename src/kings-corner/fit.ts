@@ -1,17 +1,16 @@
 import { type Card, colorOf } from "../cards/card";
-import { ALL_RANKS, cardAt, rankIndex, sortKey } from "../cards/order";
-import { aRank } from "../cards/text";
-import type { LegalityContext } from "../core/engine";
-import { isCorner, type Spot } from "./spots";
-import type { KingsCorner } from "./types";
+import { cardAt, sortKey } from "../cards/order";
+import { isCorner, type Spot } from "../cards/spots";
+import type { FitContext } from "../core/engine";
+import type { KingsCorner, KingsCornerState } from "./types";
 
-/** By sort key. A table, since the processor cannot predict a branch on a card's colour. */
+/** Each card's kind, by sort key. Looking it up is quicker than testing the colour. */
 const KINDS: Int8Array = /* @__PURE__ */ Int8Array.from({ length: 52 }, (_, key) => {
   const card = cardAt(key);
   return 2 * "A23456789TJQK".indexOf(card[0]!) + Number(colorOf(card) === "red");
 });
 
-/** A set of kinds of card, with a bit for each rank in each colour. */
+/** A card's kind is its rank and colour, which is all that matters for fitting. This is a set of kinds, as bits. */
 export type KindSet = number;
 
 /** The set of all kinds. */
@@ -40,29 +39,24 @@ export function usualKinds(pile: readonly Card[], to: Spot): KindSet {
   return (1 << (kindAt(sortKey(pile[pile.length - 1]!)) ^ 1)) >> 2;
 }
 
+/** Whether a card fits at a spot, variants aside. */
+export function usuallyFits(card: Card, pile: readonly Card[], to: Spot): boolean {
+  return isIn(usualKinds(pile, to), card);
+}
+
 /** Whether a card, or a pile with this base, fits at a spot. */
 export function fitsOn(
   card: Card,
-  pile: readonly Card[],
+  state: KingsCornerState,
   to: Spot,
-  { rules, fits }: LegalityContext<KingsCorner>,
+  { rules, fits }: FitContext<KingsCorner>,
 ): boolean {
-  const usual = isIn(usualKinds(pile, to), card);
-  return fits ? fits({ card, pile: [...pile], to, rules }, usual) : usual;
+  const pile = state.piles[to];
+  const usual = usuallyFits(card, pile, to);
+  return fits ? fits({ card, pile: [...pile], to, rules }, usual, state.variantData) : usual;
 }
 
 /** Whether a pile may be moved to a spot at all. Moving to an empty side changes nothing, and could go on for ever. */
 export function isDestination(from: Spot, to: Spot, pile: readonly Card[]): boolean {
   return to !== from && (pile.length > 0 || isCorner(to));
-}
-
-/** Tells a player why a card does not fit. */
-export function whyNoFit(card: Card, pile: readonly Card[], to: Spot): string {
-  const top = pile.at(-1);
-  const fault = `${card} does not fit ${top ? `on ${top}` : `at ${to}`}`;
-  if (isIn(usualKinds(pile, to), card)) return `${fault} under this table's variants`;
-  if (top === undefined) return `${fault}: only a king opens a corner`;
-  if (top[0] === "A") return `${fault}: nothing goes on an ace`;
-  const wanted = aRank(ALL_RANKS[rankIndex(top) - 1] ?? "A").split(" ")[1];
-  return `${fault}: it takes a ${colorOf(top) === "red" ? "black" : "red"} ${wanted}`;
 }

@@ -1,25 +1,28 @@
-import type { MoveFields } from "../core/engine";
-import { countOf } from "../core/text/events";
-import { SPOTS } from "./spots";
-import type { KingsCornerEvent, KingsCornerMove } from "./types";
+import { rankName } from "../cards/text";
+import type { Messages } from "../core/api/messages";
+import { COMMON_MESSAGES, countOf } from "../core/text/messages";
+import type { KingsCorner } from "./types";
 
-/** The fields of each move. */
-export const MOVE_FIELDS: Readonly<Record<KingsCornerMove["type"], MoveFields>> = {
-  play: { card: "card", to: SPOTS },
-  movePile: { from: SPOTS, to: SPOTS },
-  endTurn: {},
-};
+/** The English of every refusal and event in Kings Corner. */
+export const MESSAGES: Required<Messages<KingsCorner>> = /* @__PURE__ */ Object.assign({}, COMMON_MESSAGES, {
+  "corner-stays": ({ spot }) => `${spot} is a corner, and nothing leaves a corner`,
+  "spot-empty": ({ spot }) => `There is no pile at ${spot}`,
+  "onto-itself": "A pile cannot move onto itself",
+  "to-empty-side": "A pile cannot move to an empty side",
+  "corner-needs-king": ({ card, to }, words) =>
+    `${words.card(card)} does not fit at ${to}: only a king opens a corner`,
+  "nothing-on-ace": ({ card, top }, words) =>
+    `${words.card(card)} does not fit on ${words.card(top)}: nothing goes on an ace`,
+  "other-card-wanted": ({ card, top, rank, color }, words) =>
+    `${words.card(card)} does not fit on ${words.card(top)}: it takes a ${color} ${rankName(rank)}`,
+  "spot-refuses": ({ card, to }, words) =>
+    `${words.card(card)} does not fit at ${to} under this table's variants`,
+  "must-play-king": "Play your king before you end your turn",
+  "must-move": "You have a move, so you may not end your turn",
+  "idle-lap": "Nobody has moved for a whole lap, so you must",
 
-/** A log line for one of Kings Corner's own events. */
-export function describe(event: KingsCornerEvent, name: (seat: number) => string): string | undefined {
-  switch (event.type) {
-    case "played":
-      return `${name(event.player)} played ${event.card} at ${event.to}`;
-    case "movedPile":
-      return `${name(event.player)} moved ${countOf(event.cards)} from ${event.from} to ${event.to}`;
-    case "cleared":
-      return `The full corner at ${event.spot} was cleared`;
-    default:
-      return undefined;
-  }
-}
+  played: ({ player, card, to }, words) => `${words.name(player)} played ${words.card(card)} at ${to}`,
+  movedPile: ({ player, cards, from, to }, { name }) =>
+    `${name(player)} moved ${countOf(cards)} from ${from} to ${to}`,
+  cleared: ({ spot }) => `The full corner at ${spot} was cleared`,
+} satisfies Messages<KingsCorner>);

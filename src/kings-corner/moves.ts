@@ -1,8 +1,10 @@
 import type { Card } from "../cards/card";
 import { cardAt, sortKey } from "../cards/order";
+import { isCorner, SIDES, SPOTS, type Spot } from "../cards/spots";
 import type { LegalityContext } from "../core/engine";
+import { countSeated } from "../core/seats";
+import type { KingsCornerReason } from "../reason";
 import { ANY_KIND, fitsOn, isDestination, isKing, type KindSet, kindAt, usualKinds } from "./fit";
-import { isCorner, SIDES, SPOTS, type Spot } from "./spots";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 
 /** {@link SPOTS} unfrozen, which is quicker to read. */
@@ -15,6 +17,7 @@ export function toAct(state: KingsCornerState): readonly number[] {
 
 /** Where cards are worth trying. Sets of spots have a bit for each, in the order of {@link SPOTS}. */
 interface Targets {
+  readonly state: KingsCornerState;
   readonly piles: readonly (readonly Card[])[];
   /** The spots to try every card on: empty sides, or all if a variant may let any card in. */
   readonly open: number;
@@ -27,10 +30,8 @@ function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-function targetsOf(
-  { piles: { N, E, S, W, NE, SE, SW, NW } }: KingsCornerState,
-  context: LegalityContext<KingsCorner>,
-): Targets {
+function targetsOf(state: KingsCornerState, context: LegalityContext<KingsCorner>): Targets {
+  const { N, E, S, W, NE, SE, SW, NW } = state.piles;
   const piles = [N, E, S, W, NE, SE, SW, NW];
   const wanted = [0, 0, 0, 0, 0, 0, 0, 0];
   let open = 0;
@@ -51,7 +52,7 @@ function targetsOf(
       wantedAnywhere |= kinds;
     }
   }
-  return { piles, open, wanted, wantedAnywhere };
+  return { state, piles, open, wanted, wantedAnywhere };
 }
 
 /** The spots to try the card with this sort key on. */
@@ -77,7 +78,7 @@ function offer(
     const to = ORDER[lowestBit(spots)]!;
     const pile = targets.piles[lowestBit(spots)]!;
     if (from !== undefined && !isDestination(from, to, pile)) continue;
-    if (context.fits !== undefined && !fitsOn(card, pile, to, context)) continue;
+    if (context.fits !== undefined && !fitsOn(card, targets.state, to, context)) continue;
     const move: KingsCornerMove =
       from === undefined ? { type: "play", player, card, to } : { type: "movePile", player, from, to };
     if (context.permits === undefined || context.permits(move)) moves.push(move);
@@ -124,13 +125,11 @@ export function whyPlayOn(
   state: KingsCornerState,
   moves: readonly KingsCornerMove[],
   { rules }: LegalityContext<KingsCorner>,
-): string | undefined {
+): KingsCornerReason | undefined {
   if (moves.length === 0) return undefined;
-  if (rules.kings === "forced" && opensCorner(state, moves)) return "Play your king before you end your turn";
-  if (rules.mustPlay) return "You have a move, so you may not end your turn";
-  return state.idleTurns >= state.players.length
-    ? "Nobody has moved for a whole lap, so you must"
-    : undefined;
+  if (rules.kings === "forced" && opensCorner(state, moves)) return { kind: "must-play-king" };
+  if (rules.mustPlay) return { kind: "must-move" };
+  return state.idleTurns >= countSeated(state) ? { kind: "idle-lap" } : undefined;
 }
 
 /** The moves of the seat on turn, `endTurn` last. The order must never change. */

@@ -1,18 +1,8 @@
 import * as v from "valibot";
 import { RANKS, type SuitedRank } from "../cards/card";
-import { isRecord, overlaid } from "../core/validation/json";
-import {
-  type Entries,
-  eachOf,
-  fields,
-  flag,
-  oneOf,
-  type Reader,
-  reader,
-  type Schema,
-  someFields,
-  whole,
-} from "../core/validation/schema";
+import { isRecord } from "../core/validation/json";
+import { type OptionSpecs, optionEntries } from "../core/validation/options";
+import { eachOf, fields, type Reader, reader, type Schema, whole } from "../core/validation/schema";
 
 /** The points that a card of each rank costs when it is left in a hand: whole numbers, 0 or more. */
 export type ScoringTable = { readonly [R in SuitedRank]: number };
@@ -49,18 +39,30 @@ export interface KingsCornerOptions extends Partial<KingsCornerRules> {}
 /** The most decks in a game. */
 export const MAX_DECKS = 2;
 
-const DEFAULTS: KingsCornerRules = {
-  scoring: "kings",
-  draw: "end",
-  drawCount: 1,
-  kings: "optional",
-  kingPenalty: 3,
-  mustPlay: false,
-  idleLap: "forcesPlay",
-  openingKings: "stay",
-  clearFullCorners: false,
-  handSize: 7,
-  decks: 1,
+const SCORINGS: readonly string[] = ["kings", "faceValue", "highAces"];
+
+function scoringSchema(): Schema<unknown> {
+  const byRank = fields(eachOf(RANKS, whole(0)));
+  const named = v.picklist(
+    SCORINGS,
+    `"${SCORINGS.join('", "')}" or a table of points for all thirteen ranks`,
+  );
+  return v.lazy((input) => (isRecord(input) ? byRank : named));
+}
+
+/** Every option. */
+export const OPTIONS: OptionSpecs<KingsCornerRules> = {
+  scoring: { type: "choice", values: SCORINGS, schema: scoringSchema, default: "kings" },
+  draw: { type: "choice", values: ["end", "start"], default: "end" },
+  drawCount: { type: "integer", min: 1, max: 3, default: 1 },
+  kings: { type: "choice", values: ["optional", "penalty", "forced"], default: "optional" },
+  kingPenalty: { type: "integer", min: 0, default: 3 },
+  mustPlay: { type: "boolean", default: false },
+  idleLap: { type: "choice", values: ["forcesPlay", "ends"], default: "forcesPlay" },
+  openingKings: { type: "choice", values: ["stay", "corner"], default: "stay" },
+  clearFullCorners: { type: "boolean", default: false },
+  handSize: { type: "integer", min: 1, max: 13, default: 7 },
+  decks: { type: "integer", min: 1, max: MAX_DECKS, default: 1 },
 };
 
 /** The named rule sets. */
@@ -70,40 +72,21 @@ export const PRESETS: Readonly<Record<"pagat" | "bicycle" | "gatherTogether", Ki
   gatherTogether: { draw: "start", openingKings: "corner" },
 };
 
-function entries(): Entries<KingsCornerRules> {
-  const table = fields(eachOf(RANKS, whole(0)));
-  const named = v.picklist(
-    ["kings", "faceValue", "highAces"],
-    '"kings", "faceValue", "highAces" or a table of points for all thirteen ranks',
-  );
-  return {
-    scoring: v.lazy((input) => (isRecord(input) ? table : named)),
-    draw: oneOf(["end", "start"]),
-    drawCount: whole(1, 3),
-    kings: oneOf(["optional", "penalty", "forced"]),
-    kingPenalty: whole(0),
-    mustPlay: flag(),
-    idleLap: oneOf(["forcesPlay", "ends"]),
-    openingKings: oneOf(["stay", "corner"]),
-    clearFullCorners: flag(),
-    handSize: whole(1, 13),
-    decks: whole(1, MAX_DECKS),
-  };
-}
-
 /** The schema of resolved rules. */
 export function rulesSchema(): Schema<KingsCornerRules> {
-  return fields(entries());
+  return fields(optionEntries(OPTIONS, true));
 }
 
-const readOptions: Reader<KingsCornerOptions> = /* @__PURE__ */ reader(() => someFields(entries()));
+const readOptions: Reader<KingsCornerRules> = /* @__PURE__ */ reader(() =>
+  fields(optionEntries(OPTIONS, false)),
+);
 
 /** Checks options and fills in the defaults. */
 export function resolveRules(json: unknown): KingsCornerRules {
-  return overlaid(DEFAULTS, readOptions(json, "invalid-options", "rules"));
+  return readOptions(json, "invalid-options", "rules");
 }
 
-/** How many idle turns in a row block a game. */
+/** How many idle turns in a row block a game that so many players are still in. */
 export function idleLimit(rules: KingsCornerRules, players: number): number {
   return rules.idleLap === "ends" ? players : 2 * players;
 }

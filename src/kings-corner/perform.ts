@@ -1,53 +1,28 @@
 import type { Card } from "../cards/card";
 import { joined, without, withoutOne } from "../cards/lists";
+import { CORNERS, isCorner, type Spot } from "../cards/spots";
 import type { PerformContext } from "../core/engine";
-import { beginTurn, drawCards, endGame } from "../core/moves/steps";
-import type { WorkingCopy, Writable } from "../core/state/working-copy";
+import { endGame } from "../core/moves/steps";
+import { countSeated } from "../core/seats";
+import { runHooks } from "./actions";
 import { isKing } from "./fit";
 import { idleLimit } from "./options";
-import { CORNERS, isCorner, type Spot } from "./spots";
-import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
-
-type Layout = WorkingCopy<KingsCornerState> & { readonly piles: Writable<KingsCornerState["piles"]> };
+import { out } from "./points";
+import { draw, type KingsCornerCopy, seatAfter, startTurn } from "./turn-order";
+import type { KingsCorner, KingsCornerMove } from "./types";
 
 const NO_CARDS: readonly Card[] = [];
 
-function draw(state: Layout, seat: number, count: number, context: PerformContext<KingsCorner>): void {
-  if (drawCards(state, seat, count, context)) state.acted = true;
+/** Ends the game if a hand is empty, and says whether it did. Only a hook can empty another's than the mover's. */
+function endIfOut(state: KingsCornerCopy, mover: number, context: PerformContext<KingsCorner>): boolean {
+  if (context.afterMove === undefined && state.players[mover]!.hand.length > 0) return false;
+  const seats = out(state);
+  for (const player of seats) context.events?.push({ type: "wentOut", player });
+  if (seats.length > 0) endGame(state, "out", context);
+  return seats.length > 0;
 }
 
-function seatAfter(state: Layout, seat: number): number {
-  return (seat + 1) % state.players.length;
-}
-
-/** Gives a seat the turn, and its cards if they are drawn at the start. */
-export function startTurn(state: Layout, seat: number, context: PerformContext<KingsCorner>): void {
-  beginTurn(state, seat, context);
-  state.acted = false;
-  if (context.rules.draw === "start") draw(state, seat, context.rules.drawCount, context);
-}
-
-/** Runs the variants' `afterMove` hooks, and gives the seat that they want next. */
-function runHooks(
-  state: Layout,
-  move: KingsCornerMove,
-  played: readonly Card[],
-  context: PerformContext<KingsCorner>,
-): number | undefined {
-  return context.afterMove?.(
-    state,
-    move,
-    {
-      played,
-      draw: (seat, count) => draw(state, seat, count, context),
-      seatAfter: (seat) => seatAfter(state, seat),
-      actions: {},
-    },
-    context,
-  );
-}
-
-function chargeLateKings(state: Layout, seat: number, context: PerformContext<KingsCorner>): void {
+function chargeLateKings(state: KingsCornerCopy, seat: number, context: PerformContext<KingsCorner>): void {
   const player = state.players[seat]!;
   const late = without(player.hand.filter(isKing), player.lateKings);
   if (late.length === 0 || CORNERS.every((corner) => state.piles[corner].length > 0)) return;
@@ -55,19 +30,20 @@ function chargeLateKings(state: Layout, seat: number, context: PerformContext<Ki
   player.penalty += late.length * context.rules.kingPenalty;
 }
 
-function endTurn(state: Layout, move: KingsCornerMove, context: PerformContext<KingsCorner>): void {
+function endTurn(state: KingsCornerCopy, move: KingsCornerMove, context: PerformContext<KingsCorner>): void {
   const { rules } = context;
   if (rules.kings === "penalty") chargeLateKings(state, move.player, context);
   const next = runHooks(state, move, NO_CARDS, context) ?? seatAfter(state, move.player);
+  if (endIfOut(state, move.player, context)) return;
   if (rules.draw === "end") draw(state, move.player, rules.drawCount, context);
   state.idleTurns = state.acted ? 0 : state.idleTurns + 1;
-  if (state.idleTurns >= idleLimit(rules, state.players.length)) endGame(state, "blocked", context);
+  if (state.idleTurns >= idleLimit(rules, countSeated(state))) endGame(state, "blocked", context);
   else startTurn(state, next, context);
 }
 
 /** Takes the cards of a play or a pile move from where they are. */
 function lift(
-  state: Layout,
+  state: KingsCornerCopy,
   move: Exclude<KingsCornerMove, { type: "endTurn" }>,
   context: PerformContext<KingsCorner>,
 ): readonly Card[] {
@@ -85,7 +61,7 @@ function lift(
   return cards;
 }
 
-function clearIfFull(state: Layout, spot: Spot, context: PerformContext<KingsCorner>): void {
+function clearIfFull(state: KingsCornerCopy, spot: Spot, context: PerformContext<KingsCorner>): void {
   const cards = state.piles[spot];
   if (!isCorner(spot) || cards.at(-1)![0] !== "A") return;
   state.piles[spot] = [];
@@ -93,8 +69,12 @@ function clearIfFull(state: Layout, spot: Spot, context: PerformContext<KingsCor
   context.events?.push({ type: "cleared", spot, cards });
 }
 
-/** Makes a legal move by changing the table. */
-export function perform(state: Layout, move: KingsCornerMove, context: PerformContext<KingsCorner>): void {
+/** Makes a legal move by changing a working copy. */
+export function perform(
+  state: KingsCornerCopy,
+  move: KingsCornerMove,
+  context: PerformContext<KingsCorner>,
+): void {
   if (move.type === "endTurn") {
     endTurn(state, move, context);
     return;
@@ -105,8 +85,5 @@ export function perform(state: Layout, move: KingsCornerMove, context: PerformCo
   state.idleTurns = 0;
   runHooks(state, move, cards, context);
   if (context.rules.clearFullCorners) clearIfFull(state, move.to, context);
-  if (state.players[move.player]!.hand.length === 0) {
-    context.events?.push({ type: "wentOut", player: move.player });
-    endGame(state, "out", context);
-  }
+  endIfOut(state, move.player, context);
 }

@@ -1,22 +1,31 @@
 import type { SuitedRank } from "../cards/card";
+import { clockwiseFrom, hasResigned } from "../core/seats";
 import type { KingsCornerRules, ScoringTable } from "./options";
 import type { KingsCornerState } from "./types";
 
-const TABLES: Readonly<Record<Exclude<KingsCornerRules["scoring"], ScoringTable>, ScoringTable>> = {
+const SCORINGS: Readonly<Record<Exclude<KingsCornerRules["scoring"], ScoringTable>, ScoringTable>> = {
   kings: { A: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 1, 8: 1, 9: 1, T: 1, J: 1, Q: 1, K: 10 },
   faceValue: { A: 25, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, T: 10, J: 10, Q: 10, K: 10 },
   highAces: { A: 50, 2: 5, 3: 5, 4: 5, 5: 5, 6: 5, 7: 5, 8: 5, 9: 5, T: 10, J: 10, Q: 10, K: 10 },
 };
 
+/** What a card of each rank costs under some rules. */
+export function scoringOf({ scoring }: KingsCornerRules): ScoringTable {
+  return typeof scoring === "string" ? SCORINGS[scoring] : scoring;
+}
+
 /** By seat: the values of the cards in hand, plus king penalties. */
-export function points({ rules: { scoring }, players }: KingsCornerState): number[] {
-  const table = typeof scoring === "string" ? TABLES[scoring] : scoring;
+export function points({ rules, players }: KingsCornerState): number[] {
+  const costs = scoringOf(rules);
   return players.map(({ hand, penalty }) =>
-    hand.reduce((sum, card) => sum + table[card[0] as SuitedRank], penalty),
+    hand.reduce((sum, card) => sum + costs[card[0] as SuitedRank], penalty),
   );
 }
 
-/** The seats without cards: one if the game ended as `"out"`, else none. */
-export function out({ players }: KingsCornerState): number[] {
-  return players.map((_, seat) => seat).filter((seat) => players[seat]!.hand.length === 0);
+/** The seats whose hands are empty but that did not resign, clockwise from the last mover. */
+export function out(state: KingsCornerState): number[] {
+  const { players, turn } = state;
+  return clockwiseFrom(turn, players.length).filter(
+    (seat) => players[seat]!.hand.length === 0 && !hasResigned(state, seat),
+  );
 }

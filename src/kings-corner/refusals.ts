@@ -1,34 +1,45 @@
-import type { Card } from "../cards/card";
-import type { Refusal } from "../core/api/types";
-import type { LegalityContext } from "../core/engine";
-import { refuse } from "../core/moves/read-move";
-import { fitsOn, isDestination, whyNoFit } from "./fit";
+import { type Card, colorOf } from "../cards/card";
+import { ALL_RANKS, rankIndex } from "../cards/order";
+import { isCorner, type Spot } from "../cards/spots";
+import type { LegalityContext, Objection } from "../core/engine";
+import type { KingsCornerReason } from "../reason";
+import { fitsOn, isDestination, usuallyFits } from "./fit";
 import { placementsOf, whyPlayOn } from "./moves";
-import { isCorner } from "./spots";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 
+function whyNoFit(card: Card, pile: readonly Card[], to: Spot): KingsCornerReason {
+  const top = pile.at(-1);
+  if (usuallyFits(card, pile, to)) return { kind: "spot-refuses", card, to };
+  if (top === undefined) return { kind: "corner-needs-king", card, to };
+  if (top[0] === "A") return { kind: "nothing-on-ace", card, top };
+  const rank = ALL_RANKS[rankIndex(top) - 1] ?? "A";
+  return { kind: "other-card-wanted", card, top, rank, color: colorOf(top) === "red" ? "black" : "red" };
+}
+
 /** Why a well-formed move of the seat on turn is not legal, if it is not. */
-export function refusalOf(
+export function objectionTo(
   state: KingsCornerState,
   move: KingsCornerMove,
   context: LegalityContext<KingsCorner>,
-): Refusal | undefined {
+): Objection | undefined {
   if (move.type === "endTurn") {
     const reason = whyPlayOn(state, placementsOf(state, move.player, context), context);
-    return reason === undefined ? undefined : refuse("must-play", reason);
+    return reason && ["must-play", reason];
   }
   const { to } = move;
   const pile = state.piles[to];
-  const misfit = (card: Card): Refusal | undefined =>
-    fitsOn(card, pile, to, context) ? undefined : refuse("does-not-fit", whyNoFit(card, pile, to));
+  const misfit = (card: Card): Objection | undefined =>
+    fitsOn(card, state, to, context) ? undefined : ["does-not-fit", whyNoFit(card, pile, to)];
   if (move.type === "play") {
-    const held = state.players[move.player]!.hand.includes(move.card);
-    return held ? misfit(move.card) : refuse("not-available", `${move.card} is not in your hand`);
+    const { card } = move;
+    return state.players[move.player]!.hand.includes(card)
+      ? misfit(card)
+      : ["not-available", { kind: "not-in-hand", card }];
   }
   const { from } = move;
   const [base] = state.piles[from];
-  if (isCorner(from)) return refuse("not-available", `${from} is a corner, and nothing leaves a corner`);
-  if (base === undefined) return refuse("not-available", `There is no pile at ${from}`);
+  if (isCorner(from)) return ["not-available", { kind: "corner-stays", spot: from }];
+  if (base === undefined) return ["not-available", { kind: "spot-empty", spot: from }];
   if (isDestination(from, to, pile)) return misfit(base);
-  return refuse("does-not-fit", `A pile cannot move ${from === to ? "onto itself" : "to an empty side"}`);
+  return ["does-not-fit", { kind: from === to ? "onto-itself" : "to-empty-side" }];
 }

@@ -1,4 +1,5 @@
 import { packOf } from "../cards/pack";
+import { SPOTS } from "../cards/spots";
 import type { CardList, Engine } from "../core/engine";
 import { cardsNotIn } from "../core/validation/consistency";
 import {
@@ -27,7 +28,6 @@ import {
 } from "../core/validation/state-schema";
 import { newState } from "./deal";
 import { resolveRules, rulesSchema } from "./options";
-import { SPOTS } from "./spots";
 import type { KingsCorner, KingsCornerPlayer, KingsCornerState } from "./types";
 
 function playerEntries(kind: "state" | "view"): Entries<KingsCornerPlayer> {
@@ -83,7 +83,7 @@ export function cardLists(state: KingsCornerState): CardList[] {
   ];
 }
 
-/** The state that a position stands for. */
+/** The state that a position describes. */
 export const position: Engine<KingsCorner>["position"] = (json, startOf) => {
   const { rules: options = {}, players, piles, ...given } = readPosition(json, "invalid-options", "position");
   const rules = resolveRules(options);
@@ -92,7 +92,7 @@ export const position: Engine<KingsCorner>["position"] = (json, startOf) => {
   return { ...state, discarded: [...state.discarded, ...cardsNotIn(cardLists(state), packOf(rules))] };
 };
 
-/** A working copy. A literal, so that all copies have one shape and the rules compile to fast code. */
+/** A working copy. Every field is written out, so that all copies have one hidden class, which keeps the rules quick. */
 export function copy(
   state: KingsCornerState,
   list: <T>(list: readonly T[]) => readonly T[],
@@ -127,5 +127,6 @@ export function copy(
     stock: list(state.stock),
     variants: state.variants,
     variantData: state.variantData,
+    resigned: state.resigned && list(state.resigned),
   };
 }

@@ -1,7 +1,7 @@
 import type { Card, ViewCard } from "../cards/card";
+import type { Spot } from "../cards/spots";
 import type { CommonEvent, CommonState, Viewpoint } from "../core/api/types";
 import type { KingsCornerOptions, KingsCornerRules } from "./options";
-import type { Spot } from "./spots";
 
 /** One player of Kings Corner. */
 export interface KingsCornerPlayer {
@@ -49,11 +49,26 @@ export interface KingsCornerView extends KingsCornerTable<ViewCard>, Viewpoint {
   readonly players: readonly KingsCornerViewPlayer[];
 }
 
-/** A move in Kings Corner. A turn is any number of the first two, then `endTurn`. */
+/**
+ * A move in Kings Corner. A turn is any number of the first two, then `endTurn`. A move has a `choice` only if a
+ * variant's `choices` hook offers some.
+ */
 export type KingsCornerMove =
-  | { readonly type: "play"; readonly player: number; readonly card: Card; readonly to: Spot }
-  | { readonly type: "movePile"; readonly player: number; readonly from: Spot; readonly to: Spot }
-  | { readonly type: "endTurn"; readonly player: number };
+  | {
+      readonly type: "play";
+      readonly player: number;
+      readonly card: Card;
+      readonly to: Spot;
+      readonly choice?: string;
+    }
+  | {
+      readonly type: "movePile";
+      readonly player: number;
+      readonly from: Spot;
+      readonly to: Spot;
+      readonly choice?: string;
+    }
+  | { readonly type: "endTurn"; readonly player: number; readonly choice?: string };
 
 /** Something that happened in Kings Corner. */
 export type KingsCornerEvent =

@@ -1,7 +1,8 @@
 import { takeFrom } from "../cards/pack";
+import { hasResigned } from "../core/seats";
 import { requireThat } from "../core/validation/state-schema";
 import type { PalacePlayer, PalaceState } from "./types";
-import { arrangeableIn, cardCount } from "./zones";
+import { cardCount, handAndFaceUp, isDecided } from "./zones";
 
 function checkPlayer(state: PalaceState, player: PalacePlayer, seat: number): void {
   const { tableSize, handSize } = state.rules;
@@ -18,43 +19,47 @@ function checkPlayer(state: PalaceState, player: PalacePlayer, seat: number): vo
     `${at}.known`,
     "hold only cards of the hand",
   );
-  if (player.hand.length === 0) {
+  if (player.hand.length === 0 && !hasResigned(state, seat)) {
     requireThat(state.stock.length === 0, `${at}.hand`, "have cards while the stock lasts");
     requireThat(state.opened, `${at}.hand`, "have cards before the first play");
   }
   if (!player.arranged) {
-    requireThat(state.phase === "arrange", `${at}.arranged`, "be true once play has begun");
+    requireThat(
+      state.phase === "arrange" || (state.phase === "over" && !state.opened),
+      `${at}.arranged`,
+      "be true once play has begun",
+    );
     const dealt = handSize + tableSize;
     requireThat(
-      arrangeableIn(player).length === dealt,
+      handAndFaceUp(player).length === dealt,
       `${at}.hand`,
       `make ${dealt} cards with the face-up ones`,
     );
   }
 }
 
-function checkOut({ players, out, rules, ending, turn }: PalaceState): void {
-  const cardless = players.flatMap((player, seat) => (cardCount(player) === 0 ? [seat] : []));
+function checkOut(state: PalaceState): void {
+  const { players, out, ending, turn } = state;
+  const cardless = players.flatMap((player, seat) =>
+    cardCount(player) === 0 && !hasResigned(state, seat) ? [seat] : [],
+  );
   const listed = out.length === cardless.length && cardless.every((seat) => out.includes(seat));
-  requireThat(listed, "out", "list each seat that has no cards once, and no other");
-  const last = rules.playOn ? players.length - 1 : 1;
-  if (ending === "out") requireThat(out.length === last, "out", `list ${last} at this ending`);
-  else
-    requireThat(
-      out.length < last,
-      "players",
-      `have more seats with cards: with seat ${out.at(-1)} out, the game is over`,
-    );
+  requireThat(listed, "out", "list each seat that has played all its cards once, and no other");
+  if (ending === "out") requireThat(isDecided(state), "out", "list more seats at this ending");
+  else requireThat(!isDecided(state), "players", "have more seats with cards: with these, the game is over");
   requireThat(ending !== null || !out.includes(turn), "turn", "be on a seat that is not out");
 }
 
-function checkArranging({ rules, players, opened, direction, movesSinceProgress }: PalaceState): void {
+function checkArranging(state: PalaceState): void {
+  const { rules, players, opened, direction, movesSinceProgress } = state;
   const arranging = rules.setup !== "none" && !players.every((player) => player.arranged);
   requireThat(arranging, "phase", 'be "play" when nobody has to arrange');
   requireThat(!opened, "opened", "be false while players arrange");
   requireThat(direction === 1, "direction", "be 1 while players arrange");
   requireThat(movesSinceProgress === 0, "movesSinceProgress", "be 0 while players arrange");
-  const short = players.findIndex((player) => player.faceDown.includes(null));
+  const short = players.findIndex(
+    (player, seat) => player.faceDown.includes(null) && !hasResigned(state, seat),
+  );
   requireThat(short < 0, `players.${short}.faceDown`, "be full while players arrange");
 }
 
@@ -64,7 +69,7 @@ export function checkConsistency(state: PalaceState): void {
   for (const [seat, player] of players.entries()) checkPlayer(state, player, seat);
   checkOut(state);
   if (phase === "arrange") checkArranging(state);
-  const turnedUp = phase === "play" && rules.opening === "turnUp" ? 1 : 0;
+  const turnedUp = phase !== "arrange" && rules.opening === "turnUp" ? 1 : 0;
   requireThat(
     state.opened || state.pile.length <= turnedUp,
     "pile",

@@ -58,7 +58,7 @@ export function deal(start: Start<Palace>, count: number, pack: readonly Card[])
     }),
   );
   const state = { ...newState(start, players, stock) };
-  if (rules.starter === "firstDealt") state.turn = firstDealt(players, dealer);
+  if (rules.starter === "firstDealt") state.turn = firstDealt(state);
   if (rules.setup === "none") beginPlay(state, performContext(rules));
   return state;
 }

@@ -1,15 +1,26 @@
-import type { Engine } from "../core/engine";
+import type { Engine, MoveFields } from "../core/engine";
 import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
-import { describe, MOVE_FIELDS } from "./messages";
+import { extraPlays } from "./extra-plays";
+import { MESSAGES } from "./messages";
 import { movesOf, toAct } from "./moves";
-import { MAX_DECKS, PRESETS, resolveRules } from "./options";
+import { MAX_DECKS, MAX_SLOTS, PRESETS, resolveRules } from "./options";
 import { perform } from "./perform";
-import { earlyRefusalOf, refusalOf } from "./refusals";
+import { earlyObjectionTo, objectionTo } from "./refusals";
+import { resign } from "./resign";
 import { cardLists, copy, position, shapes } from "./state";
-import type { Palace } from "./types";
+import type { Palace, PalaceMove } from "./types";
 import { conceal, reveal } from "./view";
 import { cardCount } from "./zones";
+
+/** The fields of each move. */
+const MOVE_FIELDS: Readonly<Record<PalaceMove["type"], MoveFields>> = {
+  arrange: { faceUp: "cards" },
+  play: { cards: "cards" },
+  flip: { slot: MAX_SLOTS },
+  flipStock: {},
+  pickUp: { card: "card?" },
+};
 
 /** The rules, as the core takes them. */
 export const engine: Engine<Palace> = {
@@ -27,9 +38,11 @@ export const engine: Engine<Palace> = {
   moveFields: MOVE_FIELDS,
   toAct,
   movesOf,
-  earlyRefusalOf,
-  refusalOf,
+  earlyObjectionTo,
+  objectionTo,
+  extraPlays,
   perform,
+  resign,
   cardCounts: (state) => state.players.map(cardCount),
   points: (state) => state.players.map(cardCount),
   out: (state) => state.out,
@@ -37,5 +50,5 @@ export const engine: Engine<Palace> = {
   reveal,
   known: (player) => player.known,
   secretFields: [],
-  describe,
+  messages: MESSAGES,
 };

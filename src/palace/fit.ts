@@ -1,9 +1,8 @@
 import type { Card, Rank } from "../cards/card";
 import { ALL_RANKS, rankIndex, sortCards } from "../cards/order";
-import { aRank } from "../cards/text";
-import type { LegalityContext } from "../core/engine";
+import type { FitContext } from "../core/engine";
 import { EFFECTS, type PalaceEffect, type PalaceRules } from "./options";
-import type { Palace } from "./types";
+import type { Palace, PalaceState } from "./types";
 
 /** A set of ranks, with a bit for each. */
 type RankSet = number;
@@ -23,7 +22,8 @@ const cache = /* @__PURE__ */ new WeakMap<PalaceRules, RankLookup>();
 let lastRules: PalaceRules | undefined;
 let lastLookup: RankLookup | undefined;
 
-function goesOn(played: Rank, toBeat: Rank, { specials, blockedByLower }: PalaceRules): boolean {
+/** Whether a rank goes on the rank to beat, variants aside. */
+export function goesOn(played: Rank, toBeat: Rank, { specials, blockedByLower }: PalaceRules): boolean {
   const lower = specials[toBeat].includes("lower");
   if (specials[toBeat].includes("reset")) return true;
   if (lower && blockedByLower.includes(played)) return false;
@@ -45,7 +45,7 @@ function buildLookup(rules: PalaceRules): RankLookup {
   return lookup;
 }
 
-/** Every move asks several times, nearly always about the same rules as last time. */
+/** The last lookup is kept at hand, since each move needs it several times and a `WeakMap` is slower. */
 function lookupOf(rules: PalaceRules): RankLookup {
   if (rules !== lastRules) {
     lastLookup = cache.get(rules) ?? buildLookup(rules);
@@ -60,7 +60,7 @@ export function rankBit(card: Card | Rank): RankSet {
 }
 
 /** Which effects a card has. */
-export function effectsOf(card: Card, rules: PalaceRules): Readonly<Record<PalaceEffect, boolean>> {
+export function effectsOf(card: Card | Rank, rules: PalaceRules): Readonly<Record<PalaceEffect, boolean>> {
   return lookupOf(rules).effects[rankIndex(card)]!;
 }
 
@@ -76,24 +76,30 @@ export function usualRanks(pile: readonly Card[], rules: PalaceRules): RankSet {
   return toBeat === null ? ANY_RANK : lookupOf(rules).fitting[rankIndex(toBeat)]!;
 }
 
-/** Whether cards of one rank fit on a pile. */
+/** Whether cards of one rank fit on the pile. */
 export function fitsOn(
   cards: readonly Card[],
-  pile: readonly Card[],
-  context: Pick<LegalityContext<Palace>, "rules" | "fits">,
+  state: PalaceState,
+  { rules, fits }: FitContext<Palace>,
 ): boolean {
-  const { rules, fits } = context;
+  const { pile } = state;
   const usual = (usualRanks(pile, rules) & rankBit(cards[0]!)) !== 0;
-  return fits && pile.length > 0 ? fits({ cards: sortCards(cards), pile: [...pile], rules }, usual) : usual;
+  if (fits === undefined || pile.length === 0) return usual;
+  return fits({ cards: sortCards(cards), pile: [...pile], rules }, usual, state.variantData);
 }
 
-/** Tells a player why cards do not fit. */
-export function whyNoFit(cards: readonly Card[], pile: readonly Card[], rules: PalaceRules): string {
-  const toBeat = cardToBeat(pile, rules);
-  const fault = `${cards.join(" ")} ${cards.length > 1 ? "do" : "does"} not fit on ${toBeat ?? pile.at(-1)}`;
-  if (toBeat === null || usualRanks(pile, rules) & rankBit(cards[0]!))
-    return `${fault} under this table's variants`;
-  if (!effectsOf(toBeat, rules).lower) return `${fault}: play ${aRank(toBeat)} or higher`;
-  const blocked = rules.blockedByLower.map(aRank).join(" or ");
-  return `${fault}: play ${aRank(toBeat)} or lower${blocked && `, and not ${blocked}`}`;
+/** How many cards of this card's rank lie on top of the pile, as the rule on burning counts them. */
+export function runLength(pile: readonly Card[], card: Card, rules: PalaceRules): number {
+  const seesThrough = rules.burnThroughTransparent && !effectsOf(card, rules).transparent;
+  let length = 0;
+  for (let i = pile.length - 1; i >= 0; i--) {
+    if (rankIndex(pile[i]!) === rankIndex(card)) length++;
+    else if (!(seesThrough && effectsOf(pile[i]!, rules).transparent)) break;
+  }
+  return length;
+}
+
+/** Whether a run of this length burns the pile. */
+export function runBurns(length: number, rules: Required<PalaceRules>): boolean {
+  return rules.fourBurns && length >= rules.burnCount;
 }

@@ -1,39 +1,53 @@
-import type { MoveFields } from "../core/engine";
-import { countOf } from "../core/text/events";
-import { MAX_SLOTS } from "./options";
-import type { PalaceEvent, PalaceMove } from "./types";
+import type { Card } from "../cards/card";
+import { aRank } from "../cards/text";
+import type { Messages, Words } from "../core/api/messages";
+import { COMMON_MESSAGES, countOf } from "../core/text/messages";
+import type { Palace } from "./types";
 
-/** The fields of each move. */
-export const MOVE_FIELDS: Readonly<Record<PalaceMove["type"], MoveFields>> = {
-  arrange: { faceUp: "cards" },
-  play: { cards: "cards" },
-  flip: { slot: MAX_SLOTS },
-  flipStock: {},
-  pickUp: { card: "card?" },
-};
-
-/** A log line for one of Palace's own events. */
-export function describe(event: PalaceEvent, name: (seat: number) => string): string | undefined {
-  switch (event.type) {
-    case "arranged":
-      return `${name(event.player)} laid ${event.faceUp.join(" ")} face up`;
-    case "turnedUp":
-      return `${event.card} was turned up to start the pile`;
-    case "played":
-      return `${name(event.player)} played ${event.cards.join(" ")}${event.from === "faceUp" ? " from the table" : ""}`;
-    case "flipped": {
-      const source = event.from === "stock" ? "off the stock" : "blind";
-      return `${name(event.player)} flipped ${event.card} ${source}, and it ${event.fits ? "fitted" : "did not fit"}`;
-    }
-    case "pickedUp":
-      return `${name(event.player)} picked up ${countOf(event.cards)}`;
-    case "burned":
-      return `${name(event.player)} burned ${countOf(event.cards)}${event.cause === "four" ? " with four of a kind" : ""}`;
-    case "skipped":
-      return `${name(event.player)} got skipped`;
-    case "reversed":
-      return `Play turned ${event.direction === 1 ? "clockwise" : "anticlockwise"}`;
-    default:
-      return undefined;
-  }
+function misfit(cards: readonly Card[], top: Card, words: Words): string {
+  return `${words.cards(cards)} ${cards.length > 1 ? "do" : "does"} not fit on ${words.card(top)}`;
 }
+
+/** The English of every refusal and event in Palace. */
+export const MESSAGES: Required<Messages<Palace>> = /* @__PURE__ */ Object.assign({}, COMMON_MESSAGES, {
+  "wrong-face-up-count": ({ wanted, named }) => `Name ${wanted} to lie face up, not ${named}`,
+  "no-such-slot": "There is no such face-down card",
+  "too-late-to-arrange": "Play has begun: it is too late to arrange",
+  "still-arranging": "Play begins once everyone has arranged their cards",
+  "already-arranged": "Those cards have already been arranged",
+  "named-too-often": ({ card }, words) => `${words.card(card)} is named too often`,
+  "not-yours-to-arrange": ({ card }, words) =>
+    `${words.card(card)} is not in your hand or among your face-up cards`,
+  "hand-goes-first": ({ card }, words) => `${words.card(card)} is not in your hand, which goes first`,
+  "not-face-up": ({ card }, words) => `${words.card(card)} is not a face-up card of yours`,
+  "only-face-down-left": "You have only face-down cards: flip one",
+  "face-down-go-last": "Face-down cards wait until your hand and face-up cards are gone",
+  "slot-empty": "That face-down card has already gone",
+  "mixed-ranks": ({ cards }, words) => `${words.cards(cards)} are not all of one rank`,
+  "too-low": ({ cards, toBeat }, words) => `${misfit(cards, toBeat, words)}: play ${aRank(toBeat)} or higher`,
+  "lower-wanted"({ cards, toBeat, blocked }, words) {
+    const except = blocked.map(aRank).join(" or ");
+    return `${misfit(cards, toBeat, words)}: play ${aRank(toBeat)} or lower${except && `, and not ${except}`}`;
+  },
+  "pile-refuses": ({ cards, top }, words) => `${misfit(cards, top, words)} under this table's variants`,
+  "must-open-lowest": ({ rank }) => `Open the game with your lowest rank: play ${aRank(rank)}`,
+  "no-pile": "There is no pile to pick up",
+  "must-flip": "Flip a face-down card: you may not pick up the pile",
+  "card-fits": "You have a card that fits: you may not pick up the pile",
+  "no-card-comes-along": "No card comes along with the pile now",
+  "name-face-up-card": "Name a face-up card to take too",
+  "no-chance-card": "This table does not play the chance card",
+  "stock-empty": "The stock is empty",
+
+  arranged: ({ player, faceUp }, { name, cards }) => `${name(player)} laid ${cards(faceUp)} face up`,
+  turnedUp: ({ card }, words) => `${words.card(card)} was turned up to start the pile`,
+  played: ({ player, cards, from }, words) =>
+    `${words.name(player)} played ${words.cards(cards)}${from === "faceUp" ? " from the table" : ""}`,
+  flipped: ({ player, card, from, fits }, words) =>
+    `${words.name(player)} flipped ${words.card(card)} ${from === "stock" ? "off the stock" : "blind"}, and it ${fits ? "fitted" : "did not fit"}`,
+  pickedUp: ({ player, cards }, { name }) => `${name(player)} picked up ${countOf(cards)}`,
+  burned: ({ player, cards, cause }, { name }) =>
+    `${name(player)} burned ${countOf(cards)}${cause === "four" ? " with a set of one rank" : ""}`,
+  skipped: ({ player }, { name }) => `${name(player)} got skipped`,
+  reversed: ({ direction }) => `Play turned ${direction === 1 ? "clockwise" : "anticlockwise"}`,
+} satisfies Messages<Palace>);

@@ -90,14 +90,8 @@ export function burnPile(
   context.events?.push({ type: "burned", player: seat, cards, cause });
 }
 
-/** The next seat that is still in, in the direction of play. */
-export function seatAfter(state: WorkingCopy<PalaceState>, seat: number): number {
-  const count = state.players.length;
-  const out = state.out;
-  let next = seat;
-  for (let i = 0; i < count; i++) {
-    next = (next + state.direction + count) % count;
-    if (!out.includes(next)) break;
-  }
-  return next;
+/** A seat draws until its hand is full, or the stock is empty. */
+export function refill(state: WorkingCopy<PalaceState>, seat: number, context: PerformContext<Palace>): void {
+  const { drawTo, handSize } = context.rules;
+  draw(state, seat, (drawTo ?? handSize) - state.players[seat]!.hand.length, context);
 }

@@ -1,11 +1,12 @@
 import type { Card } from "../cards/card";
-import { choices, filled } from "../cards/lists";
-import { cardAt, insertSorted, rankIndex, sortCards, sortKey } from "../cards/order";
+import { filled } from "../cards/lists";
+import { cardAt, insertSorted, sortCards, sortKey } from "../cards/order";
 import type { LegalityContext } from "../core/engine";
+import { extraSets, findSet, setsOf } from "./extra-plays";
 import { ANY_RANK, fitsOn, rankBit, usualRanks } from "./fit";
 import { forcedOpening } from "./opening";
 import type { Palace, PalaceMove, PalaceSituation, PalaceState } from "./types";
-import { arrangeableIn, playableIn, zoneOf } from "./zones";
+import { handAndFaceUp, playableIn, zoneOf } from "./zones";
 
 type Zone = PalaceSituation["zone"];
 
@@ -13,6 +14,7 @@ type Zone = PalaceSituation["zone"];
 export function toAct(state: PalaceState): readonly number[] {
   if (state.phase === "play") return [state.turn];
   const seats: number[] = [];
+  if (state.phase === "over") return seats;
   for (let seat = 0; seat < state.players.length; seat++)
     if (!state.players[seat]!.arranged) seats.push(seat);
   return seats;
@@ -26,10 +28,10 @@ function offerPlay(
   moves: PalaceMove[],
   player: number,
   cards: Card[],
-  pile: readonly Card[],
+  state: PalaceState,
   context: LegalityContext<Palace>,
 ): void {
-  if (context.fits === undefined || fitsOn(cards, pile, context))
+  if (context.fits === undefined || fitsOn(cards, state, context))
     offer(moves, { type: "play", player, cards }, context);
 }
 
@@ -40,12 +42,8 @@ function cardsAt(keys: readonly number[], from: number, count: number): Card[] {
   return cards;
 }
 
-function setsOf(sorted: readonly Card[], size: number, context: LegalityContext<Palace>): Card[][] {
-  return choices(sorted, size, context.grouped ? rankIndex : sortKey);
-}
-
-/** The legal `play` moves of a seat: by rank, then by size, then by suit. */
-export function playsOf(
+/** The plays of one rank from one row, for the seat on turn: by rank, then by size, then by suit. */
+function usualPlays(
   state: PalaceState,
   player: number,
   zone: Zone,
@@ -70,12 +68,27 @@ export function playsOf(
     for (let size = 1; size <= to - from; size++) {
       // Where only one set of this size counts, there is no need to search for it.
       if (context.grouped || size === to - from) {
-        offerPlay(moves, player, cardsAt(keys, from, size), pile, context);
+        offerPlay(moves, player, cardsAt(keys, from, size), state, context);
       } else {
         for (const cards of setsOf(cardsAt(keys, from, to - from), size, context))
-          offerPlay(moves, player, cards, pile, context);
+          offerPlay(moves, player, cards, state, context);
       }
     }
+  }
+  return moves;
+}
+
+/** The legal `play` moves of a seat that is still in, on turn or not. */
+export function playsOf(
+  state: PalaceState,
+  player: number,
+  zone: Zone,
+  context: LegalityContext<Palace>,
+): PalaceMove[] {
+  const moves = player === state.turn ? usualPlays(state, player, zone, context) : [];
+  for (const cards of extraSets(state, player, context)) {
+    const listed = moves.map((move) => (move.type === "play" ? move.cards : []));
+    if (!findSet(listed, cards)) offer(moves, { type: "play", player, cards: [...cards] }, context);
   }
   return moves;
 }
@@ -94,12 +107,12 @@ export function takesFaceUp(zone: Zone, context: LegalityContext<Palace>): boole
   return context.rules.takeFaceUp && zone === "faceUp";
 }
 
-/** The moves of a seat that must act: plays, flips, `flipStock`, then `pickUp`. The order must never change. */
+/** The moves of a seat: plays, flips, `flipStock`, then `pickUp`. The order must never change. */
 export function movesOf(state: PalaceState, player: number, context: LegalityContext<Palace>): PalaceMove[] {
   const own = state.players[player]!;
   if (state.phase === "arrange") {
     const moves: PalaceMove[] = [];
-    for (const faceUp of setsOf(sortCards(arrangeableIn(own)), context.rules.tableSize, context)) {
+    for (const faceUp of setsOf(sortCards(handAndFaceUp(own)), context.rules.tableSize, context)) {
       offer(moves, { type: "arrange", player, faceUp }, context);
     }
     return moves;
@@ -107,6 +120,7 @@ export function movesOf(state: PalaceState, player: number, context: LegalityCon
 
   const zone = zoneOf(state, player);
   const moves = playsOf(state, player, zone, context);
+  if (player !== state.turn) return moves;
   const picksUp = state.pile.length > 0 && mayPickUp(zone, moves, context);
   if (zone === "faceDown") {
     for (let slot = 0; slot < own.faceDown.length; slot++) {

@@ -1,45 +1,63 @@
-import type { Card } from "../cards/card";
-import { rankIndex } from "../cards/order";
+import type { Card, Rank } from "../cards/card";
+import { ALL_RANKS, rankIndex } from "../cards/order";
 import type { PerformContext } from "../core/engine";
 import { beginTurn, takeFromStock } from "../core/moves/steps";
 import { fromDealersLeft } from "../core/seats";
 import type { WorkingCopy } from "../core/state/working-copy";
-import type { Palace, PalacePlayer, PalaceState } from "./types";
+import { effectsOf } from "./fit";
+import type { PalaceRules } from "./options";
+import { seatFrom } from "./turn-order";
+import type { Palace, PalaceState } from "./types";
 
-/** For starting, ranks run 3, 4 … K, A, 2, joker. */
-function lowness(card: Card): number {
-  return card[0] === "2" ? rankIndex("A") + 0.5 : rankIndex(card);
+/** For starting, ranks run 3, 4 … K, A, 2, joker. Under `starterSkipsWild` the wild ones come after the rest. */
+export function startingOrder(card: Card | Rank, rules: PalaceRules): number {
+  const order = card[0] === "2" ? rankIndex("A") + 0.5 : rankIndex(card);
+  return rules.starterSkipsWild && effectsOf(card, rules).wild ? order + ALL_RANKS.length : order;
 }
 
-function lowestIn(cards: readonly Card[]): Card {
-  return cards.reduce((lowest, card) => (lowness(card) < lowness(lowest) ? card : lowest));
+function lowestIn(cards: readonly Card[], rules: PalaceRules): Card {
+  return cards.reduce((lowest, card) =>
+    startingOrder(card, rules) < startingOrder(lowest, rules) ? card : lowest,
+  );
 }
 
-/** The first seat to be offered a card of the lowest rank on offer. */
-function holderOfLowest(offers: readonly (readonly [seat: number, card: Card])[]): number {
-  const lowest = lowestIn(offers.map(([, card]) => card));
-  return offers.find(([, card]) => card === lowest)![0];
+type Holding = readonly [seat: number, card: Card];
+
+/** Of some cards and who holds each, the seat of the first one that has the lowest rank. */
+function holderOfLowest(holdings: readonly Holding[], rules: PalaceRules): number {
+  const lowest = lowestIn(
+    holdings.map(([, card]) => card),
+    rules,
+  );
+  return holdings.find(([, card]) => card === lowest)![0];
 }
 
-function handOffers(players: readonly PalacePlayer[], seats: readonly number[]): [number, Card][] {
-  return seats.map((seat) => [seat, lowestIn(players[seat]!.hand)]);
+function handCards({ players, dealer }: PalaceState): Holding[] {
+  return fromDealersLeft(dealer, players.length).flatMap((seat) =>
+    players[seat]!.hand.map((card): Holding => [seat, card]),
+  );
 }
 
 /** The starter under `"firstDealt"`, from the cards as they were dealt. */
-export function firstDealt(players: readonly PalacePlayer[], dealer: number): number {
-  const seats = fromDealersLeft(dealer, players.length);
+export function firstDealt(state: PalaceState): number {
+  const { players, dealer, rules } = state;
   const faceUp = players[0]!.faceUp.flatMap((_, slot) =>
-    seats.flatMap((seat): [number, Card][] => {
+    fromDealersLeft(dealer, players.length).flatMap((seat): Holding[] => {
       const card = players[seat]!.faceUp[slot];
       return card ? [[seat, card]] : [];
     }),
   );
-  return holderOfLowest([...faceUp, ...handOffers(players, seats)]);
+  return holderOfLowest([...faceUp, ...handCards(state)], rules);
+}
+
+/** Whether the next move must be a play of the starter's lowest rank. */
+export function isOpeningForced({ opened, rules }: PalaceState): boolean {
+  return !opened && rules.opening === "lowest";
 }
 
 /** A card of the rank that the seat must open the game with, if it must. */
 export function forcedOpening(state: PalaceState, seat: number): Card | undefined {
-  return !state.opened && state.rules.opening === "lowest" ? lowestIn(state.players[seat]!.hand) : undefined;
+  return isOpeningForced(state) ? lowestIn(state.players[seat]!.hand, state.rules) : undefined;
 }
 
 /** Starts the play phase. A variant may have `chosen` who starts. */
@@ -56,8 +74,8 @@ export function beginPlay(
   }
   let starter = chosen ?? state.turn;
   if (chosen === undefined && context.rules.starter === "lowestInHand") {
-    starter = holderOfLowest(handOffers(state.players, fromDealersLeft(state.dealer, state.players.length)));
+    starter = holderOfLowest(handCards(state), context.rules);
     context.revealed = true;
   }
-  beginTurn(state, starter, context);
+  beginTurn(state, seatFrom(state, starter), context);
 }

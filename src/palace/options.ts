@@ -1,19 +1,17 @@
-import type { Rank } from "../cards/card";
+import * as v from "valibot";
+import { RANKS, type Rank, type SuitedRank } from "../cards/card";
 import { ALL_RANKS } from "../cards/order";
 import { overlaid } from "../core/validation/json";
+import { type Option, type OptionSpecs, optionEntries, schemaOf } from "../core/validation/options";
 import {
-  type Entries,
   eachOf,
   fields,
-  flag,
   listOf,
   oneOf,
-  orNull,
   type Reader,
   reader,
   type Schema,
   someFields,
-  whole,
 } from "../core/validation/schema";
 
 /** Every effect, in the order that resolved rules list them. */
@@ -42,7 +40,7 @@ export const EFFECTS: readonly PalaceEffect[] = [
  */
 export type PalaceEffect = "wild" | "reset" | "burn" | "lower" | "transparent" | "skip" | "reverse" | "again";
 
-/** Every Palace option, resolved. */
+/** Every Palace option, resolved. The optional ones are there in every state that this package gives. */
 export interface PalaceRules {
   /** A player may pick up the pile even if they could play. Default `false`. */
   readonly pickUpAnyTime: boolean;
@@ -50,7 +48,7 @@ export interface PalaceRules {
   readonly specials: { readonly [R in Rank]: readonly PalaceEffect[] };
   /** Ranks that never go on a `lower` card, even if wild. Default none. */
   readonly blockedByLower: readonly Rank[];
-  /** Four of a rank on top of the pile burn it. Default `true`. */
+  /** `burnCount` cards of a rank on top of the pile burn it. Default `true`. */
   readonly fourBurns: boolean;
   /** Players `"swap"` hand and face-up cards (the default), `"choose"` from a larger hand, or do `"none"`. */
   readonly setup: "swap" | "choose" | "none";
@@ -74,6 +72,20 @@ export interface PalaceRules {
   readonly jokers: number;
   /** Moves in a row without progress that end the game, or `null` for never. Default 200. */
   readonly stalemateAfter: number | null;
+  /** How many cards of a rank burn the pile under `fourBurns`: 3 to 8. Default 4. */
+  readonly burnCount?: number;
+  /** Transparent cards do not break a run of another rank. Default `false`. */
+  readonly burnThroughTransparent?: boolean;
+  /** Anyone may play out of turn to complete a run that burns the pile. Default `false`. */
+  readonly jumpIn?: boolean;
+  /** Once the stock is empty, a play of the whole hand may include face-up cards of its rank. Default `false`. */
+  readonly joinFaceUp?: boolean;
+  /** Wild ranks count as the highest when the starter and the opening are decided. Default `false`. */
+  readonly starterSkipsWild?: boolean;
+  /** The number of cards that a hand is refilled to, 1 to 6, or `null` (the default) for `handSize`. */
+  readonly drawTo?: number | null;
+  /** Ranks that are left out of the pack. Default none. */
+  readonly withoutRanks?: readonly SuitedRank[];
 }
 
 /** Palace options as `deal` takes them. */
@@ -84,29 +96,50 @@ export interface PalaceOptions extends Partial<Omit<PalaceRules, "specials">> {
   readonly sevenForcesLower?: boolean;
 }
 
-/** The most slots in a row of table cards. */
+/** The most face-up cards that a player can have, and the most face-down ones. */
 export const MAX_SLOTS = 5;
 
 /** The most decks in a game. */
 export const MAX_DECKS = 3;
 
-const DEFAULTS: Omit<PalaceRules, "specials"> & Pick<PalaceOptions, "specials"> = {
-  pickUpAnyTime: false,
-  specials: { 2: ["wild", "reset"], T: ["wild", "burn"], X: ["wild", "transparent", "reverse"] },
-  blockedByLower: [],
-  fourBurns: true,
-  setup: "swap",
-  starter: "lowestInHand",
-  opening: "any",
-  takeFaceUp: false,
-  chanceCard: false,
-  playOn: false,
-  handSize: 3,
-  tableSize: 3,
-  decks: 1,
-  jokers: 0,
-  stalemateAfter: 200,
+const USUAL_SPECIALS: Partial<PalaceRules["specials"]> = {
+  2: ["wild", "reset"],
+  T: ["wild", "burn"],
+  X: ["wild", "transparent", "reverse"],
 };
+
+function specialsSchema(resolved: boolean): Schema<unknown> {
+  return (resolved ? fields : someFields)(eachOf(ALL_RANKS, listOf(oneOf(EFFECTS))));
+}
+
+/** Every option that resolved rules have. */
+export const OPTIONS: OptionSpecs<Omit<PalaceOptions, "sevenForcesLower">> = {
+  pickUpAnyTime: { type: "boolean", default: false },
+  specials: { type: "effects", values: EFFECTS, schema: specialsSchema, default: USUAL_SPECIALS },
+  blockedByLower: { type: "ranks", values: ALL_RANKS, default: [] },
+  fourBurns: { type: "boolean", default: true },
+  setup: { type: "choice", values: ["swap", "choose", "none"], default: "swap" },
+  starter: { type: "choice", values: ["lowestInHand", "firstDealt", "dealerLeft"], default: "lowestInHand" },
+  opening: { type: "choice", values: ["any", "lowest", "turnUp"], default: "any" },
+  takeFaceUp: { type: "boolean", default: false },
+  chanceCard: { type: "boolean", default: false },
+  playOn: { type: "boolean", default: false },
+  handSize: { type: "integer", min: 1, max: 6, default: 3 },
+  tableSize: { type: "integer", min: 1, max: MAX_SLOTS, default: 3 },
+  decks: { type: "integer", min: 1, max: MAX_DECKS, default: 1 },
+  jokers: { type: "integer", min: 0, max: 2, default: 0 },
+  stalemateAfter: { type: "integer", min: 1, nullable: true, default: 200 },
+  burnCount: { type: "integer", min: 3, max: 8, default: 4, added: true },
+  burnThroughTransparent: { type: "boolean", default: false, added: true },
+  jumpIn: { type: "boolean", default: false, added: true },
+  joinFaceUp: { type: "boolean", default: false, added: true },
+  starterSkipsWild: { type: "boolean", default: false, added: true },
+  drawTo: { type: "integer", min: 1, max: 6, nullable: true, default: null, added: true },
+  withoutRanks: { type: "ranks", values: RANKS, default: [], added: true },
+};
+
+/** The one option that resolved rules lack: it is short for an effect of the 7. */
+export const SEVEN_FORCES_LOWER: Option<boolean> = { type: "boolean", default: false };
 
 /** The named rule sets. */
 export const PRESETS: Readonly<Record<"pagat" | "backpacker", PalaceOptions>> = {
@@ -118,55 +151,34 @@ export const PRESETS: Readonly<Record<"pagat" | "backpacker", PalaceOptions>> = 
   },
 };
 
-function effectsByRank(): Entries<PalaceRules["specials"]> {
-  return eachOf(ALL_RANKS, listOf(oneOf(EFFECTS)));
-}
-
-function entries(): Entries<PalaceRules> {
-  return {
-    pickUpAnyTime: flag(),
-    specials: fields(effectsByRank()),
-    blockedByLower: listOf(oneOf(ALL_RANKS)),
-    fourBurns: flag(),
-    setup: oneOf(["swap", "choose", "none"]),
-    starter: oneOf(["lowestInHand", "firstDealt", "dealerLeft"]),
-    opening: oneOf(["any", "lowest", "turnUp"]),
-    takeFaceUp: flag(),
-    chanceCard: flag(),
-    playOn: flag(),
-    handSize: whole(1, 6),
-    tableSize: whole(1, MAX_SLOTS),
-    decks: whole(1, MAX_DECKS),
-    jokers: whole(0, 2),
-    stalemateAfter: orNull(whole(1)),
-  };
-}
-
 /** The schema of resolved rules. */
 export function rulesSchema(): Schema<PalaceRules> {
-  return fields(entries());
+  return fields(optionEntries(OPTIONS, true)) as Schema<PalaceRules>;
 }
 
-const readOptions: Reader<PalaceOptions> = /* @__PURE__ */ reader(() =>
-  someFields<Required<PalaceOptions>>({
-    ...entries(),
-    specials: someFields(effectsByRank()),
-    sevenForcesLower: flag(),
+type GivenOptions = Required<Omit<PalaceOptions, "sevenForcesLower">> & {
+  sevenForcesLower: boolean | undefined;
+};
+
+const readOptions: Reader<GivenOptions> = /* @__PURE__ */ reader(() =>
+  fields<GivenOptions>({
+    ...optionEntries(OPTIONS, false),
+    sevenForcesLower: v.optional(schemaOf(SEVEN_FORCES_LOWER) as Schema<boolean>),
   }),
 );
 
 /** Checks options and fills in the defaults. */
-export function resolveRules(json: unknown): PalaceRules {
+export function resolveRules(json: unknown): Required<PalaceRules> {
   const { sevenForcesLower, ...given } = readOptions(json, "invalid-options", "rules");
-  const chosen = { ...DEFAULTS.specials, ...given.specials };
+  const chosen = { ...USUAL_SPECIALS, ...given.specials };
   const has = (rank: Rank, effect: PalaceEffect): boolean =>
     (rank === "7" && effect === "lower" ? sevenForcesLower : undefined) ??
     chosen[rank]?.includes(effect) ??
     false;
   const specials = ALL_RANKS.map((rank) => [rank, EFFECTS.filter((effect) => has(rank, effect))]);
-  return overlaid(DEFAULTS, {
-    ...given,
+  return overlaid(given, {
     specials: Object.fromEntries(specials),
-    blockedByLower: ALL_RANKS.filter((rank) => given.blockedByLower?.includes(rank)),
+    blockedByLower: ALL_RANKS.filter((rank) => given.blockedByLower.includes(rank)),
+    withoutRanks: RANKS.filter((rank) => given.withoutRanks.includes(rank)),
   });
 }

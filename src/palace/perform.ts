@@ -1,26 +1,27 @@
 import type { Card } from "../cards/card";
-import { filled, joined, without } from "../cards/lists";
-import { rankIndex } from "../cards/order";
+import { filled, indexIn, joined, without } from "../cards/lists";
 import type { PerformContext } from "../core/engine";
 import { beginTurn, endGame, takeFromStock } from "../core/moves/steps";
+import { clockwiseFrom } from "../core/seats";
 import type { WorkingCopy } from "../core/state/working-copy";
+import { fail } from "../errors";
 import { runHooks } from "./actions";
-import { effectsOf, fitsOn } from "./fit";
+import { effectsOf, fitsOn, runBurns, runLength } from "./fit";
 import {
   addToPile,
   burnPile,
-  draw,
   giveSeen,
   markProgress,
-  seatAfter,
+  refill,
   takeFaceUp,
   takeFromHand,
   takeFromSlot,
   takePile,
 } from "./move-cards";
 import { beginPlay } from "./opening";
+import { nextTurn, seatFrom } from "./turn-order";
 import type { Palace, PalaceMove, PalaceState } from "./types";
-import { zoneOf } from "./zones";
+import { isDecided, isIn, zoneOf } from "./zones";
 
 const NO_CARDS: readonly Card[] = [];
 
@@ -46,13 +47,19 @@ function play(
   cards: readonly Card[],
   context: PerformContext<Palace>,
 ): readonly Card[] {
-  if (zoneOf(state, player) === "hand") {
-    takeFromHand(state, player, cards);
-    context.events?.push({ type: "played", player, cards, from: "hand" });
-  } else {
-    const slots: number[] = [];
-    for (const card of cards) slots.push(takeFaceUp(state, player, card));
-    context.events?.push({ type: "played", player, cards, from: "faceUp", slots });
+  let event:
+    | { type: "played"; player: number; cards: Card[]; from: "hand" | "faceUp"; slots?: number[] }
+    | undefined;
+  for (const card of cards) {
+    const from = indexIn(state.players[player]!.hand, card) >= 0 ? "hand" : "faceUp";
+    const slot = from === "hand" ? takeFromHand(state, player, [card]) : takeFaceUp(state, player, card);
+    if (context.events === undefined) continue;
+    if (event?.from !== from) {
+      event = { type: "played", player, cards: [], from, ...(from === "faceUp" && { slots: [] }) };
+      context.events.push(event);
+    }
+    event.cards.push(card);
+    event.slots?.push(slot as number);
   }
   addToPile(state, cards);
   return cards;
@@ -68,7 +75,7 @@ function flip(
   const card =
     slot === undefined ? takeFromStock(state, 1, context)[0]! : takeFromSlot(state, player, "faceDown", slot);
   const cards = [card];
-  const fits = fitsOn(cards, state.pile, context);
+  const fits = fitsOn(cards, state, context);
   context.revealed = true;
   markProgress(state);
   context.events?.push({
@@ -107,85 +114,74 @@ function land(
   }
 }
 
-/** Burns the pile if the card just played calls for it, and says whether it did. */
+/** Burns the pile if the cards just played call for it, and says whether it did. */
 function burnIfDue(
   state: WorkingCopy<PalaceState>,
   seat: number,
-  card: Card,
+  cards: readonly Card[],
   context: PerformContext<Palace>,
 ): boolean {
-  const pile = state.pile;
-  let alike = 0;
-  while (alike < pile.length && rankIndex(pile[pile.length - 1 - alike]!) === rankIndex(card)) alike++;
-  if (effectsOf(card, context.rules).burn) burnPile(state, seat, "rank", context);
-  else if (context.rules.fourBurns && alike >= 4) burnPile(state, seat, "four", context);
+  if (cards.length === 0) return false;
+  const last = cards[cards.length - 1]!;
+  const { rules } = context;
+  if (effectsOf(last, rules).burn) burnPile(state, seat, "rank", context);
+  else if (runBurns(runLength(state.pile, last, rules), rules)) burnPile(state, seat, "four", context);
   else return false;
   return true;
 }
 
-function goOut(state: WorkingCopy<PalaceState>, seat: number, context: PerformContext<Palace>): void {
+function goOutIfDue(state: WorkingCopy<PalaceState>, seat: number, context: PerformContext<Palace>): void {
+  if (zoneOf(state, seat) !== null) return;
   state.out = joined(state.out, [seat]);
   markProgress(state);
   context.events?.push({ type: "wentOut", player: seat });
 }
 
-/** Applies the effects of `cards` on the order of play, and gives the seat whose turn comes next. */
-function nextTurn(
-  state: WorkingCopy<PalaceState>,
-  seat: number,
-  cards: readonly Card[],
-  burned: boolean,
-  chosen: number | undefined,
-  context: PerformContext<Palace>,
-): number {
-  const effects = cards.length > 0 && !burned ? effectsOf(cards[0]!, context.rules) : undefined;
-  for (let i = 0; effects?.reverse && i < cards.length; i++) {
-    state.direction = state.direction === 1 ? -1 : 1;
-    context.events?.push({ type: "reversed", direction: state.direction });
-  }
-  const out = state.out;
-  if ((burned || effects?.again) && !out.includes(seat)) return seat;
-  if (chosen !== undefined) return out.includes(chosen) ? seatAfter(state, chosen) : chosen;
-  let next = seatAfter(state, seat);
-  if (effects?.skip && !effects.again) {
-    const others = state.players.length - out.length - (out.includes(seat) ? 0 : 1);
-    for (let skips = Math.min(cards.length, others); skips > 0; skips--) {
-      context.events?.push({ type: "skipped", player: next });
-      next = seatAfter(state, next);
+/** After the hooks, which may have emptied anyone's hand: refills such hands, and puts out seats with no cards. */
+function settleHands(state: WorkingCopy<PalaceState>, mover: number, context: PerformContext<Palace>): void {
+  for (const seat of clockwiseFrom(mover, state.players.length)) {
+    const player = state.players[seat]!;
+    if (player.hand.length > 0 || !isIn(state, seat)) continue;
+    refill(state, seat, context);
+    if (!state.opened && player.hand.length === 0) {
+      fail("invalid-options", `A variant left seat ${seat} without a hand before the first play`);
     }
+    goOutIfDue(state, seat, context);
   }
-  return next;
 }
 
-/** Makes a legal move by changing the table. */
+/** Makes a legal move by changing a working copy. */
 export function perform(
   state: WorkingCopy<PalaceState>,
   move: PalaceMove,
   context: PerformContext<Palace>,
 ): void {
   const seat = move.player;
-  const { rules } = context;
   if (move.type === "arrange") {
     arrange(state, seat, move.faceUp, context);
     const { next } = runHooks(state, move, NO_CARDS, context);
+    if (context.afterMove) settleHands(state, seat, context);
     if (state.players.every((player) => player.arranged)) beginPlay(state, context, next);
     return;
   }
 
+  if (seat !== state.turn) {
+    state.turn = seat;
+    context.events?.push({ type: "turnBegan", player: seat, outOfTurn: true });
+  }
   state.opened = true;
   state.movesSinceProgress++;
   const played = land(state, move, context);
-  const { pile, next } = runHooks(state, move, played, context);
-  const effective = pile === "kept" ? played : NO_CARDS;
-  const burned =
-    pile === "burned" || (effective.length > 0 && burnIfDue(state, seat, effective[0]!, context));
-  if (played.length > 0) draw(state, seat, rules.handSize - state.players[seat]!.hand.length, context);
+  const hooked = runHooks(state, move, played, context);
+  const burned = hooked.burned || burnIfDue(state, seat, hooked.effective, context);
+  if (played.length > 0) refill(state, seat, context);
+  if (context.afterMove) settleHands(state, seat, context);
+  else goOutIfDue(state, seat, context);
 
-  const isOut = zoneOf(state, seat) === null;
-  if (isOut) goOut(state, seat, context);
-  if (isOut && (!rules.playOn || state.out.length === state.players.length - 1))
-    endGame(state, "out", context);
-  else if (state.movesSinceProgress >= (rules.stalemateAfter ?? Infinity))
+  if (isDecided(state)) endGame(state, "out", context);
+  else if (state.movesSinceProgress >= (context.rules.stalemateAfter ?? Infinity))
     endGame(state, "stalemate", context);
-  else beginTurn(state, nextTurn(state, seat, effective, burned, next, context), context);
+  else if (burned)
+    beginTurn(state, seatFrom(state, isIn(state, seat) ? seat : (hooked.next ?? seat)), context);
+  else beginTurn(state, nextTurn(state, seat, hooked.effective, hooked, context), context);
 }

@@ -1,127 +1,127 @@
-import type { Card } from "../cards/card";
+import type { Card, Rank } from "../cards/card";
+import { filled } from "../cards/lists";
 import { takeFrom } from "../cards/pack";
-import { aRank } from "../cards/text";
-import type { Refusal } from "../core/api/types";
-import type { LegalityContext } from "../core/engine";
-import { refuse } from "../core/moves/read-move";
-import { fitsOn, whyNoFit } from "./fit";
+import type { LegalityContext, Objection } from "../core/engine";
+import type { Reason } from "../reason";
+import { extraSets, findSet, joinedSets } from "./extra-plays";
+import { cardToBeat, effectsOf, fitsOn, rankBit, usualRanks } from "./fit";
 import { mayPickUp, playsOf, takesFaceUp } from "./moves";
 import { forcedOpening } from "./opening";
 import type { Palace, PalaceMove, PalaceState } from "./types";
-import { arrangeableIn, playableIn, zoneOf } from "./zones";
+import { handAndFaceUp, playableIn, zoneOf } from "./zones";
+
+type Context = LegalityContext<Palace>;
+
+function unavailable(reason: Reason): Objection {
+  return ["not-available", reason];
+}
 
 /** Faults of shape that depend on the rules, and moves made in the wrong phase. */
-export function earlyRefusalOf(
+export function earlyObjectionTo(
   { rules, phase, players }: PalaceState,
   move: PalaceMove,
-): Refusal | undefined {
+): Objection | undefined {
   const arranging = move.type === "arrange";
   if (arranging && move.faceUp.length !== rules.tableSize) {
-    return refuse("malformed-move", `Name ${rules.tableSize} to lie face up, not ${move.faceUp.length}`);
-  }
-  if (move.type === "flip" && move.slot >= rules.tableSize) {
-    return refuse(
+    return [
       "malformed-move",
-      `There is no slot ${move.slot}: the slots are 0 to ${rules.tableSize - 1}`,
-    );
+      { kind: "wrong-face-up-count", wanted: rules.tableSize, named: move.faceUp.length },
+    ];
   }
-  if (phase === "play" && arranging)
-    return refuse("wrong-phase", "Play has begun: it is too late to arrange");
+  if (move.type === "flip" && move.slot >= rules.tableSize)
+    return ["malformed-move", { kind: "no-such-slot", slot: move.slot }];
+  if (phase === "play" && arranging) return ["wrong-phase", { kind: "too-late-to-arrange" }];
   if (phase !== "arrange") return undefined;
-  if (!arranging) return refuse("wrong-phase", "Play begins once everyone has arranged their cards");
-  return players[move.player]!.arranged
-    ? refuse("not-your-turn", "Those cards have already been arranged")
-    : undefined;
+  if (!arranging) return ["wrong-phase", { kind: "still-arranging" }];
+  return players[move.player]!.arranged ? ["not-your-turn", { kind: "already-arranged" }] : undefined;
 }
 
-/** Refuses cards that are not all among `held`, which `where` describes. */
-function notHeld(cards: readonly Card[], held: readonly Card[], where: string): Refusal | undefined {
-  const { extra } = takeFrom(held, cards);
-  if (extra === undefined) return undefined;
-  return refuse(
-    "not-available",
-    held.includes(extra) ? `${extra} is named too often` : `${extra} is not ${where}`,
-  );
+/** Objects to cards that are not all among `held`. `absent` gives the reason for one that is not there at all. */
+function notHeld(
+  cards: readonly Card[],
+  held: readonly Card[],
+  absent: (card: Card) => Reason,
+): Objection | undefined {
+  const { extra: card } = takeFrom(held, cards);
+  return card && unavailable(held.includes(card) ? { kind: "named-too-often", card } : absent(card));
 }
 
-/** Refuses any first move but a play of the forced rank. */
-function wrongOpening(state: PalaceState, seat: number, played?: Card): Refusal | undefined {
-  const forced = forcedOpening(state, seat);
-  if (!forced || forced[0] === played?.[0]) return undefined;
-  return refuse("must-play", `Open the game with your lowest rank: play ${aRank(forced)}`);
+/** Objects to any first move but a play of the forced rank. */
+function wrongOpening(state: PalaceState, seat: number, played?: Card): Objection | undefined {
+  const rank = forcedOpening(state, seat)?.[0] as Rank | undefined;
+  return rank && rank !== played?.[0] ? ["must-play", { kind: "must-open-lowest", rank }] : undefined;
 }
 
-function refusePlay(
+function whyNoFit(cards: readonly Card[], { pile, rules }: PalaceState): Reason {
+  const toBeat = cardToBeat(pile, rules);
+  if (toBeat === null || usualRanks(pile, rules) & rankBit(cards[0]!)) {
+    return { kind: "pile-refuses", cards, top: toBeat ?? pile.at(-1)! };
+  }
+  if (!effectsOf(toBeat, rules).lower) return { kind: "too-low", cards, toBeat };
+  return { kind: "lower-wanted", cards, toBeat, blocked: rules.blockedByLower };
+}
+
+function objectionToPlay(
   state: PalaceState,
   seat: number,
   cards: readonly Card[],
-  context: LegalityContext<Palace>,
-): Refusal | undefined {
+  context: Context,
+): Objection | undefined {
   const zone = zoneOf(state, seat);
-  if (zone === "faceDown") return refuse("not-available", "You have only face-down cards: flip one");
-  const held = playableIn(state.players[seat]!, zone);
-  const missing = notHeld(
-    cards,
-    held,
-    zone === "hand" ? "in your hand, which goes first" : "a face-up card of yours",
-  );
-  if (missing) return missing;
-  if (cards.some((card) => card[0] !== cards[0]![0])) {
-    return refuse("mixed-ranks", `${cards.join(" ")} are not all of one rank`);
-  }
-  if (!fitsOn(cards, state.pile, context))
-    return refuse("does-not-fit", whyNoFit(cards, state.pile, context.rules));
+  if (zone === "faceDown") return unavailable({ kind: "only-face-down-left" });
+  const own = state.players[seat]!;
+  const absent = (card: Card): Reason => ({
+    kind: zone !== "hand" ? "not-face-up" : own.faceUp.includes(card) ? "hand-goes-first" : "not-in-hand",
+    card,
+  });
+  const missing = notHeld(cards, playableIn(own, zone), absent);
+  if (missing && !findSet(joinedSets(state, seat, context), cards)) return missing;
+  if (cards.some((card) => card[0] !== cards[0]![0])) return ["mixed-ranks", { kind: "mixed-ranks", cards }];
+  if (!fitsOn(cards, state, context)) return ["does-not-fit", whyNoFit(cards, state)];
   return wrongOpening(state, seat, cards[0]);
 }
 
-function refusePickUp(
+function objectionToPickUp(
   state: PalaceState,
   seat: number,
   card: Card | undefined,
-  context: LegalityContext<Palace>,
-): Refusal | undefined {
+  context: Context,
+): Objection | undefined {
   const zone = zoneOf(state, seat);
-  if (state.pile.length === 0) return refuse("not-available", "There is no pile to pick up");
-  const instead = zone === "faceDown" ? "Flip a face-down card" : "You have a card that fits";
-  const barred = mayPickUp(zone, playsOf(state, seat, zone, context), context)
+  if (state.pile.length === 0) return unavailable({ kind: "no-pile" });
+  const barred: Reason | undefined = mayPickUp(zone, playsOf(state, seat, zone, context), context)
     ? undefined
-    : `${instead}: you may not pick up the pile`;
+    : { kind: zone === "faceDown" ? "must-flip" : "card-fits" };
   if (takesFaceUp(zone, context) !== (card !== undefined)) {
     // It would not help to name a card for a pick-up that is barred anyway.
-    return refuse(
-      "not-available",
-      card ? "No card comes along with the pile now" : (barred ?? "Name a face-up card to take too"),
-    );
+    return unavailable(card ? { kind: "no-card-comes-along" } : (barred ?? { kind: "name-face-up-card" }));
   }
-  const missing = card && notHeld([card], playableIn(state.players[seat]!, zone), "a face-up card of yours");
-  return missing ?? (barred === undefined ? undefined : refuse("must-play", barred));
+  const missing =
+    card && notHeld([card], filled(state.players[seat]!.faceUp), () => ({ kind: "not-face-up", card }));
+  return missing ?? (barred && ["must-play", barred]);
 }
 
-/** Why a well-formed move of a seat that must act is not legal, if it is not. */
-export function refusalOf(
-  state: PalaceState,
-  move: PalaceMove,
-  context: LegalityContext<Palace>,
-): Refusal | undefined {
-  const own = state.players[move.player]!;
+/** Why a well-formed move of a seat that must or may act is not legal, if it is not. */
+export function objectionTo(state: PalaceState, move: PalaceMove, context: Context): Objection | undefined {
+  const seat = move.player;
+  const own = state.players[seat]!;
+  if (move.type === "arrange") {
+    return notHeld(move.faceUp, handAndFaceUp(own), (card) => ({ kind: "not-yours-to-arrange", card }));
+  }
+  if (move.type === "play" && findSet(extraSets(state, seat, context), move.cards)) return undefined;
+  if (seat !== state.turn) return ["not-your-turn", { kind: "not-your-turn" }];
   switch (move.type) {
-    case "arrange":
-      return notHeld(move.faceUp, arrangeableIn(own), "in your hand or among your face-up cards");
     case "play":
-      return refusePlay(state, move.player, move.cards, context);
+      return objectionToPlay(state, seat, move.cards, context);
     case "pickUp":
-      return refusePickUp(state, move.player, move.card, context);
+      return objectionToPickUp(state, seat, move.card, context);
     case "flip":
-      if (zoneOf(state, move.player) !== "faceDown") {
-        return refuse("not-available", "Face-down cards wait until your hand and face-up cards are gone");
-      }
+      if (zoneOf(state, seat) !== "faceDown") return unavailable({ kind: "face-down-go-last" });
       return own.faceDown[move.slot] === null
-        ? refuse("not-available", `Slot ${move.slot} is empty`)
+        ? unavailable({ kind: "slot-empty", slot: move.slot })
         : undefined;
     case "flipStock":
-      if (!context.rules.chanceCard)
-        return refuse("not-available", "This table does not play the chance card");
-      if (state.stock.length === 0) return refuse("not-available", "The stock is empty");
-      return wrongOpening(state, move.player);
+      if (!context.rules.chanceCard) return unavailable({ kind: "no-chance-card" });
+      return state.stock.length === 0 ? unavailable({ kind: "stock-empty" }) : wrongOpening(state, seat);
   }
 }

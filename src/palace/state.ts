@@ -1,6 +1,7 @@
 import { times } from "../cards/lists";
 import { packOf } from "../cards/pack";
 import type { CardList, Engine } from "../core/engine";
+import { hasResigned } from "../core/seats";
 import { cardsNotIn } from "../core/validation/consistency";
 import {
   card,
@@ -74,7 +75,7 @@ export function cardLists(state: PalaceState): CardList[] {
   return [...own, ["pile", state.pile], ["burned", state.burned], ["stock", state.stock]];
 }
 
-/** The state that a position stands for. */
+/** The state that a position describes. */
 export const position: Engine<Palace>["position"] = (json, startOf) => {
   const { rules: options = {}, players: seats, ...given } = readPosition(json, "invalid-options", "position");
   const rules = resolveRules(options);
@@ -90,13 +91,15 @@ export const position: Engine<Palace>["position"] = (json, startOf) => {
       faceDown: padded(seat.faceDown),
     }),
   );
-  const out = players.flatMap((player, seat) => (cardCount(player) === 0 ? [seat] : []));
+  const out = players.flatMap((player, seat) =>
+    cardCount(player) === 0 && !hasResigned(given, seat) ? [seat] : [],
+  );
   const start = newState(startOf(rules, players.length), players, []);
   const state: PalaceState = { ...start, phase: "play", opened: true, out, ...given };
   return { ...state, burned: [...state.burned, ...cardsNotIn(cardLists(state), packOf(rules))] };
 };
 
-/** A working copy. A literal, so that all copies have one shape and the rules compile to fast code. */
+/** A working copy. Every field is written out, so that all copies have one hidden class, which keeps the rules quick. */
 export function copy(state: PalaceState, list: <T>(list: readonly T[]) => readonly T[]): PalaceState {
   return {
     format: 1,
@@ -122,5 +125,6 @@ export function copy(state: PalaceState, list: <T>(list: readonly T[]) => readon
     stock: list(state.stock),
     variants: state.variants,
     variantData: state.variantData,
+    resigned: state.resigned && list(state.resigned),
   };
 }

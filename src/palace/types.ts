@@ -29,7 +29,7 @@ export interface PalaceTable<C extends ViewCard> extends CommonState<C> {
   readonly pile: readonly Card[];
   /** The cards that have left the game. */
   readonly burned: readonly Card[];
-  /** The seats that went out, in order. */
+  /** The seats that played all their cards, in order. */
   readonly out: readonly number[];
   /** Whether the first move of the play phase has been made. */
   readonly opened: boolean;
@@ -43,15 +43,31 @@ export interface PalaceState extends PalaceTable<Card> {}
 /** What one viewer may know: `"??"` stands for the stock, face-down cards and other players' hands. */
 export interface PalaceView extends PalaceTable<ViewCard>, Viewpoint {}
 
-/** A move in Palace. `pickUp` has a `card` only under `takeFaceUp`, when the player is on face-up cards. */
+/**
+ * A move in Palace. `pickUp` has a `card` only under `takeFaceUp`, when the player is on face-up cards. A move has
+ * a `choice` only if a variant's `choices` hook offers some.
+ */
 export type PalaceMove =
-  | { readonly type: "arrange"; readonly player: number; readonly faceUp: readonly Card[] }
-  | { readonly type: "play"; readonly player: number; readonly cards: readonly Card[] }
-  | { readonly type: "flip"; readonly player: number; readonly slot: number }
-  | { readonly type: "flipStock"; readonly player: number }
-  | { readonly type: "pickUp"; readonly player: number; readonly card?: Card };
+  | {
+      readonly type: "arrange";
+      readonly player: number;
+      readonly faceUp: readonly Card[];
+      readonly choice?: string;
+    }
+  | {
+      readonly type: "play";
+      readonly player: number;
+      readonly cards: readonly Card[];
+      readonly choice?: string;
+    }
+  | { readonly type: "flip"; readonly player: number; readonly slot: number; readonly choice?: string }
+  | { readonly type: "flipStock"; readonly player: number; readonly choice?: string }
+  | { readonly type: "pickUp"; readonly player: number; readonly card?: Card; readonly choice?: string };
 
-/** Something that happened in Palace. The cards of `pickedUp` include a failed flip or a face-up card. */
+/**
+ * Something that happened in Palace. The cards of `pickedUp` include a failed flip or a face-up card. A play from
+ * both the hand and the face-up cards has `played` events for each. A burn by `burnCount` cards has the cause `"four"`.
+ */
 export type PalaceEvent =
   | CommonEvent
   | { readonly type: "arranged"; readonly player: number; readonly faceUp: readonly Card[] }
@@ -99,12 +115,20 @@ export interface PalacePlacement {
   readonly rules: PalaceRules;
 }
 
-/** The actions that only Palace gives to `afterMove`. Both do nothing if the pile is empty. */
+/** The actions that only Palace gives to `afterMove`. `pickUp` and `burn` do nothing if the pile is empty. */
 export interface PalaceActions {
   /** A seat takes the pile. The played rank's effects are dropped, and the turn passes. */
   readonly pickUp: (seat: number) => void;
   /** The pile burns. The played rank's effects are dropped, and the mover leads. */
   readonly burn: () => void;
+  /** These cards leave the pile and the game. Any that were just played lose their effects. */
+  readonly discard: (cards: readonly Card[]) => void;
+  /** These face-up cards go into their owner's hand. */
+  readonly takeUp: (seat: number, cards: readonly Card[]) => void;
+  /** Flips the direction, as a `reverse` card does: so not while players arrange, nor if the pile then burns. */
+  readonly reverse: () => void;
+  /** The turn passes over this many more seats, as after `skip` cards: so not after a burn or `setTurn`. */
+  readonly skip: (count: number) => void;
 }
 
 /** What a frontend needs to know to show a Palace seat its choices. */
@@ -113,7 +137,10 @@ export interface PalaceSituation {
   readonly zone: "hand" | "faceUp" | "faceDown" | null;
   /** The highest-lying card of the pile that is not transparent. */
   readonly toBeat: Card | null;
-  /** The ranks of this game's pack of which a single card would fit on the pile. A forced opening allows fewer. */
+  /**
+   * The ranks of this game's pack of which a single card would fit on the pile. It ignores a forced opening and
+   * the `allow` and `plays` hooks, so ask `legalMoves` what may be played.
+   */
   readonly ranksThatFit: readonly Rank[];
 }
 

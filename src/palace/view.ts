@@ -6,6 +6,7 @@ import { checkSeat } from "../core/seats";
 import { backs } from "../core/state/views";
 import { unwrapHookArgument } from "../core/variants/hook-argument";
 import { cardToBeat, fitsOn } from "./fit";
+import type { PalaceRules } from "./options";
 import type { Palace, PalacePlayer } from "./types";
 import { zoneOf } from "./zones";
 
@@ -30,7 +31,8 @@ export const extras: Extras<Palace> = (read, fits) => ({
   situation(input, seat) {
     const state = unwrapHookArgument(read.either(input));
     const { rules, pile } = state;
-    const fitting = packOf({ ...rules, decks: 1 }).filter((card) => fitsOn([card], pile, { rules, fits }));
+    const context = { rules: rules as Required<PalaceRules>, fits };
+    const fitting = packOf({ ...rules, decks: 1 }).filter((card) => fitsOn([card], state, context));
     return {
       zone: zoneOf(state, checkSeat(seat, state.players.length, "seat")),
       toBeat: cardToBeat(pile, rules),

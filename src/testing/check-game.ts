@@ -1,5 +1,6 @@
 import { check, constantFrom, integer, nat, property } from "fast-check";
-import { checkFields, checkIsGame, checkWhole } from "../arguments";
+import { anything, aSeed, checkIsGame, optionsCheck } from "../arguments";
+import { flag, whole } from "../core/validation/schema";
 import { CardshedError, type Game, type GameTypes, gameById, type Seed, seededRandom } from "../index";
 import { roll } from "./layout";
 import { type Failure, runTrial, type Trial } from "./trial";
@@ -10,14 +11,24 @@ export interface CheckOptions<G extends GameTypes> {
   readonly runs?: number | undefined;
   /** Picks the games. It is fixed by default, so a check gives the same answer every time. */
   readonly seed?: Seed | undefined;
-  /** The size of the table. By default 2 to 4, as far as the cards go. */
+  /** How many play. By default 2 to 4, as far as the cards go. */
   readonly players?: number | undefined;
   /** The house rules. */
   readonly rules?: G["options"] | undefined;
+  /** Lets a hook's visible effects depend on hidden cards, for a rule that is meant to give something away. */
+  readonly allowInference?: boolean | undefined;
 }
 
-/** The sizes of table that the rules can seat. Bad options are the caller's fault, and are thrown. */
-function tableSizes<G extends GameTypes>(game: Game<G>, { players, rules }: CheckOptions<G>): number[] {
+const checkOptions = /* @__PURE__ */ optionsCheck(() => ({
+  runs: whole(1),
+  seed: aSeed(),
+  players: anything(),
+  rules: anything(),
+  allowInference: flag(),
+}));
+
+/** The numbers of players that the rules can seat. Bad options are the caller's fault, and are thrown. */
+function playerCounts<G extends GameTypes>(game: Game<G>, { players, rules }: CheckOptions<G>): number[] {
   // Without variants, so that a fault of theirs is not taken for a lack of cards.
   const plain = gameById(game.id);
   return (players === undefined ? [2, 3, 4] : [players]).filter((count, i) => {
@@ -32,7 +43,7 @@ function tableSizes<G extends GameTypes>(game: Game<G>, { players, rules }: Chec
 
 /**
  * Plays random games, and checks at each move that cards are conserved, turns advance, exactly the listed
- * moves are legal, saves and simulations play on alike, and no hidden card shows. If one of these breaks, it
+ * moves are legal, saves and simulations play on alike, and no hidden card shows or can be inferred. If one of these breaks, it
  * throws `invariant-broken` with a short game that reproduces it.
  *
  * @example
@@ -46,25 +57,39 @@ function tableSizes<G extends GameTypes>(game: Game<G>, { players, rules }: Chec
  */
 export function checkGame<G extends GameTypes>(game: Game<G>, options: CheckOptions<NoInfer<G>> = {}): void {
   checkIsGame(game);
-  checkFields(options, ["runs", "seed", "players", "rules"]);
-  const { runs = 20, seed = 0, rules } = options;
-  checkWhole(runs, "runs", 1);
+  checkOptions(options);
+  const { runs = 20, seed = 0, rules, allowInference = false } = options;
+  let played = 0;
   let shortest: (Failure<G> & Trial<G>) | undefined;
 
-  const holds = (players: number, whim: number, dealSeed: number): boolean => {
-    const trial = { deal: { players, seed: dealSeed, rules }, whim };
+  const holds = (players: number, randomness: number, dealSeed: number): boolean => {
+    const trial = { deal: { players, seed: dealSeed, rules }, randomness, allowInference };
+    played++;
     // While shrinking, only a failure that comes no later counts as a smaller case.
     const failure = runTrial(game, trial, shortest?.moves.length ?? Infinity);
     if (failure) shortest = { ...trial, ...failure };
     return failure === undefined;
   };
-  check(property(constantFrom(...tableSizes(game, options)), integer({ min: 1, max: 10 }), nat(), holds), {
+  check(property(constantFrom(...playerCounts(game, options)), integer({ min: 1, max: 10 }), nat(), holds), {
     numRuns: runs,
     seed: roll(2 ** 31, seededRandom(seed)),
     unbiased: true,
+    // The host's `configureGlobal` would otherwise fill these in, and skip or add runs.
+    skipAllAfterTimeLimit: undefined,
+    interruptAfterTimeLimit: undefined,
+    skipEqualValues: false,
+    ignoreEqualValues: false,
+    path: undefined,
+    examples: [],
   });
 
-  if (shortest === undefined) return;
+  if (shortest === undefined) {
+    if (played >= runs) return;
+    throw new CardshedError(
+      "aborted",
+      `fast-check stopped after ${played} of ${runs} games, so nothing is proved`,
+    );
+  }
   const { message, deal, moves, cause } = shortest;
   const replay = `game.replay(game.deal(${JSON.stringify(deal)}), ${JSON.stringify(moves)})`;
   throw new CardshedError(

@@ -1,22 +1,11 @@
-import type { Game, GameTypes, Random, Simulation, Step } from "../index";
-import { cardsOfSeat, packFault, redeal, someOf } from "./layout";
+import type { GameTypes } from "../index";
+import { cardsOfSeat, packFault, someOf } from "./layout";
+import { differ, type Moment } from "./moment";
 import { keyOf, probesFor } from "./probes";
+import { eventFault, inferenceFault, sampleFault, undoFault, viewFault } from "./secrecy";
 
-/** One move of a random game, with everything round it. */
-export interface Moment<G extends GameTypes> {
-  readonly game: Game<G>;
-  readonly before: G["state"];
-  /** `before` as JSON, taken before the move was made. */
-  readonly saved: string;
-  readonly moves: readonly G["move"][];
-  readonly move: G["move"];
-  readonly step: Step<G>;
-  /** A simulation that has been given every move so far, this one included. */
-  readonly simulation: Simulation<G>;
-  /** A seat or a spectator, picked at random. */
-  readonly viewer: number | null;
-  readonly random: Random;
-}
+/** The name of the invariant that `allowInference` turns off. */
+export const NO_INFERENCE = "hidden cards cannot be inferred";
 
 /** Something that must hold at every move. */
 interface Invariant {
@@ -25,10 +14,6 @@ interface Invariant {
   readonly slow?: true;
   /** What is wrong, if anything is. */
   readonly fault: <G extends GameTypes>(moment: Moment<G>) => string | false | undefined;
-}
-
-function differ(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) !== JSON.stringify(other);
 }
 
 function isDeepFrozen(value: unknown): boolean {
@@ -44,9 +29,10 @@ function turnFault<G extends GameTypes>({ game, step: { state, events } }: Momen
   if (game.score(state).over)
     return (seats.length > 0 || game.legalMoves(state).length > 0) && "the game is over, yet goes on";
   const movers = new Set(game.legalMoves(state).map(({ player }) => player));
-  if (seats.length === 0 || differ([...movers], seats))
+  if (seats.length === 0 || differ([...movers].slice(0, seats.length), seats))
     return `seats [${seats}] must act, but [${[...movers]}] have moves`;
-  if (seats.some((seat) => cardsOfSeat(state, seat).length === 0)) return "a seat without cards must act";
+  if ([...movers].some((seat) => cardsOfSeat(state, seat).length === 0))
+    return "a seat without cards has a move";
   const began = events.filter(({ type }) => type === "turnBegan").at(-1) as { player?: number } | undefined;
   return (
     began !== undefined &&
@@ -70,69 +56,6 @@ function listingFault<G extends GameTypes>({
     (probe) => game.checkMove(before, probe).ok !== listed.has(keyOf(probe)),
   );
   return wrong !== undefined && `legalMoves and checkMove disagree on ${JSON.stringify(wrong)}`;
-}
-
-function secrecyFault<G extends GameTypes>({
-  game,
-  before,
-  moves,
-  step,
-  viewer,
-  random,
-}: Moment<G>): string | false {
-  const probes = probesFor(before, viewer ?? 0, random);
-  const gets = (state: G["state"]): unknown[] => {
-    const view = game.viewFor(state, viewer);
-    return [
-      view,
-      game.legalMoves(view),
-      game.score(view),
-      probes.map((probe) => game.checkMove(view, probe)),
-    ];
-  };
-  const who = viewer === null ? "a spectator" : `seat ${viewer}`;
-  const got = gets(before);
-  if (differ(got, gets(redeal(before, viewer, random))))
-    return `what ${who} gets depends on cards hidden from it`;
-  if (
-    differ(
-      got[1],
-      moves.filter(({ player }) => player === viewer),
-    )
-  )
-    return `the view of ${who} lists other moves than the state`;
-  const seen = game.eventsFor(step.events, viewer) as readonly {
-    type: string;
-    player?: number;
-    cards?: readonly string[];
-  }[];
-  const leak = seen.some(
-    ({ type, player, cards }) => type === "drew" && player !== viewer && cards?.some((card) => card !== "??"),
-  );
-  return leak && `${who} is told what another seat drew`;
-}
-
-function sampleFault<G extends GameTypes>({
-  game,
-  before,
-  viewer,
-  random,
-}: Moment<G>): string | false | undefined {
-  const view = game.viewFor(before, viewer);
-  const sample = game.sampleState(view, random);
-  return (
-    packFault(sample) ??
-    (differ(game.viewFor(game.parseState(JSON.stringify(sample)), viewer), view) && "its view differs")
-  );
-}
-
-function undoFault<G extends GameTypes>({ game, before, move, step, random }: Moment<G>): string | false {
-  if (!step.reversible) return false;
-  const other = game.applyMove(redeal(before, move.player, random), move);
-  return (
-    differ(game.viewFor(other, move.player), game.viewFor(step.state, move.player)) &&
-    "its outcome depends on hidden cards"
-  );
 }
 
 /** What {@link checkGame} checks, the plainest first. */
@@ -160,7 +83,12 @@ export const INVARIANTS: readonly Invariant[] = [
       differ([simulation.peek(), simulation.score()], [step.state, game.score(step.state)]) &&
       "the same moves gave another state or score: is every hook pure?",
   },
-  { name: "hidden cards stay hidden", slow: true, fault: secrecyFault },
+  {
+    name: "hidden cards stay hidden",
+    slow: true,
+    fault: (moment) => viewFault(moment) || eventFault(moment),
+  },
   { name: "a sample matches its view", slow: true, fault: sampleFault },
   { name: "a reversible move shows nothing", slow: true, fault: undoFault },
+  { name: NO_INFERENCE, slow: true, fault: inferenceFault },
 ];

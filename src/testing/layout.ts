@@ -3,7 +3,7 @@ import { type Card, type CommonState, RANKS, type Random, SUITS } from "../index
 
 /** The fields of any game's state that hold cards. */
 interface Layout {
-  rules: { decks: number; jokers?: number };
+  rules: { decks: number; jokers?: number; withoutRanks?: string[] };
   players: {
     hand: Card[];
     faceUp?: (Card | null)[];
@@ -51,7 +51,9 @@ export function packFault(state: CommonState): string | undefined {
     discarded = [],
   } = state as unknown as Layout;
   const surplus = new Map<string, number>();
-  for (const rank of RANKS) for (const suit of SUITS) surplus.set(rank + suit, -rules.decks);
+  for (const rank of RANKS.filter((each) => !rules.withoutRanks?.includes(each))) {
+    for (const suit of SUITS) surplus.set(rank + suit, -rules.decks);
+  }
   for (const joker of ["XR", "XB"].slice(0, rules.jokers ?? 0)) surplus.set(joker, -rules.decks);
   const held = players.map((_, seat) => cardsOfSeat(state, seat));
   for (const cards of [...held, stock, pile, burned, discarded, ...Object.values(piles)]) {
@@ -85,5 +87,20 @@ export function redeal<S extends CommonState>(state: S, viewer: number | null, r
   for (const row of rows) for (const [i, card] of row.entries()) if (card !== null) row[i] = cards.pop()!;
   for (const player of others)
     player.hand = someOf([...player.hand, ...(player.known ?? [])], Infinity, random);
+  return copy as unknown as S;
+}
+
+/** The same game with the hidden cards that `isShown` does not name shuffled among their places. */
+export function shuffleUnshown<S extends CommonState>(
+  state: S,
+  isShown: (card: Card) => boolean,
+  random: Random,
+): S {
+  const copy: Layout = JSON.parse(JSON.stringify(state));
+  const rows = [copy.stock, ...copy.players.flatMap(({ hand, faceDown = [] }) => [hand, faceDown])];
+  const moves = (card: Card | null): card is Card => card !== null && !isShown(card);
+  const cards = someOf(rows.flat().filter(moves), Infinity, random);
+  for (const row of rows) for (const [i, card] of row.entries()) if (moves(card)) row[i] = cards.pop()!;
+  for (const player of copy.players) player.lateKings &&= [];
   return copy as unknown as S;
 }

@@ -16,6 +16,7 @@ export function probesFor(state: CommonState, player: number, random: Random): o
           { type: "play", cards: [foreign] },
           { type: "play", cards: someOf(set, 2 + roll(3, random), random) },
           { type: "play", cards: someOf(own, 2, random) },
+          { type: "play", cards: someOf(own, 3, random) },
           { type: "flip", slot: roll(5, random) },
           { type: "flipStock" },
           { type: "pickUp" },

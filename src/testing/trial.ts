@@ -1,6 +1,7 @@
 import { type DealOptions, type Game, type GameTypes, type Random, seededRandom } from "../index";
-import { INVARIANTS, type Moment } from "./invariants";
+import { INVARIANTS, NO_INFERENCE } from "./invariants";
 import { packFault, roll } from "./layout";
+import type { Moment } from "./moment";
 
 /** The slow invariants run at every move up to here, and then at one move in ten. */
 const SHORT_GAME = 150;
@@ -15,7 +16,8 @@ const LONG_ENOUGH = 1000;
 export interface Trial<G extends GameTypes> {
   readonly deal: DealOptions<G> & { readonly seed: number };
   /** How often, out of 10, a move is any legal one. The others shed cards, which is how games reach their end. */
-  readonly whim: number;
+  readonly randomness: number;
+  readonly allowInference?: boolean;
 }
 
 /** How a trial went wrong. */
@@ -26,9 +28,13 @@ export interface Failure<G extends GameTypes> {
   readonly cause?: unknown;
 }
 
-/** Any move, `whim` times out of 10. Else the first one listed, with as many cards of its rank as can go along. */
-export function chooseMove<Move extends object>(moves: readonly Move[], whim: number, random: Random): Move {
-  if (roll(10, random) < whim) return moves[roll(moves.length, random)]!;
+/** Any move, `randomness` times out of 10. Else the first one listed, with as many cards of its rank as can go along. */
+export function chooseMove<Move extends object>(
+  moves: readonly Move[],
+  randomness: number,
+  random: Random,
+): Move {
+  if (roll(10, random) < randomness) return moves[roll(moves.length, random)]!;
   const rankOf = (move: Move): string | undefined => (move as { cards?: string[] }).cards?.[0]?.[0];
   const rank = rankOf(moves[0]!);
   return rank === undefined ? moves[0]! : moves.filter((move) => rankOf(move) === rank).at(-1)!;
@@ -59,7 +65,7 @@ export function runTrial<G extends GameTypes>(
       const saved = JSON.stringify(before);
       const moves = game.legalMoves(before);
       if (moves.length === 0) return failure('"turns advance" does not hold: nobody has a move');
-      const move = chooseMove(moves, trial.whim, chooser);
+      const move = chooseMove(moves, trial.randomness, chooser);
       made.push(move);
       const step = game.step(before, move);
       simulation.play(move);
@@ -67,6 +73,7 @@ export function runTrial<G extends GameTypes>(
       const viewer = seat < before.players.length ? seat : null;
       const moment: Moment<G> = { game, before, saved, moves, move, step, simulation, viewer, random };
       for (const { name, slow, fault } of INVARIANTS) {
+        if (trial.allowInference && name === NO_INFERENCE) continue;
         if (slow && made.length > SHORT_GAME && made.length % 10 !== 0) continue;
         doing = `checking that ${name}`;
         const found = fault(moment);

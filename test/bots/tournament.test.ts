@@ -227,7 +227,7 @@ describe("standings", () => {
       standings: table,
       match,
     } = JSON.parse(readFileSync("test/fixtures/records-1.json", "utf8"));
-    expect(standings(results)).toEqual(table);
+    expect(standings(results)).toEqual(table.map((row, bot) => ({ ...row, winsByForfeit: [2, 0][bot] })));
     expect(recordDeal(match, { over: true, points: [0, 30] })).toMatchObject({
       totals: [3, 30],
       winners: [0],

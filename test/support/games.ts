@@ -29,6 +29,13 @@ const RULES = {
     tableSize: from(1, 5),
     decks: from(1, 3),
     jokers: from(0, 2),
+    burnCount: fc.constantFrom(3, 3, 4, 5, 8),
+    burnThroughTransparent: fc.boolean(),
+    jumpIn: fc.boolean(),
+    joinFaceUp: fc.boolean(),
+    starterSkipsWild: fc.boolean(),
+    drawTo: fc.option(from(1, 6)),
+    withoutRanks: fc.subarray([...RANKS], { maxLength: 5 }),
     stalemateAfter: fc.oneof(
       { weight: 8, arbitrary: from(1, 80) },
       { weight: 1, arbitrary: fc.constant(null) },
@@ -52,8 +59,9 @@ const RULES = {
   }),
 };
 
-function seatsAtMost(game, { decks = 1, jokers = 0, tableSize = 3, handSize }) {
-  if (game.id === "palace") return Math.floor((decks * (52 + jokers)) / ((handSize ?? 3) + 2 * tableSize));
+function seatsAtMost(game, { decks = 1, jokers = 0, tableSize = 3, handSize, withoutRanks = [] }) {
+  if (game.id === "palace")
+    return Math.floor((decks * (52 + jokers - 4 * withoutRanks.length)) / ((handSize ?? 3) + 2 * tableSize));
   return Math.floor((decks * 52 - 4) / (handSize ?? 7));
 }
 
@@ -67,10 +75,13 @@ export function trials(game, fixedRules = {}) {
         players: from(2, Math.min(12, seatsAtMost(game, rules))),
         dealer: fc.nat(),
         seed: fc.nat(),
-        whim: from(0, 10),
+        randomness: from(0, 10),
       }),
     )
-    .map(({ whim, dealer, ...deal }) => ({ deal: { ...deal, dealer: dealer % deal.players }, whim }));
+    .map(({ randomness, dealer, ...deal }) => ({
+      deal: { ...deal, dealer: dealer % deal.players },
+      randomness,
+    }));
 }
 
 // `npm run soak` sets this to how many times longer the properties run, on fresh seeds.
@@ -83,11 +94,11 @@ export function forAll(arbitrary, numRuns, check) {
 }
 
 /** Every move of a trial, with the states on both sides of it. */
-export function* walk(game, { deal, whim = 3 }, maxMoves = 1500) {
+export function* walk(game, { deal, randomness = 3 }, maxMoves = 1500) {
   const random = seededRandom(deal.seed);
   let before = game.deal(deal);
   for (let made = 0; before.phase !== "over" && made < maxMoves; made++) {
-    const move = chooseMove(game.legalMoves(before), whim, random);
+    const move = chooseMove(game.legalMoves(before), randomness, random);
     const { state: after, events, reversible } = game.step(before, move);
     yield { before, move, after, events, reversible };
     before = after;

@@ -1,9 +1,10 @@
 import type { Random } from "../../cards/random";
+import type { Reason } from "../../reason";
 import type {
   DealOptions,
   GameTypes,
   Json,
-  MoveCheck,
+  Refusal,
   SafeEvent,
   Score,
   SeatView,
@@ -56,14 +57,14 @@ export interface GameMembers<G extends GameTypes> {
   readonly toAct: (stateOrView: G["state"] | G["view"]) => readonly number[];
 
   /**
-   * Every legal move, once for each set of cards, in a fixed order: from a state those of all who must
-   * act, from a view only its viewer's.
+   * Every legal move, once for each set of cards, in a fixed order. A state gives those of all who must
+   * act, and then, by seat, any that can be made out of turn. A view gives only its viewer's.
    */
   readonly legalMoves: (stateOrView: G["state"] | G["view"]) => readonly G["move"][];
 
   /**
-   * Judges any value as a move, and never throws on it. It accepts exactly the legal moves, their cards in
-   * any order. On a view it accepts only the viewer's, which makes it a server's gate.
+   * Checks any value as a move, and never throws on it. It accepts exactly the legal moves, their cards in
+   * any order. On a view it accepts only the viewer's, so a server can check a client's move with it.
    *
    * @example
    * ```ts
@@ -74,13 +75,16 @@ export interface GameMembers<G extends GameTypes> {
    * if (!check.ok) console.log(check.code, check.message);
    * ```
    */
-  readonly checkMove: (stateOrView: G["state"] | G["view"], move: unknown) => MoveCheck<G>;
+  readonly checkMove: (
+    stateOrView: G["state"] | G["view"],
+    move: unknown,
+  ) => { readonly ok: true; readonly move: G["move"] } | (Refusal & { readonly reason: Reason });
 
   /** The next state, frozen, sharing its unchanged parts. It throws what `checkMove` reports. */
   readonly applyMove: (state: G["state"], move: G["move"]) => G["state"];
 
   /**
-   * As `applyMove`, with the events of the move and whether it can fairly be taken back.
+   * As `applyMove`, with the events of the move and whether an undo of it would be fair.
    *
    * @example
    * ```ts
@@ -92,6 +96,20 @@ export interface GameMembers<G extends GameTypes> {
    * ```
    */
   readonly step: (state: G["state"], move: G["move"]) => Step<G>;
+
+  /**
+   * Takes a seat out of the game, at any time. Its cards leave play face up, it keeps its points, and it takes
+   * the lowest place still free. The others play on until only one is left. No variant's hook runs.
+   *
+   * @example
+   * ```ts
+   * import { palace } from "cardshed";
+   *
+   * const { state } = palace.resign(palace.deal({ players: 2 }), 0);
+   * palace.score(state).winners; // [1]
+   * ```
+   */
+  readonly resign: (state: G["state"], seat: number) => Step<G>;
 
   /** The score, at any time. On the view of an unfinished game, points are counts of cards. */
   readonly score: (stateOrView: G["state"] | G["view"]) => Score;
@@ -141,10 +159,10 @@ export interface GameMembers<G extends GameTypes> {
   /** Every state from `start` on. An error says which move failed. */
   readonly replay: (start: G["state"], moves: readonly G["move"][]) => readonly G["state"][];
 
-  /** A move as text, without its seat: `play 7H 7S`, `flip 2`, `movePile N NE`. */
+  /** A move as text, without its seat: `play 7H 7S`, `flip 2`, `movePile N NE`, `play XR choose 2`. */
   readonly formatMove: (move: G["move"]) => string;
 
-  /** Reads what `formatMove` writes, in any case, with commas, extra spaces and cards such as `10♥`. */
+  /** Reads what `formatMove` writes, in any case, and as people type it: `pick-up`, `play 10♥ to NE`. */
   readonly parseMove: (text: string, seat: number) => G["move"];
 
   /**
@@ -155,7 +173,7 @@ export interface GameMembers<G extends GameTypes> {
 
   /** A new game with these variants plugged in, after any that this one has. */
   readonly withVariants: {
-    // Apart from the rest, since only so can TypeScript infer the data of variants that are written in place.
+    // Separate overloads let TypeScript infer the data of each variant that is written inline.
     <A = Json>(first: Variant<G, A>): Game<G>;
     <A = Json, B = Json>(first: Variant<G, A>, second: Variant<G, B>): Game<G>;
     <A = Json, B = Json, C = Json>(

@@ -1,6 +1,8 @@
 import type { Card, ViewCard } from "../../cards/card";
 import type { Seed } from "../../cards/seed";
+import type { Spot } from "../../cards/spots";
 import type { MoveErrorCode } from "../../errors";
+import type { Reason } from "../../reason";
 
 /** Plain JSON. */
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
@@ -16,7 +18,10 @@ export interface Score {
   readonly ending: Ending | null;
   /** By seat; lower is better. On the view of an unfinished game these are counts of cards. */
   readonly points: readonly number[];
-  /** By seat: those who went out, in order, then the rest by points. Ties share a place: 1, 2, 2, 4. */
+  /**
+   * By seat: those who went out, in order, then the rest by points, then those who resigned, the first of them
+   * last. Ties share a place: 1, 2, 2, 4.
+   */
   readonly places: readonly number[];
   /** The seats in place 1; empty until the game is over. */
   readonly winners: readonly number[];
@@ -46,6 +51,33 @@ export interface CommonState<C extends ViewCard = Card> {
   readonly variants: readonly string[];
   /** Each variant's own data, by name. Every viewer sees it. */
   readonly variantData: { readonly [name: string]: Json };
+  /** The seats that resigned, in order. It is absent until one does. */
+  readonly resigned?: readonly Resignation[];
+}
+
+/** A seat that left a game before its end. */
+export interface Resignation {
+  /** The seat. */
+  readonly player: number;
+  /** The points that it had when it left, before any variant's `points` hook. */
+  readonly points: number;
+}
+
+/** Somewhere that a card can lie. */
+export type Place =
+  | { readonly zone: "hand"; readonly player: number }
+  | { readonly zone: "faceUp" | "faceDown"; readonly player: number; readonly slot: number }
+  | { readonly zone: "stock" | "pile" | "burned" | "discarded" }
+  | { readonly zone: "spot"; readonly spot: Spot };
+
+/** One card going from one place to another. */
+export interface Transfer {
+  /** `"??"` if the viewer did not see it. */
+  readonly card: ViewCard;
+  /** Where it lay. Of two equal cards, the first in a hand goes, and the higher in a pile. */
+  readonly from: Place;
+  /** Where it goes: the end of a hand, the top of a pile, or an empty slot. */
+  readonly to: Place;
 }
 
 /** What a view adds to the shape of a state. */
@@ -56,23 +88,38 @@ export interface Viewpoint {
   readonly hand: readonly Card[];
 }
 
-/** Cards went from the stock into a hand. The only secret event: others get `"??"` for each card. */
+/** Cards went from the stock into a hand. Others get `"??"` for each card. */
 export interface DrewEvent<C extends ViewCard = Card> {
   readonly type: "drew";
   readonly player: number;
   readonly cards: readonly C[];
 }
 
-/** The events of all games. `turnBegan` also marks a Palace player going again. */
+/**
+ * The events of all games. `turnBegan` also marks a Palace player going again, or, with `outOfTurn`, taking the
+ * turn with a play. `wentOut` has `resigned` and the seat's `cards` if it resigned. A `variant` event has `moved`
+ * if an action moved cards, and `detail` then names the action; only two seats see the cards that pass between
+ * their hands.
+ */
 export type CommonEvent =
   | DrewEvent
-  | { readonly type: "turnBegan"; readonly player: number }
-  | { readonly type: "wentOut"; readonly player: number }
+  | { readonly type: "turnBegan"; readonly player: number; readonly outOfTurn?: true }
+  | {
+      readonly type: "wentOut";
+      readonly player: number;
+      readonly resigned?: true;
+      readonly cards?: readonly Card[];
+    }
   | { readonly type: "ended"; readonly ending: Ending }
-  | { readonly type: "variant"; readonly name: string; readonly detail: Json };
+  | {
+      readonly type: "variant";
+      readonly name: string;
+      readonly detail: Json;
+      readonly moved?: readonly Transfer[];
+    };
 
 /**
- * The bag of types that describes one game, such as {@link Palace} or {@link KingsCorner}. Use it as the
+ * The types that describe one game, such as {@link Palace} or {@link KingsCorner}. Use it as the
  * bound of code that works for every game. To `switch` on moves or events there, use `Palace | KingsCorner`.
  *
  * @example
@@ -87,7 +134,7 @@ export type CommonEvent =
  * ```
  */
 export interface GameTypes {
-  /** The whole truth, hidden cards included. */
+  /** A whole game, hidden cards included. */
   readonly state: CommonState;
   /** What one seat or a spectator may know. */
   readonly view: CommonState<ViewCard> & Viewpoint;
@@ -140,6 +187,8 @@ export interface Refusal {
   readonly code: MoveErrorCode;
   /** The cause, in words that a player can be shown. */
   readonly message: string;
+  /** The exact cause, for `createFormatter` to put in another language. `checkMove` always gives it. */
+  readonly reason?: Reason;
 }
 
 /** The answer of `checkMove`: a clean copy of the move, or why it is refused. */
@@ -160,7 +209,7 @@ export interface Simulation<G extends GameTypes> {
   /** The seats that must act. */
   readonly toAct: () => readonly number[];
   /**
-   * The moves of a seat, by default the first to act. Moves that differ only by suit in Palace, or by
+   * The moves of a seat, on turn or not; by default those of the first to act. Moves that differ only by suit in Palace, or by
    * which empty side or corner they use, are given once, unless a variant has hooks.
    */
   readonly moves: (seat?: number) => readonly G["move"][];

@@ -60,11 +60,17 @@ export function endGame<G extends GameTypes>(
   context.events?.push({ type: "ended", ending });
 }
 
-/** What a move is performed with. The deal has neither hooks nor events. */
+/** The context for making a move. The deal has neither hooks nor events. */
 export function performContext<G extends GameTypes>(
   rules: G["rules"],
   hooks?: Pick<PerformContext<G>, "fits" | "afterMove">,
   events?: PerformContext<G>["events"],
 ): PerformContext<G> {
-  return { rules, fits: hooks?.fits, afterMove: hooks?.afterMove, events, revealed: false };
+  return {
+    rules: rules as Required<G["rules"]>,
+    fits: hooks?.fits,
+    afterMove: hooks?.afterMove,
+    events,
+    revealed: false,
+  };
 }

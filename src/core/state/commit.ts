@@ -19,13 +19,17 @@ function eachChange(
   after: Fields,
   write: (key: string, value: unknown) => void,
 ): void {
+  let kept = 0;
   for (const key in after) {
     const value = after[key];
     const old = before[key];
+    const existed = value === old || Object.hasOwn(before, key);
+    if (existed) kept++;
     if (value === old) continue;
-    const next = Object.hasOwn(before, key) ? updated(frozen[key], old, value) : updated(null, null, value);
+    const next = existed ? updated(frozen[key], old, value) : updated(null, null, value);
     if (next !== frozen[key]) write(key, next);
   }
+  if (kept === Object.keys(before).length) return;
   for (const key in before) if (!Object.hasOwn(after, key)) write(key, undefined);
 }
 

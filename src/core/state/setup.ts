@@ -33,20 +33,45 @@ const readOptions: Reader<GivenOptions> = /* @__PURE__ */ reader(() =>
   }),
 );
 
-/** Refuses a table that the cards cannot be dealt to, and says which options would seat it. */
-function checkRoom<G extends GameTypes>(engine: Engine<G>, rules: G["rules"], players: number): void {
-  const fits = (tried: G["rules"]): boolean => engine.cardsToDeal(tried, players) <= packOf(tried).length;
-  if (fits(rules)) return;
+/** The most players that some rules can deal to, which may be too few for a game. */
+export function maxPlayers<G extends GameTypes>(engine: Engine<G>, rules: G["rules"]): number {
+  let players = MAX_PLAYERS;
+  while (players > 0 && engine.cardsToDeal(rules, players) > packOf(rules).length) players--;
+  return players;
+}
+
+/** The options, with their values, that would let the cards go round: none if decks and hand size cannot. */
+export function changesToSeat<G extends GameTypes>(
+  engine: Engine<G>,
+  rules: G["rules"],
+  players: number,
+): [option: string, value: number][] {
   let { decks, handSize } = rules;
-  while (!fits({ ...rules, decks, handSize })) {
+  while (maxPlayers(engine, { ...rules, decks, handSize }) < players) {
     if (decks < engine.maxDecks) decks++;
-    else handSize--;
+    else if (--handSize < 1) return [];
   }
-  const changes = Object.entries({ decks, handSize })
-    .filter(([option, value]) => value !== rules[option as "decks" | "handSize"])
-    .map(([option, value]) => `rules.${option} to ${value}`);
-  const need = `${players} players need ${engine.cardsToDeal(rules, players)} cards`;
-  fail("invalid-options", `${need}, but the pack has ${packOf(rules).length}: set ${changes.join(" and ")}`);
+  return Object.entries({ decks, handSize }).filter(
+    ([option, value]) => value !== rules[option as "decks" | "handSize"],
+  );
+}
+
+/** The start of the sentence that refuses too many players. */
+export function shortOfCards<G extends GameTypes>(
+  engine: Engine<G>,
+  rules: G["rules"],
+  players: number,
+): string {
+  return `${players} players need ${engine.cardsToDeal(rules, players)} cards, but the pack has ${packOf(rules).length}`;
+}
+
+function checkEnoughCards<G extends GameTypes>(engine: Engine<G>, rules: G["rules"], players: number): void {
+  if (engine.cardsToDeal(rules, players) <= packOf(rules).length) return;
+  const changes = changesToSeat(engine, rules, players).map(
+    ([option, value]) => `rules.${option} to ${value}`,
+  );
+  const cure = changes.length > 0 ? `set ${changes.join(" and ")}` : "leave fewer ranks out";
+  fail("invalid-options", `${shortOfCards(engine, rules, players)}: ${cure}`, "options.players");
 }
 
 function checkOrder(order: readonly Card[], pack: readonly Card[]): readonly Card[] {
@@ -56,6 +81,7 @@ function checkOrder(order: readonly Card[], pack: readonly Card[]): readonly Car
   return fail(
     "invalid-options",
     `options.order must be the whole pack of ${pack.length} cards, but ${fault}`,
+    "options.order",
   );
 }
 
@@ -66,7 +92,7 @@ function startOf<G extends GameTypes>(hooks: Hooks<G>, rules: G["rules"], player
     dealer: players - 1,
     turn: 0,
     variants: hooks.names,
-    variantData: freeze(hooks.data(rules, players)),
+    variantData: hooks.data(rules, players),
   };
 }
 
@@ -78,7 +104,7 @@ export function deal<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>, in
     fail("invalid-options", "options.seed and options.order both fix the cards: give only one");
   }
   const rules = engine.resolveRules(options.rules);
-  checkRoom(engine, rules, players);
+  checkEnoughCards(engine, rules, players);
   const start = startOf(hooks, rules, players);
   const dealer =
     options.dealer === undefined ? start.dealer : checkSeat(options.dealer, players, "options.dealer");

@@ -9,7 +9,7 @@ import type { CardList, Engine } from "../engine";
 import { cardsNotIn } from "../validation/consistency";
 import { seal } from "./sealed";
 
-/** A search samples one view thousands of times. */
+/** Cached, since a search samples one view thousands of times. */
 const unseenByView = /* @__PURE__ */ new WeakMap<object, readonly Card[]>();
 
 /** A row of face-down cards. */
@@ -22,7 +22,7 @@ export function isView<T extends object>(state: T): state is T & Viewpoint {
   return "viewer" in state;
 }
 
-/** What a viewer may know of a state, sharing its parts: so the state must be frozen, or a copy to spare. */
+/** What a viewer may know of a state. It shares and freezes the state's parts, so never pass a working copy that is in use. */
 export function viewOf<G extends GameTypes>(
   engine: Engine<G>,
   state: G["state"],
@@ -44,7 +44,7 @@ export function unseenIn<G extends GameTypes>(engine: Engine<G>, view: G["state"
   return cardsNotIn([...engine.cardLists(view), ...known], packOf(view.rules));
 }
 
-/** The state that a view stands for if `unseen`, which it uses up, fills the hidden places in order. */
+/** A state with this view, its hidden places filled from `unseen`, which is emptied. */
 export function fillView<G extends GameTypes>(
   engine: Engine<G>,
   view: G["state"] & Viewpoint,

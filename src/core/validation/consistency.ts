@@ -1,6 +1,6 @@
 import { type Card, isCard } from "../../cards/card";
 import { packOf, takeFrom } from "../../cards/pack";
-import { fail } from "../../errors";
+import { fail, shorten } from "../../errors";
 import type { GameTypes } from "../api/types";
 import type { CardList, Engine } from "../engine";
 import { requireThat } from "./state-schema";
@@ -21,7 +21,7 @@ export function cardsNotIn(cardLists: readonly CardList[], pack: readonly Card[]
   return fail("invalid-state", `Too many of ${extra} in ${where.join(" and ")}: the pack has ${copies}`);
 }
 
-/** Throws `invalid-state` unless a well-shaped state is one that play can go on from, or has ended in. */
+/** Throws `invalid-state` unless the fields of a well-shaped state agree with each other and with the pack. */
 export function checkConsistency<G extends GameTypes>(engine: Engine<G>, state: G["state"]): void {
   const seats = state.players.length;
   for (const field of ["dealer", "turn"] as const) {
@@ -30,8 +30,18 @@ export function checkConsistency<G extends GameTypes>(engine: Engine<G>, state: 
   const over = state.phase === "over";
   requireThat(over === (state.ending !== null), "ending", 'be set when phase is "over", and only then');
   for (const name of Object.keys(state.variantData)) {
-    requireThat(state.variants.includes(name), `variantData.${name}`, "belong to one of state.variants");
+    requireThat(
+      state.variants.includes(name),
+      `variantData.${shorten(name)}`,
+      "belong to one of state.variants",
+    );
   }
+  const resigned = state.resigned?.map(({ player }) => player) ?? [];
+  const counts = engine.cardCounts(state);
+  const gone = resigned.every((seat, i) => counts[seat] === 0 && resigned.indexOf(seat) === i);
+  requireThat(gone, "resigned", "list only seats without cards, each once");
+  requireThat(resigned.length < seats, "resigned", "leave a seat in the game");
+  requireThat(over || !resigned.includes(state.turn), "turn", "be on a seat that has not resigned");
   const missing = cardsNotIn(engine.cardLists(state), packOf(state.rules));
   if (missing.length > 0) {
     fail("invalid-state", `The state must hold the whole pack, but lacks ${missing.slice(0, 10).join(" ")}`);

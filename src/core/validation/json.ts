@@ -1,14 +1,28 @@
-import { CardshedError, type ErrorCode, fail, show } from "../../errors";
+import { CardshedError, type ErrorCode, fail, failAt, shorten, show } from "../../errors";
 import type { Json } from "../api/types";
 
-/** The longest JSON text that is read, in bytes of UTF-8. */
-const MAX_TEXT = 1_000_000;
-
-/** The most values in one object that is read. Text within the limit holds fewer. */
+/** The most values in one object that is read. The text of a saved game holds fewer. */
 const MAX_VALUES = 500_000;
 
 /** How deep a variant's data may nest. */
 export const MAX_DATA_DEPTH = 32;
+
+/** The length of some text in UTF-8. `TextEncoder` is missing from jsdom and Hermes. */
+export function byteLength(text: string): number {
+  return text.replace(/[\u0800-\ud7ff\ue000-\uffff]/g, "...").replace(/[\u0080-\uffff]/g, "..").length;
+}
+
+/** The path of a field, as messages give it. */
+export function pathOf(field: string, keys: readonly unknown[]): string {
+  return [field, ...keys.slice(0, 5).map((key) => shorten(String(key)))].join(".");
+}
+
+/** Finishes the sentence about a field that is not there. */
+export function isMissing(path: string): string {
+  return path.startsWith("state.")
+    ? "is missing: if a database dropped it for being empty or null, store the JSON text instead"
+    : "is missing";
+}
 
 /** Whether a value is an object other than a list. */
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
@@ -43,38 +57,46 @@ export function copyJson(
   field: string,
   maxDepth = MAX_DATA_DEPTH + 2,
 ): Json {
-  const path: (string | number)[] = [field];
+  const keys: (string | number)[] = [];
+  const refuse = (fault: string): never => failAt(code, pathOf(field, keys), fault);
   let values = 0;
   const copyAt = (key: string | number, value: unknown): Json => {
-    path.push(key);
+    keys.push(key);
     const copied = copy(value);
-    path.pop();
+    keys.pop();
     return copied;
   };
   const copy = (value: unknown): Json => {
-    if (++values > MAX_VALUES) fail(code, `${field} is too large: it holds over ${MAX_VALUES} values`);
+    if (++values > MAX_VALUES) failAt(code, field, `is too large: it holds over ${MAX_VALUES} values`);
     if (value === null || typeof value === "string" || typeof value === "boolean") return value;
     if (Number.isFinite(value)) return (value as number) + 0;
-    if (typeof value !== "object") fail(code, `${path.join(".")} must be plain JSON, not ${show(value)}`);
-    if (path.length > maxDepth) fail(code, `${path.slice(0, 3).join(".")} nests too deeply, or holds itself`);
+    if (value === undefined && keys.length > 0) return refuse(isMissing(pathOf(field, keys)));
+    if (typeof value !== "object") return refuse(`must be plain JSON, not ${show(value)}`);
+    const tag = Object.prototype.toString.call(value).slice(8, -1);
+    if (tag !== "Object" && !Array.isArray(value)) refuse(`must be plain JSON, not a ${shorten(tag)}`);
+    if (keys.length >= maxDepth)
+      failAt(code, pathOf(field, keys.slice(0, 2)), "nests too deeply, or holds itself");
     if (Array.isArray(value)) {
       const list: Json[] = [];
       for (let i = 0; i < value.length; i++) list.push(copyAt(i, value[i]));
       return list;
     }
-    const tag = Object.prototype.toString.call(value).slice(8, -1);
-    if (tag !== "Object") fail(code, `${path.join(".")} must be plain JSON, not a ${tag}`);
     const entries = Object.entries(value).filter(([, entry]) => entry !== undefined);
     return Object.fromEntries(entries.map(([key, entry]) => [key, copyAt(key, entry)]));
   };
   return reading(code, field, () => copy(input));
 }
 
-/** Parses the text of a saved game, with or without a byte-order mark. */
-export function parseJson(text: string): unknown {
-  if (text.length > MAX_TEXT || new TextEncoder().encode(text).length > MAX_TEXT) {
-    fail("invalid-state", `The text is over the limit of 1 MB (${MAX_TEXT} bytes) for a saved game`);
+/** Refuses text of more than so many million bytes. */
+export function checkSize(text: string, megabytes: number): void {
+  if (text.length > megabytes * 1e6 || byteLength(text) > megabytes * 1e6) {
+    fail("invalid-state", `The text is over the limit of ${megabytes} MB (${megabytes * 1e6} bytes)`);
   }
+}
+
+/** Parses stored text, with or without a byte-order mark. */
+export function parseJson(text: string, megabytes: number): unknown {
+  checkSize(text, megabytes);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (cause) {

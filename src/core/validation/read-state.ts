@@ -1,4 +1,4 @@
-import { fail, show } from "../../errors";
+import { fail, failAt, shorten, show } from "../../errors";
 import type { GameTypes, Viewpoint } from "../api/types";
 import type { Engine } from "../engine";
 import { isIndex } from "../seats";
@@ -13,7 +13,7 @@ import { requireThat } from "./state-schema";
 /** Turns what a caller passes into a frozen, checked state or view of one game. */
 export interface StateReader<G extends GameTypes> {
   readonly state: (input: unknown) => G["state"];
-  /** A view is typed as the state that it stands for: the rules read only what it holds. */
+  /** A view is typed as a state, since the rules take both and read only what a view holds. */
   readonly view: (input: unknown) => G["state"] & Viewpoint;
   readonly either: (input: unknown) => G["state"];
 }
@@ -34,7 +34,7 @@ function checkView<G extends GameTypes>(
   const seated = viewer === null || isIndex(viewer, shaped.players.length);
   requireThat(seated, "viewer", "be a seat, or null for a spectator");
   const given = { ...shaped, viewer, hand } as G["state"] & Viewpoint;
-  // A view makes sense if some state that makes sense has that view.
+  // A view is consistent if it is the view of some consistent state.
   const state = fillView(engine, given, unseenIn(engine, given));
   checkConsistency(engine, engine.shapes.state(state, "invalid-state", "state"));
   const view = viewOf(engine, state, given.viewer);
@@ -48,9 +48,10 @@ function checkView<G extends GameTypes>(
 function check<G extends GameTypes>(engine: Engine<G>, input: unknown): object {
   const json = copyJson(input, "invalid-state", "state") as Readonly<Record<string, unknown>>;
   if (typeof json.format === "number" && json.format > 1) {
-    fail(
+    failAt(
       "invalid-state",
-      `state.format is ${json.format}, but this cardshed reads only format 1: upgrade it`,
+      "state.format",
+      `is ${json.format}, but this cardshed reads only format 1: upgrade it`,
     );
   }
   if ("viewer" in json) return checkView(engine, json);
@@ -59,26 +60,32 @@ function check<G extends GameTypes>(engine: Engine<G>, input: unknown): object {
   return seal(state);
 }
 
-/** The read of a game that has these variants. What the engine made itself passes without being copied. */
+/** The {@link StateReader} of a game with these variants. A sealed state passes without being copied. */
 export function createStateReader<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>): StateReader<G> {
   const variants = hooks.names;
   const ofThisGame = (input: unknown): object => {
     const game = gameOf(input);
     return game === engine.id
       ? (input as object)
-      : fail("invalid-state", `state.game must be "${engine.id}", not ${show(game)}`);
+      : failAt("invalid-state", "state.game", `must be "${engine.id}", not ${show(game)}`);
   };
   const admit = (input: unknown): G["state"] => {
     const state = (isSealed(ofThisGame(input)) ? input : check(engine, input)) as G["state"];
     if (state.variants !== variants && JSON.stringify(state.variants) !== JSON.stringify(variants)) {
-      const [made, has] = [state.variants, variants].map((names) => names.map(show).join(", ") || "none");
+      const [made, has] = [state.variants, variants].map(
+        (names) => shorten(names.slice(0, 9).map(show).join(", "), 80) || "none",
+      );
       fail(
         "variant-mismatch",
         `The state's variants are ${made}, but this game's are ${has}: use withVariants`,
       );
     }
     for (const name of hooks.withData) {
-      requireThat(Object.hasOwn(state.variantData, name), `variantData.${name}`, "hold that variant's data");
+      requireThat(
+        Object.hasOwn(state.variantData, name),
+        `variantData.${shorten(name)}`,
+        "hold that variant's data",
+      );
     }
     return state;
   };

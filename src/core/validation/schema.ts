@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { type Card, isCard } from "../../cards/card";
-import { type ErrorCode, fail, show } from "../../errors";
+import { type ErrorCode, failAt, show } from "../../errors";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../seats";
-import { isRecord } from "./json";
+import { isMissing, isRecord, pathOf } from "./json";
 
 /** A schema that gives a `T`. The messages of those built here all finish the sentence "The field must be…". */
 export type Schema<T> = v.GenericSchema<unknown, T>;
@@ -32,6 +32,11 @@ export function oneOf<const T extends string | number | boolean | null>(values: 
 /** `true` or `false`. */
 export function flag(): Schema<boolean> {
   return oneOf([true, false]);
+}
+
+/** Any text. */
+export function text(): Schema<string> {
+  return when((value) => typeof value === "string", "text");
 }
 
 /** A card. */
@@ -86,26 +91,40 @@ export function eachOf<Key extends string, T>(
   return Object.fromEntries(keys.map((key) => [key, schema])) as Entries<Record<Key, T>>;
 }
 
-/** Checks plain JSON, or throws an error that names the field at fault and what would work. */
-export type Reader<T> = (json: unknown, code: ErrorCode, field: string) => T;
+/** One fault in some data. `fault` finishes the sentence that starts with the path. */
+export interface Issue {
+  readonly path: string;
+  readonly fault: string;
+}
+
+function explain(issue: v.BaseIssue<unknown>, field: string): Issue {
+  const path = pathOf(field, issue.path?.map(({ key }) => key) ?? []);
+  if (issue.type === "strict_object") {
+    return {
+      path,
+      fault: issue.expected === "never" ? `is unknown: the fields are ${issue.message}` : isMissing(path),
+    };
+  }
+  const found = Array.isArray(issue.input) ? `a list of ${issue.input.length}` : show(issue.input);
+  return { path, fault: `must be ${issue.message}, not ${found}` };
+}
+
+/** Every fault that a schema finds in a value named `field`. */
+export function issuesIn(schema: Schema<unknown>, value: unknown, field: string): Issue[] {
+  return v.safeParse(schema, value).issues?.map((issue) => explain(issue, field)) ?? [];
+}
+
+/** Checks a value, or throws an error that names the field at fault and what would work. */
+export type Reader<T> = (value: unknown, code: ErrorCode, field: string) => T;
 
 /** A {@link Reader}. Its schema is built on first use, so that a bundler can drop it if it is never used. */
 export function reader<T>(build: () => Schema<T>): Reader<T> {
   let schema: Schema<T> | undefined;
-  return (json, code, field) => {
+  return (value, code, field) => {
     schema ??= build();
-    const result = v.safeParse(schema, json, { abortEarly: true });
-    return result.success ? result.output : fail(code, explain(result.issues[0], field));
+    const result = v.safeParse(schema, value, { abortEarly: true });
+    if (result.success) return result.output;
+    const { path, fault } = explain(result.issues[0], field);
+    return failAt(code, path, fault);
   };
-}
-
-function explain(issue: v.BaseIssue<unknown>, field: string): string {
-  const path = [field, ...(issue.path ?? []).map(({ key }) => String(key).slice(0, 40))].join(".");
-  if (issue.type !== "strict_object") {
-    const found = Array.isArray(issue.input) ? `a list of ${issue.input.length}` : show(issue.input);
-    return `${path} must be ${issue.message}, not ${found}`;
-  }
-  return issue.expected === "never"
-    ? `${path} is unknown: the fields are ${issue.message}`
-    : `${path} is missing`;
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Card, isCard } from "../../cards/card";
-import { fail } from "../../errors";
+import { failAt } from "../../errors";
 import type { CommonState } from "../api/types";
 import { isRecord } from "./json";
 import {
@@ -13,11 +13,12 @@ import {
   type Schema,
   seatsOf,
   someFields,
+  text,
   when,
   whole,
 } from "./schema";
 
-/** A card in a place that views hide. A view is read as the state that it stands for, hence the type. */
+/** A card in a place that views hide. The rules read views and states alike, so it is typed as a card. */
 export function hideableCard(kind: "state" | "view"): Schema<Card> {
   return kind === "state" ? card() : when((value) => value === "??" || isCard(value), 'a card or "??"');
 }
@@ -25,13 +26,17 @@ export function hideableCard(kind: "state" | "view"): Schema<Card> {
 /** The fields that every state ends with. */
 export function commonEntries(
   kind: "state" | "view",
-): Entries<Pick<CommonState, "dealer" | "turn" | "stock" | "variants" | "variantData">> {
+): Entries<Pick<CommonState, "dealer" | "turn" | "stock" | "variants" | "variantData" | "resigned">> {
   return {
     dealer: whole(0),
     turn: whole(0),
     stock: listOf(hideableCard(kind)),
-    variants: listOf(when((name) => typeof name === "string", "a variant's name")),
-    variantData: when(isRecord, "an object"),
+    variants: listOf(text()),
+    // Mongoose drops an empty object.
+    variantData: v.optional(when<CommonState["variantData"]>(isRecord, "an object"), () => ({})),
+    resigned: v.optional(
+      listOf(fields({ player: whole(0), points: when<number>(Number.isFinite, "a number") })),
+    ),
   };
 }
 
@@ -54,12 +59,13 @@ export function positionSchema<S extends CommonState>(
   const entries = {
     ...optional(state),
     rules: v.optional(v.unknown()),
+    variantData: v.optional(when(isRecord, "an object")),
     players: seatsOf(someFields(player)),
   };
   return fields(entries as Entries<GivenPosition<S>>);
 }
 
-/** Throws `invalid-state` unless a rule of sense holds. */
+/** Throws `invalid-state` about a field of a state unless something holds. */
 export function requireThat(holds: boolean, field: string, wanted: string): void {
-  if (!holds) fail("invalid-state", `state.${field} must ${wanted}`);
+  if (!holds) failAt("invalid-state", `state.${field}`, `must ${wanted}`);
 }

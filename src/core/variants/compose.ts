@@ -1,13 +1,30 @@
 import { freeze } from "immer";
-import { fail, show } from "../../errors";
+import type { Card } from "../../cards/card";
+import { takeFrom } from "../../cards/pack";
+import { fail, shorten, show } from "../../errors";
+import type { Reason } from "../../reason";
 import type { CommonState, GameTypes, SeatView } from "../api/types";
 import type { Variant } from "../api/variant";
-import type { Engine, LegalityContext, PerformContext } from "../engine";
-import { isRecord, reading } from "../validation/json";
-import { dataOf, joinAfterMove, variantJson } from "./actions";
+import type { Engine, FitContext, PerformContext } from "../engine";
+import { isChoice } from "../moves/read-move";
+import { isIndex } from "../seats";
+import { joinAfterMove } from "./actions";
+import { dataOf, withData } from "./data";
 import { readOnly } from "./hook-state";
+import { HOOKS } from "./read-variants";
 
-const HOOKS = ["data", "fits", "allow", "afterMove", "points"] as const;
+type HookName = (typeof HOOKS)[number];
+
+/** Calls one hook of a variant, and gives its answer unchecked. */
+export type CallHook<G extends GameTypes> = (
+  variant: Variant<G>,
+  hook: HookName,
+  ...args: unknown[]
+) => unknown;
+
+/** Changes a number for each seat. */
+type BySeat<G extends GameTypes> =
+  ((state: G["state"], usual: readonly number[]) => readonly number[]) | undefined;
 
 /** The hooks of all a game's variants, each kind joined into one function, or `undefined` if none has it. */
 export interface Hooks<G extends GameTypes> {
@@ -16,95 +33,138 @@ export interface Hooks<G extends GameTypes> {
   readonly withData: readonly string[];
   /** Whether any variant has any hook. */
   readonly any: boolean;
+  /** Whether an error is the last one that a hook threw. */
+  readonly threw: (error: unknown) => boolean;
   readonly data: (rules: G["rules"], players: number) => CommonState["variantData"];
-  readonly fits: LegalityContext<G>["fits"];
+  readonly fits: FitContext<G>["fits"];
+  /** `held` are the cards that the sets may name. */
+  readonly plays: ((view: SeatView<G>, held: readonly Card[]) => Card[][]) | undefined;
+  readonly choices: ((view: SeatView<G>, move: G["move"]) => readonly string[]) | undefined;
   /** The first reason that an `allow` hook gives against a move. */
-  readonly veto: ((view: SeatView<G>, move: G["move"]) => string | undefined) | undefined;
+  readonly veto: ((view: SeatView<G>, move: G["move"]) => Reason | undefined) | undefined;
   readonly afterMove: PerformContext<G>["afterMove"];
-  readonly points: ((state: G["state"], usual: readonly number[]) => readonly number[]) | undefined;
+  readonly points: BySeat<G>;
+  readonly places: BySeat<G>;
 }
 
-function copyVariant<G extends GameTypes>(input: unknown): Variant<G> {
-  if (!isRecord(input))
-    fail("invalid-options", `A variant must be an object with a name, not ${show(input)}`);
-  const { name } = input;
-  if (typeof name !== "string" || name === "" || name === "__proto__") {
-    fail("invalid-options", `A variant's name must be some text, not ${show(name)}`);
-  }
-  const unknown = Object.keys(input).find((key) => key !== "name" && !HOOKS.some((hook) => hook === key));
-  if (unknown !== undefined) {
-    fail("invalid-options", `${name}.${unknown} is unknown: the hooks are ${HOOKS.join(", ")}`);
-  }
-  const hooks = HOOKS.map((hook) => {
-    const given = input[hook];
-    if (given === undefined || typeof given === "function") return [hook, given?.bind(input)];
-    return fail("invalid-options", `${name}.${hook} must be a function, not ${show(given)}`);
-  });
-  return Object.freeze({ name, ...Object.fromEntries(hooks) });
+function badAnswer(
+  { name }: { readonly name: string },
+  hook: HookName,
+  wanted: string,
+  answer: unknown,
+): never {
+  return fail("invalid-options", `${shorten(name)}.${hook} must return ${wanted}, not ${show(answer)}`);
 }
 
-/** Checks and copies what was passed to `withVariants`. */
-export function readVariants<G extends GameTypes>(inputs: readonly unknown[]): Variant<G>[] {
-  const variants = inputs.map((input) =>
-    reading("invalid-options", "A variant", () => copyVariant<G>(input)),
-  );
-  const twice = variants.find(({ name }, i) => variants.findIndex((other) => other.name === name) < i);
-  return twice ? fail("invalid-options", `Two variants have the name ${show(twice.name)}`) : variants;
-}
-
-function badAnswer(name: string, hook: string, wanted: string, answer: unknown): never {
-  return fail("invalid-options", `${name}.${hook} must return ${wanted}, not ${show(answer)}`);
+/** A copy of an answer that is a list whose entries all pass a test. */
+function listOf<T>(answer: unknown, test: (entry: unknown) => boolean): T[] | undefined {
+  const entries = Array.isArray(answer) ? [...answer] : undefined;
+  return entries?.every(test) ? entries : undefined;
 }
 
 /** Joins the hooks of some variants. Hooks get only frozen or read-only data, and their answers are checked. */
 export function joinHooks<G extends GameTypes>(engine: Engine<G>, variants: readonly Variant<G>[]): Hooks<G> {
-  const having = (hook: (typeof HOOKS)[number]): Variant<G>[] => variants.filter((variant) => variant[hook]);
-  const joinIf = <F>(hook: (typeof HOOKS)[number], join: (users: Variant<G>[]) => F): F | undefined =>
+  let lastThrown: readonly unknown[] = [];
+  const call: CallHook<G> = (variant, hook, ...args) => {
+    let answer: unknown;
+    try {
+      answer = (variant[hook] as (...args: unknown[]) => unknown)(...args);
+    } catch (error) {
+      lastThrown = [error];
+      throw error;
+    }
+    if (typeof (answer as Promise<unknown> | undefined)?.then !== "function") return answer;
+    // Nobody awaits it, so its rejection would end the process.
+    (answer as Promise<unknown>).then(undefined, () => {});
+    return fail(
+      "invalid-options",
+      `${shorten(variant.name)}.${hook} must return at once, not a promise: it cannot be async`,
+    );
+  };
+  const having = (hook: HookName): Variant<G>[] => variants.filter((variant) => variant[hook]);
+  const joinIf = <F>(hook: HookName, join: (users: Variant<G>[]) => F): F | undefined =>
     having(hook).length > 0 ? join(having(hook)) : undefined;
+
+  const joinBySeat = (hook: HookName, wanted: string, isRight: (numbers: number[]) => boolean): BySeat<G> =>
+    joinIf(
+      hook,
+      (users): BySeat<G> =>
+        (state, usual) => {
+          const shown = readOnly<G>(state);
+          return users.reduce((sofar, variant) => {
+            const answer = call(
+              variant,
+              hook,
+              shown,
+              freeze(Array.from(sofar)),
+              dataOf(state.variantData, variant.name),
+            );
+            const numbers = listOf<number>(answer, Number.isFinite);
+            return numbers?.length === usual.length && isRight(numbers)
+              ? numbers
+              : badAnswer(variant, hook, wanted, answer);
+          }, usual);
+        },
+    );
 
   return {
     names: freeze(variants.map(({ name }) => name)),
     withData: having("data").map(({ name }) => name),
     any: HOOKS.some((hook) => having(hook).length > 0),
+    threw: (error) => lastThrown.includes(error),
     data: (rules, players) =>
-      Object.fromEntries(
-        having("data").map((variant) => [
-          variant.name,
-          variantJson(variant.data?.({ players, rules }), `The data of ${variant.name}`),
-        ]),
+      having("data").reduce(
+        (all, variant) => withData(all, variant.name, call(variant, "data", { players, rules })),
+        freeze({}),
       ),
-    fits: joinIf("fits", (users): Hooks<G>["fits"] => (placement, usual) => {
+    fits: joinIf("fits", (users): Hooks<G>["fits"] => (placement, usual, data) => {
       freeze(placement, true);
       return users.reduce((sofar, variant) => {
-        const answer: unknown = variant.fits?.(placement, sofar);
-        return typeof answer === "boolean"
-          ? answer
-          : badAnswer(variant.name, "fits", "true or false", answer);
+        const answer = call(variant, "fits", placement, sofar, dataOf(data, variant.name));
+        return typeof answer === "boolean" ? answer : badAnswer(variant, "fits", "true or false", answer);
       }, usual);
+    }),
+    plays: joinIf(
+      "plays",
+      (users): Hooks<G>["plays"] =>
+        (view, held) =>
+          users.flatMap((variant) => {
+            const answer = call(variant, "plays", view, dataOf(view.variantData, variant.name));
+            const isHeld = (set: unknown): boolean =>
+              Array.isArray(set) && set.length > 0 && !("extra" in takeFrom(held, set));
+            const sets = listOf<Card[]>(answer, isHeld);
+            const wanted = "lists of cards from the viewer's hand and face-up cards";
+            return sets?.map((set) => [...set]) ?? badAnswer(variant, "plays", wanted, answer);
+          }),
+    ),
+    choices: joinIf("choices", (users): Hooks<G>["choices"] => (view, move) => {
+      const offers = users.flatMap((variant) => {
+        const answer = call(variant, "choices", view, move, dataOf(view.variantData, variant.name));
+        const words =
+          listOf<string>(answer, isChoice) ?? badAnswer(variant, "choices", "a list of short words", answer);
+        return words.length > 0 ? [{ name: shorten(variant.name), words }] : [];
+      });
+      const [first, second] = offers;
+      if (second)
+        fail("invalid-options", `${first!.name} and ${second.name} both offer choices for one move`);
+      return [...new Set(first?.words)];
     }),
     veto: joinIf("allow", (users): Hooks<G>["veto"] => (view, move) => {
       for (const variant of users) {
-        const answer: unknown = variant.allow?.(view, move, dataOf(view, variant.name));
-        if (typeof answer === "string" || answer === false)
-          return answer || `${variant.name} forbids that move`;
-        if (answer !== true) badAnswer(variant.name, "allow", "true or a reason", answer);
+        const answer = call(variant, "allow", view, move, dataOf(view.variantData, variant.name));
+        if (answer === true) continue;
+        if (typeof answer !== "string" && answer !== false)
+          badAnswer(variant, "allow", "true or a reason", answer);
+        return { kind: "veto", variant: variant.name, text: answer || null };
       }
       return undefined;
     }),
-    afterMove: joinIf("afterMove", (users) => joinAfterMove(engine, users)),
-    points: joinIf("points", (users): Hooks<G>["points"] => (state, usual) => {
-      const shown = readOnly<G>(state);
-      return users.reduce((sofar, variant) => {
-        const answer: unknown = variant.points?.(
-          shown,
-          freeze(Array.from(sofar)),
-          dataOf(state, variant.name),
-        );
-        const points: unknown[] = Array.isArray(answer) ? [...answer] : [];
-        return points.length === usual.length && points.every(Number.isFinite)
-          ? (points as number[])
-          : badAnswer(variant.name, "points", "a finite number for each seat", answer);
-      }, usual);
-    }),
+    afterMove: joinIf("afterMove", (users) => joinAfterMove(engine, users, call)),
+    points: joinBySeat("points", "a finite number for each seat", () => true),
+    places: joinBySeat(
+      "places",
+      "a place for each seat, from 1 up",
+      (places) => places.includes(1) && places.every((place) => isIndex(place - 1, places.length)),
+    ),
   };
 }

@@ -9,26 +9,26 @@ type Path = readonly string[];
 /** These are public and always frozen, so a hook can have them as they are. */
 const FROZEN_FIELDS: readonly string[] = ["rules", "variants", "variantData"];
 
-/** Node's `console.log` looks behind a proxy, at the stand-in, and calls this if it is there. */
+/** Node's `console.log` prints a proxy's target, not what the proxy shows, unless the target has this method. */
 const INSPECT: symbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
 
 function inspected(this: object): unknown {
   return JSON.parse(JSON.stringify(this));
 }
 
-function guard<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => void): T {
+function readOnlyProxy<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => void): T {
   if (typeof value !== "object" || value === null) return value;
   const refuse = (): never =>
     fail(
       "invalid-state",
       `A hook tried to change ${["state", ...path].join(".")}: only actions change a game`,
     );
-  // A proxy may not wrap what it reads from a frozen target, so the target is a stand-in.
-  const standIn = (Array.isArray(value) ? [] : {}) as Record<symbol, unknown>;
-  standIn[INSPECT] = inspected;
-  // One window for each part, or `===` and `indexOf` would not find it again.
-  const parts = new Map<string, readonly [entry: unknown, window: unknown]>();
-  return new Proxy(standIn as T & object, {
+  // A proxy of a frozen object must return that object's own values, so an empty object is the target.
+  const emptyTarget = (Array.isArray(value) ? [] : {}) as Record<symbol, unknown>;
+  emptyTarget[INSPECT] = inspected;
+  // One proxy for each part, or `===` and `indexOf` would not find it again.
+  const parts = new Map<string, readonly [entry: unknown, proxy: unknown]>();
+  return new Proxy(emptyTarget as T & object, {
     get(_, key) {
       if (typeof key === "symbol") return key === Symbol.iterator ? Reflect.get(value, key) : undefined;
       const entry: unknown = Reflect.get(value, key);
@@ -36,7 +36,7 @@ function guard<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => 
       const deeper = [...path, key];
       onRead(deeper, entry);
       if (typeof entry !== "object") return entry;
-      if (parts.get(key)?.[0] !== entry) parts.set(key, [entry, guard(entry, deeper, onRead)]);
+      if (parts.get(key)?.[0] !== entry) parts.set(key, [entry, readOnlyProxy(entry, deeper, onRead)]);
       return parts.get(key)![1];
     },
     has: (_, key) => key in value,
@@ -52,10 +52,10 @@ function guard<T>(value: T, path: Path, onRead: (path: Path, value: unknown) => 
   });
 }
 
-/** A live window on a table for a hook to read through. Writing through it throws. */
+/** A proxy of a working copy for a hook to read. Writing through it throws. */
 export function readOnly<G extends GameTypes>(state: G["state"]): G["state"] {
   return markHookArgument(
-    guard(state, [], () => {}),
+    readOnlyProxy(state, [], () => {}),
     state,
   );
 }
@@ -75,7 +75,7 @@ export function watched<G extends GameTypes>(
     return shown[field]?.[Number(index)] !== value;
   };
   return markHookArgument(
-    guard(state, [], (path, value) => isSecret(path, value) && onSecret()),
+    readOnlyProxy(state, [], (path, value) => isSecret(path, value) && onSecret()),
     state,
   );
 }

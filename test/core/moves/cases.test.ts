@@ -1,15 +1,17 @@
 import { readFileSync } from "node:fs";
+import { gameById } from "cardshed";
 import { describe, expect, test } from "vitest";
-import { expectError, GAMES, moveOf } from "../../support/games";
+import { expectError, moveOf } from "../../support/games";
 
-describe.each(GAMES)("$id", (game) => {
-  const text = readFileSync(new URL(`../../fixtures/cases/${game.id}.jsonl`, import.meta.url), "utf8");
+describe.each(["palace", "palace-house-rules", "kings-corner"])("%s", (file) => {
+  const text = readFileSync(new URL(`../../fixtures/cases/${file}.jsonl`, import.meta.url), "utf8");
   const cases = text
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
 
-  test.each(cases)("$name", ({ position, deal, steps, expect: wanted }) => {
+  test.each(cases)("$name", ({ game: id, position, deal, steps, expect: wanted }) => {
+    const game = gameById(id);
     let state = position ? game.fromPosition(position) : game.deal(deal);
     for (const step of steps) {
       const [said, code] = step.split(" -> ");

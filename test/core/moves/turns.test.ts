@@ -9,7 +9,9 @@ function palaceStarter(dealt, arranged) {
   const { rules, dealer, players } = dealt;
   const seats = players.map((_, i) => (dealer + 1 + i) % players.length);
   if (rules.starter === "dealerLeft") return seats[0];
-  for (const rank of "3456789TJQKA2X") {
+  const isLast = (rank) => rules.starterSkipsWild && rules.specials[rank].includes("wild");
+  const ranks = [..."3456789TJQKA2X"];
+  for (const rank of [...ranks.filter((each) => !isLast(each)), ...ranks.filter(isLast)]) {
     for (let slot = 0; rules.starter === "firstDealt" && slot < rules.tableSize; slot++) {
       const shown = seats.find((seat) => players[seat].faceUp[slot]?.[0] === rank);
       if (shown !== undefined) return shown;

@@ -124,6 +124,13 @@ test("the defaults and presets never change", () => {
     decks: 1,
     jokers: 0,
     stalemateAfter: 200,
+    burnCount: 4,
+    burnThroughTransparent: false,
+    jumpIn: false,
+    joinFaceUp: false,
+    starterSkipsWild: false,
+    drawTo: null,
+    withoutRanks: [],
   });
   expect(rulesOf(kingsCorner)).toEqual({
     scoring: "kings",

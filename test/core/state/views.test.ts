@@ -49,7 +49,7 @@ describe.each(GAMES)("$id", (game) => {
   });
 
   test("a view of a finished game hides nothing, and scores as the state does", () => {
-    const last = [...walk(game, { deal: { players: 2, seed: 3 }, whim: 0 })].at(-1).after;
+    const last = [...walk(game, { deal: { players: 2, seed: 3 }, randomness: 0 })].at(-1).after;
     expect(game.viewFor(last, null)).toEqual({ ...last, viewer: null, hand: [] });
     expect(game.score(game.viewFor(last, 1))).toEqual({ ...game.score(last), over: true });
   });

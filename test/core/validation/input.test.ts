@@ -147,7 +147,7 @@ test.each([
   [{ type: "play", player: 0, cards: [] }, "Choose the cards to play"],
   [{ type: "play", player: 0, cards: ["??"] }, "cards"],
   [{ type: "play", player: 0, card: "5H", to: "N" }, "cards"],
-  [{ type: "flip", player: 0, slot: 3 }, "no slot 3"],
+  [{ type: "flip", player: 0, slot: 3 }, "no such face-down card"],
   [{ type: "flip", player: 0, slot: 0.5 }, "slot"],
   [{ type: "pickUp", player: 0, card: null }, "card"],
   [{ type: "toString", player: 0 }, "must be one of"],

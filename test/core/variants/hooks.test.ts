@@ -207,6 +207,7 @@ describe("allow", () => {
       ok: false,
       code: "forbidden",
       message: "No plays",
+      reason: { kind: "veto", variant: "test", text: "No plays" },
     });
     const corner = plugged(kingsCorner, { allow: (_view, move) => move.type === "endTurn" });
     expect(

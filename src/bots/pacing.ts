@@ -1,0 +1,44 @@
+import { CardshedError } from "../index";
+
+/** An `AbortSignal`. One without `addEventListener` is looked at only between moves. */
+export interface Signal {
+  /** Whether it has fired. */
+  readonly aborted: boolean;
+  /** Why; the `cause` of the `aborted` error. */
+  readonly reason?: unknown;
+}
+
+/** Runs one wait for a caller's code. It rejects with `aborted` as soon as the signal fires. */
+export type Pacer = <T>(wait: () => T | Promise<T>) => Promise<T>;
+
+/** The longest that a run keeps timers and messages waiting, in milliseconds. */
+const LONGEST_STRETCH = 50;
+
+/** The same in waits, for platforms whose clock stands still during a computation. */
+const MOST_WAITS = 20_000;
+
+/**
+ * A {@link Pacer} for one run. With `yields` it also lets the event loop turn now and then, since bots that answer at
+ * once would otherwise keep the timer that fires the signal from ever running.
+ */
+export function createPacer(signal: Signal | undefined, yields: boolean, describe: () => string): Pacer {
+  const target = signal as Partial<AbortSignal> | undefined;
+  const aborted = (): Error => new CardshedError("aborted", describe(), { cause: signal?.reason });
+  let lastYield = performance.now();
+  let waits = 0;
+  return async (wait) => {
+    if (yields && (++waits > MOST_WAITS || performance.now() - lastYield > LONGEST_STRETCH)) {
+      await new Promise((resume) => setTimeout(resume));
+      [lastYield, waits] = [performance.now(), 0];
+    }
+    if (signal?.aborted) throw aborted();
+    if (target?.addEventListener === undefined) return wait();
+    return new Promise((resolve, reject) => {
+      const stop = (): void => reject(aborted());
+      target.addEventListener?.("abort", stop);
+      (async () => wait())()
+        .finally(() => target.removeEventListener?.("abort", stop))
+        .then(resolve, reject);
+    });
+  };
+}

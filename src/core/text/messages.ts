@@ -1,0 +1,74 @@
+// The English that both games share. Log lines are in the past tense, so that they read well with the name "You".
+import { isCard, type ViewCard } from "../../cards/card";
+import type { Messages, Words } from "../api/messages";
+import type { CommonEvent, CommonState, Ending, GameTypes, Transfer } from "../api/types";
+
+/** A game with only the common reasons and events. */
+interface Common extends GameTypes {
+  readonly state: CommonState & { readonly game: "any" };
+  readonly event: CommonEvent;
+}
+
+const ENDINGS: Readonly<Record<Ending, string>> = {
+  out: "The game is over",
+  blocked: "The game is over: it is blocked",
+  stalemate: "The game is over: it is a stalemate",
+};
+
+/** "a card", "3 cards". */
+export function countOf(cards: readonly unknown[]): string {
+  return cards.length === 1 ? "a card" : `${cards.length} cards`;
+}
+
+function namedOrCounted(cards: readonly ViewCard[], words: Words): string {
+  return cards.every(isCard) ? words.cards(cards) : countOf(cards);
+}
+
+function describeMoved(moved: readonly Transfer[], swapped: boolean, words: Words): string {
+  const { from, to } = moved[0]!;
+  const cards = namedOrCounted(
+    moved.map(({ card }) => card),
+    words,
+  );
+  if (to.zone !== "hand") return `${cards} left the game`;
+  const taker = words.name(to.player);
+  if (from.zone !== "hand") return `${taker} took ${cards} in hand`;
+  return `${words.name(from.player)} ${swapped ? "swapped hands with" : `gave ${cards} to`} ${taker}`;
+}
+
+/** The sentences for the reasons and events of all games. */
+export const COMMON_MESSAGES: Required<Messages<Common>> = {
+  seat: (seat) => `Seat ${seat}`,
+
+  "not-a-move": ({ found }) => `A move is an object with a type and a player, not ${found}`,
+  "unreadable-move": "The move could not be read",
+  "unknown-move": ({ types, found }) => `A move must be one of ${types.join(", ")}, not ${found}`,
+  "no-such-seat": ({ players, found }) => `player must be a seat from 0 to ${players - 1}, not ${found}`,
+  "no-cards-named": ({ type }) => `Choose the cards to ${type}`,
+  "not-a-card": ({ type, field, found }) => `${type} needs ${field} to be written like 7H, not ${found}`,
+  "misspelt-card": ({ card, found }) => `${found} must be written ${card} in a move`,
+  "not-a-card-list": ({ type, field }) =>
+    `${type} needs ${field} to be a list of one or more cards such as 7H`,
+  "not-a-slot": ({ found }) => `${found} is not the slot of a face-down card`,
+  "not-a-spot": ({ field, spots, found }) => `${field} must be one of ${spots.join(", ")}, not ${found}`,
+  "not-a-choice": ({ found }) => `A choice is one short word, not ${found}`,
+  "game-over": "The game is over",
+  spectator: "A spectator cannot move",
+  "not-your-seat": "That is not your seat",
+  "not-your-turn": "It is not your turn",
+  "already-out": ({ player }, { name }) => `${name(player)} already left the game`,
+  "not-in-hand": ({ card }, words) => `${words.card(card)} is not in your hand`,
+  "choice-needed": ({ choices }) => `Choose one of ${choices.join(", ")}`,
+  "nothing-to-choose": "There is nothing to choose with that move",
+  veto: ({ variant, text }) => text ?? `${variant} forbids that move`,
+
+  drew: ({ player, cards }, words) => `${words.name(player)} drew ${namedOrCounted(cards, words)}`,
+  turnBegan: (event, { name }) => `${name(event.player)} ${"outOfTurn" in event ? "jumped in" : "to play"}`,
+  wentOut: (event, { name }) => `${name(event.player)} ${"resigned" in event ? "resigned" : "went out"}`,
+  ended: ({ ending }) => ENDINGS[ending],
+  variant(event, words) {
+    const { name, detail } = event;
+    if ("moved" in event) return `${name}: ${describeMoved(event.moved!, detail === "swapHands", words)}`;
+    return `${name}: ${typeof detail === "string" ? detail : JSON.stringify(detail)}`;
+  },
+};

@@ -1,0 +1,89 @@
+import type { Card, Color, Rank } from "./cards/card";
+import type { Spot } from "./cards/spots";
+
+/** The reasons that both games give. `found` is a short quotation of the value at fault. */
+export type CommonReason =
+  | { readonly kind: "not-a-move"; readonly found: string }
+  | { readonly kind: "unreadable-move" }
+  | { readonly kind: "unknown-move"; readonly types: readonly string[]; readonly found: string }
+  | { readonly kind: "no-such-seat"; readonly players: number; readonly found: string }
+  | { readonly kind: "no-cards-named"; readonly type: string }
+  | { readonly kind: "not-a-card"; readonly type: string; readonly field: string; readonly found: string }
+  | { readonly kind: "misspelt-card"; readonly card: Card; readonly found: string }
+  | { readonly kind: "not-a-card-list"; readonly type: string; readonly field: string }
+  | { readonly kind: "not-a-slot"; readonly found: string }
+  | {
+      readonly kind: "not-a-spot";
+      readonly field: string;
+      readonly spots: readonly string[];
+      readonly found: string;
+    }
+  | { readonly kind: "not-a-choice"; readonly found: string }
+  | { readonly kind: "game-over" }
+  | { readonly kind: "spectator" }
+  | { readonly kind: "not-your-seat" }
+  | { readonly kind: "not-your-turn" }
+  | { readonly kind: "already-out"; readonly player: number }
+  | { readonly kind: "not-in-hand"; readonly card: Card }
+  | { readonly kind: "choice-needed"; readonly choices: readonly string[] }
+  | { readonly kind: "nothing-to-choose" }
+  | { readonly kind: "veto"; readonly variant: string; readonly text: string | null };
+
+/** The reasons that only Palace gives. */
+export type PalaceReason =
+  | { readonly kind: "wrong-face-up-count"; readonly wanted: number; readonly named: number }
+  | { readonly kind: "no-such-slot"; readonly slot: number }
+  | { readonly kind: "too-late-to-arrange" }
+  | { readonly kind: "still-arranging" }
+  | { readonly kind: "already-arranged" }
+  | { readonly kind: "named-too-often"; readonly card: Card }
+  | { readonly kind: "not-yours-to-arrange"; readonly card: Card }
+  | { readonly kind: "hand-goes-first"; readonly card: Card }
+  | { readonly kind: "not-face-up"; readonly card: Card }
+  | { readonly kind: "only-face-down-left" }
+  | { readonly kind: "face-down-go-last" }
+  | { readonly kind: "slot-empty"; readonly slot: number }
+  | { readonly kind: "mixed-ranks"; readonly cards: readonly Card[] }
+  | { readonly kind: "too-low"; readonly cards: readonly Card[]; readonly toBeat: Card }
+  | {
+      readonly kind: "lower-wanted";
+      readonly cards: readonly Card[];
+      readonly toBeat: Card;
+      readonly blocked: readonly Rank[];
+    }
+  | { readonly kind: "pile-refuses"; readonly cards: readonly Card[]; readonly top: Card }
+  | { readonly kind: "must-open-lowest"; readonly rank: Rank }
+  | { readonly kind: "no-pile" }
+  | { readonly kind: "must-flip" }
+  | { readonly kind: "card-fits" }
+  | { readonly kind: "no-card-comes-along" }
+  | { readonly kind: "name-face-up-card" }
+  | { readonly kind: "no-chance-card" }
+  | { readonly kind: "stock-empty" };
+
+/** The reasons that only Kings Corner gives. */
+export type KingsCornerReason =
+  | { readonly kind: "corner-stays"; readonly spot: Spot }
+  | { readonly kind: "spot-empty"; readonly spot: Spot }
+  | { readonly kind: "onto-itself" }
+  | { readonly kind: "to-empty-side" }
+  | { readonly kind: "corner-needs-king"; readonly card: Card; readonly to: Spot }
+  | { readonly kind: "nothing-on-ace"; readonly card: Card; readonly top: Card }
+  | {
+      readonly kind: "other-card-wanted";
+      readonly card: Card;
+      readonly top: Card;
+      readonly rank: Rank;
+      readonly color: Color;
+    }
+  | { readonly kind: "spot-refuses"; readonly card: Card; readonly to: Spot }
+  | { readonly kind: "must-play-king" }
+  | { readonly kind: "must-move" }
+  | { readonly kind: "idle-lap" };
+
+/**
+ * Exactly why a move was refused: one `kind` for each sentence, with all that the sentence needs. Later
+ * releases add kinds, so do not `switch` on them exhaustively: give `createFormatter` a catalogue, and English
+ * fills its gaps.
+ */
+export type Reason = CommonReason | PalaceReason | KingsCornerReason;

@@ -1,7 +1,12 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: { index: "src/index.ts", bots: "src/bots/index.ts", testing: "src/testing/index.ts" },
+  entry: {
+    index: "src/index.ts",
+    bots: "src/bots/index.ts",
+    learn: "src/learn/index.ts",
+    testing: "src/testing/index.ts",
+  },
   format: ["esm", "cjs"],
   target: "es2022",
   platform: "neutral",

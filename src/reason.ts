@@ -20,14 +20,14 @@ export type CommonReason =
     }
   | { readonly kind: "not-a-choice"; readonly found: string }
   | { readonly kind: "game-over" }
-  | { readonly kind: "spectator" }
+  | { readonly kind: "only-watching" }
   | { readonly kind: "not-your-seat" }
   | { readonly kind: "not-your-turn" }
   | { readonly kind: "already-out"; readonly player: number }
   | { readonly kind: "not-in-hand"; readonly card: Card }
   | { readonly kind: "choice-needed"; readonly choices: readonly string[] }
   | { readonly kind: "nothing-to-choose" }
-  | { readonly kind: "veto"; readonly variant: string; readonly text: string | null };
+  | { readonly kind: "variant-veto"; readonly variant: string; readonly text: string | null };
 
 /** The reasons that only Palace gives. */
 export type PalaceReason =

@@ -1,91 +1,152 @@
-// How the characters play. Name parts to run only those: npm run bench:bots -- styles loops
-import { kingsCorner, palace, seededRandom } from "cardshed";
-import { kingsCornerBots, palaceBots, playGame, randomBot, tournament } from "cardshed/bots";
+// How the characters play. Name parts to run only those: npm run bench:bots -- ladder loops
+import {
+  createMatch,
+  type Game,
+  type GameTypes,
+  type KingsCorner,
+  kingsCorner,
+  type Palace,
+  palace,
+  recordDeal,
+} from "cardshed";
+import { type Bot, kingsCornerBots, palaceBots, playGame, searchBot, tournament } from "cardshed/bots";
 
 // Tune on other seeds, so that these figures stay honest.
 const SEED = "measure";
-const CASTS = [
-  [palace, palaceBots],
-  [kingsCorner, kingsCornerBots],
-];
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
-async function duel(game, bot, opponent, deals) {
-  const clock = { milliseconds: 0, choices: 0 };
-  const timed = {
-    name: bot.name,
-    async choose(view, context) {
-      const began = performance.now();
-      const move = await bot.choose(view, context);
-      // Forced moves would flatter the mean.
-      if (context.moves.length > 1) {
-        clock.milliseconds += performance.now() - began;
-        clock.choices++;
-      }
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+/** A bot that counts the processor time of its real choices. Forced moves would flatter the mean. */
+function timed<G extends GameTypes>(bot: Bot<G>): Bot<G> & { readonly pace: () => string } {
+  let [microseconds, choices] = [0, 0];
+  return {
+    ...bot,
+    choose(view, context) {
+      if (context.moves.length === 1) return bot.choose(view, context);
+      const began = process.cpuUsage();
+      const move = bot.choose(view, context);
+      const { user, system } = process.cpuUsage(began);
+      microseconds += user + system;
+      choices++;
       return move;
     },
+    pace: () => `${(microseconds / choices / 1000).toFixed(1)} ms a choice`,
   };
-  const [{ winRate, interval, faults }] = (await tournament(game, [timed, opponent], { deals, seed: SEED }))
-    .standings;
+}
+
+/** One bot against copies of another. */
+async function measure<G extends GameTypes>(
+  game: Game<G>,
+  bot: Bot<G>,
+  opponent: Bot<G>,
+  players: number,
+  games: number,
+  preset?: G["preset"],
+): Promise<void> {
+  const measured = timed(bot);
+  const bots = [measured, ...new Array<Bot<G>>(players - 1).fill(opponent)];
+  const rules = preset && game.presets[preset];
+  const deals = Math.ceil(games / players);
+  const { winRate, interval, faults } = (await tournament(game, bots, { deals, seed: SEED, rules }))
+    .standings[0]!;
+  const setting = `${players} players, ${preset ?? "default rules"}, ${deals * players} games`;
   const rate = `${percent(winRate)} (${interval.map(percent).join(" to ")})`;
-  const pace = `${(clock.milliseconds / clock.choices).toFixed(2)} ms a choice`;
   console.log(
-    `${game.id}: ${bot.name} against ${opponent.name}, ${2 * deals} games: ${rate}, ${pace}, ${faults} faults`,
+    `${game.id}: ${bot.name} against ${opponent.name}, ${setting}: ${rate}, ${measured.pace()}, ${faults} faults`,
   );
 }
 
-async function strength() {
-  for (const [game, bots] of CASTS) {
-    for (const bot of [randomBot, ...Object.values(bots)])
-      if (bot !== bots.greedy) await duel(game, bot, bots.greedy, 300);
-  }
-  await duel(kingsCorner, kingsCornerBots.expert, kingsCornerBots.hoarder, 300);
+async function ladder(): Promise<void> {
+  const { greedy, expert } = palaceBots;
+  for (const bot of Object.values(palaceBots))
+    if (bot !== greedy && bot !== expert) await measure(palace, bot, greedy, 2, 2000);
+  for (const bot of [kingsCornerBots.beginner, kingsCornerBots.hoarder])
+    await measure(kingsCorner, bot, kingsCornerBots.greedy, 2, 2000);
 }
 
-/** How often each pair of Palace characters differs, where moves differ by more than suit or slot. */
-async function styles() {
-  const bots = Object.values(palaceBots);
-  const players = bots.filter((bot) => bot !== palaceBots.expert);
-  const kind = ({ type, cards, faceUp }) => type + (cards ?? faceUp ?? []).map((card) => card[0]).join("");
-  const answers = [];
-  for (let n = 0; answers.length < 1500; n++) {
-    const table = [players[n % players.length], palaceBots.greedy];
-    const { start, moves } = await playGame(palace, table, { seed: `${SEED}/styles/${n}` });
-    for (const [i, state] of palace.replay(start, moves).slice(0, -1).entries()) {
-      const view = palace.viewFor(state, moves[i].player);
-      const legal = palace.legalMoves(view);
-      if (new Set(legal.map(kind)).size < 2) continue;
-      answers.push(
-        bots.map((bot) => kind(bot.choose(view, { game: palace, moves: legal, random: seededRandom(i) }))),
-      );
-    }
+async function palaceExpert(): Promise<void> {
+  await measure(palace, palaceBots.expert, palaceBots.greedy, 2, 1000);
+  await measure(palace, palaceBots.expert, palaceBots.greedy, 4, 1000);
+}
+
+async function palaceSearch(): Promise<void> {
+  // About 32,000 simulated moves a choice, with `greedy` in every seat.
+  const plainSearch: Bot<Palace> = searchBot({ iterations: 300, rollout: palaceBots.greedy });
+  await measure(palace, palaceBots.expert, plainSearch, 2, 1000);
+}
+
+async function palacePresets(): Promise<void> {
+  for (const preset of ["pagat", "backpacker"] as const)
+    await measure(palace, palaceBots.expert, palaceBots.greedy, 3, 150, preset);
+}
+
+async function cornerExpert(): Promise<void> {
+  const { expert, greedy, hoarder } = kingsCornerBots;
+  await measure(kingsCorner, expert, hoarder, 2, 600);
+  for (const preset of [undefined, "pagat", "bicycle", "gatherTogether"] as const) {
+    for (const players of [2, 4]) await measure(kingsCorner, expert, greedy, players, 600, preset);
   }
-  console.log(`Different choices in ${answers.length} positions:`);
-  const apart = (a, b) => percent(answers.filter((row) => row[a] !== row[b]).length / answers.length);
-  console.table(
-    Object.fromEntries(
-      bots.map((one, a) => [
-        one.name,
-        Object.fromEntries(bots.slice(0, a).map((other, b) => [other.name, apart(a, b)])),
-      ]),
-    ),
+}
+
+/** Four-player matches to 25 for points, in which the expert has each seat equally often. */
+async function cornerMatches(): Promise<void> {
+  const [players, matches] = [4, 400];
+  const expert = timed(kingsCornerBots.expert);
+  let [wins, chances, passes] = [0, 0, 0];
+  const watched: Bot<KingsCorner> = {
+    name: expert.name,
+    async choose(view, context) {
+      const move = await expert.choose(view, context);
+      if (!view.acted && context.moves.length > 1)
+        [chances, passes] = [chances + 1, passes + Number(move.type === "endTurn")];
+      return move;
+    },
+  };
+  for (let n = 0; n < matches; n++) {
+    let match = createMatch({ players, target: 25 });
+    while (!match.over) {
+      // `playGame` has the last seat deal, so the seats turn in place of the dealer.
+      const seatOf = (player: number): number => (player + n + players * 25 - match.played) % players;
+      const bots = match.totals.map((_, seat) => (seat === seatOf(0) ? watched : kingsCornerBots.greedy));
+      const { score } = await playGame(kingsCorner, bots, {
+        seed: `${SEED}/match/${n}/${match.played}`,
+        goal: "points",
+      });
+      match = recordDeal(match, {
+        ...score,
+        points: match.totals.map((_, player) => score.points[seatOf(player)]!),
+      });
+    }
+    if (match.winners.includes(0)) wins += 1 / match.winners.length;
+  }
+  const played = `plays on ${percent(1 - passes / chances)} of the turns on which it can`;
+  console.log(
+    `kings-corner: expert wins ${percent(wins / matches)} of ${matches} matches, ${played}, ${expert.pace()}`,
   );
 }
 
 /** How often each character, against itself, ends a default game without anyone going out. */
-async function loops() {
-  for (const [game, bots] of CASTS) {
-    for (const bot of Object.values(bots)) {
-      const games = bot === bots.expert ? 200 : 2000;
-      let looped = 0;
-      for (let n = 0; n < games; n++) {
-        if ((await playGame(game, [bot, bot], { seed: `${SEED}/loops/${n}` })).score.ending !== "out")
-          looped++;
-      }
-      console.log(`${game.id}: ${bot.name} looped in ${looped} of ${games} games`);
+async function loopsOf<G extends GameTypes>(game: Game<G>, bots: readonly Bot<G>[]): Promise<void> {
+  for (const bot of bots) {
+    const games = bot.name === "expert" ? 40 : 400;
+    let looped = 0;
+    for (let n = 0; n < games; n++) {
+      if ((await playGame(game, [bot, bot], { seed: `${SEED}/loops/${n}` })).score.ending !== "out") looped++;
     }
+    console.log(`${game.id}: ${bot.name} looped in ${looped} of ${games} games`);
   }
 }
 
-const parts = { strength, styles, loops };
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) await parts[name]();
+async function loops(): Promise<void> {
+  await loopsOf(palace, Object.values(palaceBots));
+  await loopsOf(kingsCorner, Object.values(kingsCornerBots));
+}
+
+const parts = new Map(
+  Object.entries({ ladder, palaceExpert, palaceSearch, palacePresets, cornerExpert, cornerMatches, loops }),
+);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : parts.keys()) {
+  const part = parts.get(name);
+  if (!part) throw new Error(`There is no part ${name}: the parts are ${[...parts.keys()].join(", ")}`);
+  await part();
+}

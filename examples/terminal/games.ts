@@ -16,7 +16,7 @@ export interface Offer<G extends GameTypes> {
   readonly game: Game<G>;
   readonly bots: readonly Bot<G>[];
   readonly board: (view: SeatView<G>, names: readonly string[]) => string;
-  /** What to do, and how moves are typed. */
+  /** How moves are typed. */
   readonly help: string;
 }
 
@@ -25,10 +25,7 @@ const palaceOffer: Offer<Palace> = {
   game: palace,
   bots: Object.values(palaceBots),
   board: palaceBoard,
-  help: [
-    "Be the first to shed your hand, then your face-up cards, then your face-down ones.",
-    "Moves look like: arrange AS KD TH · play 7H 7S · pickUp · flip 0 (slots count from 0)",
-  ].join("\n"),
+  help: "Moves look like: arrange AS KD TH · play 7H 7S · pickUp · flip 0 (slots count from 0)",
 };
 
 const kingsCornerOffer: Offer<KingsCorner> = {
@@ -36,10 +33,7 @@ const kingsCornerOffer: Offer<KingsCorner> = {
   game: kingsCorner,
   bots: Object.values(kingsCornerBots),
   board: kingsCornerBoard,
-  help: [
-    "Be the first to empty your hand onto the piles, in as many moves a turn as you like.",
-    "Moves look like: play 7H N · movePile N NE · endTurn",
-  ].join("\n"),
+  help: "Moves look like: play 7H N · movePile N NE · endTurn",
 };
 
 /** Maps over the games. A callback keeps each offer's own types, which a list of them would lose. */

@@ -1,4 +1,4 @@
-import { CardshedError, type GameTypes } from "cardshed";
+import { checkRules, describePresets, type GameTypes } from "cardshed";
 import type { Bot } from "cardshed/bots";
 import { demo } from "./demo";
 import { mapOffers, type Offer } from "./games";
@@ -41,19 +41,21 @@ async function setUp<G extends GameTypes>(
   { game, bots }: Offer<G>,
   seed?: string,
 ): Promise<Table<G>> {
-  const presets = Object.entries<G["options"]>({ standard: {}, ...game.presets });
-  const ruleSets = presets.map(([name, rules]) => ({ name, rules }));
+  const ruleSets = [{ name: "standard", description: "", rules: {} }, ...describePresets(game)];
+  for (const { name, description } of ruleSets.slice(1)) terminal.print(`${name}: ${description}`);
   const { rules } = await pick(terminal, "Rules", ruleSets);
   terminal.print(`\n${columns(bots.map((bot, i) => [` ${i + 1}) ${bot.name}`, bot.description ?? ""]))}`);
   for (;;) {
     const opponents = await pickOpponents(terminal, bots);
-    try {
-      return { opponents, start: game.deal({ players: opponents.length + 1, rules, seed }) };
-    } catch (error) {
-      // The library knows how many can play.
-      if (!(error instanceof CardshedError)) throw error;
-      terminal.print(error.message);
-    }
+    const players = opponents.length + 1;
+    const check = checkRules(game, { rules });
+    if (check.ok && players <= check.maxPlayers)
+      return { opponents, start: game.deal({ players, rules, seed }) };
+    terminal.print(
+      check.ok
+        ? `The cards go round ${check.maxPlayers} players at most, you included`
+        : check.issues[0]!.message,
+    );
   }
 }
 

@@ -1,5 +1,12 @@
-import { CardshedError, type Game, type GameTypes, type SeatView, seededRandom } from "cardshed";
-import type { Bot } from "cardshed/bots";
+import {
+  CardshedError,
+  describeRules,
+  type Game,
+  type GameTypes,
+  type SeatView,
+  seededRandom,
+} from "cardshed";
+import { analyse, askBot, type Bot } from "cardshed/bots";
 import type { Offer } from "./games";
 import { byNumber, numbered } from "./layout";
 import { logLine, scoreSheet } from "./log";
@@ -13,7 +20,7 @@ export interface Table<G extends GameTypes> {
 
 const YOU = 0;
 
-const HOW = "Type a move or its number, `help` or `quit`.";
+const HOW = "Type a move or its number, `hint`, `resign`, `help` or `quit`.";
 
 /** The legal move that an answer names, or the reason why it names none. */
 function readMove<G extends GameTypes>(game: Game<G>, view: SeatView<G>, answer: string): G["move"] | string {
@@ -28,16 +35,22 @@ function readMove<G extends GameTypes>(game: Game<G>, view: SeatView<G>, answer:
   }
 }
 
+/** Asks until the player names a legal move, or resigns. */
 async function askMove<G extends GameTypes>(
   terminal: Terminal,
   { game, board, help }: Offer<G>,
   view: SeatView<G>,
   names: readonly string[],
-): Promise<G["move"]> {
+): Promise<G["move"] | "resign"> {
   terminal.print(`\n${board(view, names)}\n\n${numbered(game.legalMoves(view).map(game.formatMove))}`);
   for (;;) {
     const answer = await terminal.ask("Your move>");
-    const read = /^(help|\?)$/i.test(answer) ? `${help}\n${HOW}` : readMove(game, view, answer);
+    if (/^resign$/i.test(answer)) return "resign";
+    const read = /^(help|\?)$/i.test(answer)
+      ? [...describeRules(game, view.rules), help, HOW].join("\n")
+      : /^hint$/i.test(answer)
+        ? `Try ${game.formatMove(analyse(game, view)[0]!.move)}`
+        : readMove(game, view, answer);
     if (typeof read !== "string") return read;
     terminal.print(read);
   }
@@ -58,7 +71,7 @@ export async function play<G extends GameTypes>(
   const { game } = offer;
   const names = namesOf(opponents);
   const random = seed === undefined ? Math.random : seededRandom(seed);
-  terminal.print(`\n${offer.help}\n${HOW}`);
+  terminal.print(`\n${describeRules(game, start.rules)[0]}\n${offer.help}\n${HOW}`);
 
   let state = start;
   for (let [seat] = game.toAct(state); seat !== undefined; [seat] = game.toAct(state)) {
@@ -66,8 +79,8 @@ export async function play<G extends GameTypes>(
     if (seat !== YOU) await terminal.pause();
     const move = await (seat === YOU
       ? askMove(terminal, offer, view, names)
-      : opponents[seat - 1]!.choose(view, { game, moves: game.legalMoves(view), random }));
-    const step = game.step(state, move);
+      : askBot(game, opponents[seat - 1]!, view, { random }));
+    const step = move === "resign" ? game.resign(state, YOU) : game.step(state, move);
     terminal.print(logLine(game, game.eventsFor(step.events, YOU), names));
     state = step.state;
   }

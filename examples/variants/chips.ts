@@ -18,9 +18,13 @@ export const chips: Variant<KingsCorner, Chips> = {
     const fined = !moved && !data.moved;
     setData({ paid: data.paid.map((paid, seat) => paid + Number(fined && seat === move.player)), moved });
   },
-  points({ players }, _usual, { paid }): number[] {
-    const lost = players.map(({ hand }, seat) => paid[seat]! + hand.length);
+  points({ players, resigned = [] }, usual, { paid }): number[] {
+    // A seat that resigned has no cards left to count, and pays its usual points instead.
+    const owed = players.map(({ hand }, seat) =>
+      resigned.some(({ player }) => player === seat) ? usual[seat]! : hand.length,
+    );
+    const lost = owed.map((count, seat) => paid[seat]! + count);
     const pot = lost.reduce((sum, count) => sum + count);
-    return lost.map((count, seat) => (players[seat]!.hand.length === 0 ? count - pot : count));
+    return lost.map((count, seat) => (owed[seat] === 0 ? count - pot : count));
   },
 };

@@ -3,9 +3,12 @@ import { oneOf, type Schema, when } from "../core/validation/schema";
 import type { GameTypes } from "../index";
 import type { Bot, Goal } from "./bot";
 
+/** Every goal. */
+export const GOALS: readonly Goal[] = ["win", "points", "notLast"];
+
 /** A {@link Goal}. */
 export function aGoal(): Schema<Goal> {
-  return oneOf(["win", "points", "notLast"]);
+  return oneOf(GOALS);
 }
 
 /** An `AbortSignal`, or anything with its `aborted`. */

@@ -12,8 +12,21 @@ export type { Signal } from "./pacing";
 export { type PalaceBotName, palaceBots } from "./palace/characters";
 export { type PlayedGame, type PlayOptions, playGame } from "./play-game";
 export { randomBot } from "./policy";
-export type { DealResult, Fault, GameResult, Standing } from "./results";
-export { type SearchBudget, type SearchOptions, searchBot } from "./search";
-export { type SprtOptions, type SprtResult, sprt } from "./sprt";
-export { standings } from "./standings";
-export { type Progress, type TournamentOptions, type TournamentResult, tournament } from "./tournament";
+export {
+  type AnalyseOptions,
+  analyse,
+  type MoveAnalysis,
+  type ReviewedMove,
+  type ReviewOptions,
+  review,
+} from "./search/analyse";
+export { type SearchBudget, type SearchOptions, searchBot } from "./search/search-bot";
+export type { DealResult, Fault, GameResult, Standing } from "./tournament/results";
+export { type SprtOptions, type SprtResult, sprt } from "./tournament/sprt";
+export { standings } from "./tournament/standings";
+export {
+  type Progress,
+  type TournamentOptions,
+  type TournamentResult,
+  tournament,
+} from "./tournament/tournament";

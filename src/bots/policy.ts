@@ -1,36 +1,45 @@
 import { checkIsGame, checkThat } from "../arguments";
-import type { GameTypes, Random } from "../index";
-import type { AnyBot, Bot, Policy } from "./bot";
+import type { GameTypes, Random, SeatView } from "../index";
+import { GOALS } from "./arguments";
+import type { AnyBot, Bot, BotContext, Policy } from "./bot";
 
 /** What a move is worth to a character, judged only on what the mover's view holds. Higher is better. */
 export type Trait<G extends GameTypes> = (
-  table: G["state"] | G["view"],
+  position: G["state"] | G["view"],
   move: G["move"],
   random: Random,
 ) => number;
 
 /** A {@link Policy} that reads only what the mover's view holds, and so works on a view too. */
 export type FairPolicy<G extends GameTypes> = (
-  table: G["state"] | G["view"],
+  position: G["state"] | G["view"],
   moves: readonly G["move"][],
   random: Random,
 ) => G["move"];
 
-const policies = /* @__PURE__ */ new WeakMap<object, unknown>();
+/** What a search needs to know of a bot that follows a policy, so that its rollouts need no views. */
+export interface PolicyInfo<G extends GameTypes> {
+  readonly policy: Policy<G>;
+  /** The bot's name, by which a search finds its form for the compact engine, if it has one. */
+  readonly name: string;
+}
+
+/** A shared symbol, so that the ES module's search knows a bot from the CommonJS build too. */
+const POLICY: symbol = /* @__PURE__ */ Symbol.for("cardshed.policy");
 
 /** Any of the moves. */
-export function anyMove<Move>(_table: unknown, moves: readonly Move[], random: Random): Move {
+export function anyMove<Move>(_state: unknown, moves: readonly Move[], random: Random): Move {
   return moves[Math.floor(random() * moves.length)]!;
 }
 
 /** Makes the move that a trait rates highest; of equals, the first. */
 export function best<G extends GameTypes>(trait: Trait<G>): FairPolicy<G> {
-  return (table, moves, random) => {
+  return (position, moves, random) => {
     let chosen = moves[0]!;
     if (moves.length === 1) return chosen;
     let highest = -Infinity;
     for (const move of moves) {
-      const worth = trait(table, move, random);
+      const worth = trait(position, move, random);
       if (worth <= highest) continue;
       chosen = move;
       highest = worth;
@@ -39,45 +48,64 @@ export function best<G extends GameTypes>(trait: Trait<G>): FairPolicy<G> {
   };
 }
 
-/** One of our bots. */
+/** A bot's name and manner. */
+export interface Profile<G extends GameTypes> {
+  readonly name: string;
+  readonly description: string;
+  readonly level?: number;
+  /** A move that it makes whenever there is one, before it thinks of any other. */
+  readonly sureWin?: (view: SeatView<G>, context: BotContext<G>) => G["move"] | undefined;
+  /** How it picks a move out of turn. Without this it never jumps in. */
+  readonly jumpsIn?: (view: SeatView<G>, context: BotContext<G>) => G["move"] | null;
+}
+
+/** One of our bots. It checks what it is given, since programs call it directly. */
 export function defineBot<G extends GameTypes>(
-  name: string,
-  description: string,
-  decide: Bot<G>["choose"],
+  { sureWin, jumpsIn, ...shown }: Profile<G>,
+  decide: (view: SeatView<G>, context: BotContext<G>) => G["move"],
 ): Bot<G> {
+  const { name } = shown;
+  const check = (view: SeatView<G>, context: BotContext<G>): void => {
+    checkThat(typeof view?.viewer === "number", `${name} needs the view of its seat: use viewFor`);
+    checkIsGame(context.game);
+    checkThat(typeof context.random === "function", `${name} needs context.random, such as Math.random`);
+    checkThat(
+      [undefined, ...GOALS].includes(context.goal),
+      `${name} needs context.goal to be one of ${GOALS.join(", ")}`,
+    );
+  };
   const choose: Bot<G>["choose"] = (view, context) => {
     checkThat(
       context?.moves?.length > 0,
       `${name} was given no moves to choose from: ask only a seat that must act`,
     );
-    checkThat(typeof view?.viewer === "number", `${name} needs the view of its seat: use viewFor`);
-    checkIsGame(context.game);
-    checkThat(typeof context.random === "function", `${name} needs context.random, such as Math.random`);
-    return decide(view, context);
+    check(view, context);
+    return context.moves.length === 1
+      ? context.moves[0]!
+      : (sureWin?.(view, context) ?? decide(view, context));
   };
-  const interrupt: Bot<G>["interrupt"] = (_view, { moves }) => moves.at(-1) ?? null;
-  return Object.freeze({ name, description, choose, interrupt });
+  const interrupt: Bot<G>["interrupt"] = (view, context) => {
+    checkThat(Array.isArray(context?.moves), `${name} needs context.moves`);
+    check(view, context);
+    return context.moves.length === 0 ? null : (sureWin?.(view, context) ?? jumpsIn!(view, context));
+  };
+  return Object.freeze({ ...shown, choose, ...(jumpsIn && { interrupt }) });
 }
 
 /** A bot that follows a policy. */
-export function policyBot<G extends GameTypes>(
-  name: string,
-  description: string,
-  policy: FairPolicy<G>,
-): Bot<G> {
-  const bot = defineBot<G>(name, description, (view, { moves, random }) => policy(view, moves, random));
-  policies.set(bot.choose, policy);
+export function policyBot<G extends GameTypes>(profile: Profile<G>, policy: FairPolicy<G>): Bot<G> {
+  const bot = defineBot<G>(profile, (view, { moves, random }) => policy(view, moves, random));
+  Reflect.set(bot.choose, POLICY, { policy, name: profile.name });
   return bot;
 }
 
-/** The policy behind a {@link policyBot}, with which a rollout need not build a view for every move. */
-export function policyOf<G extends GameTypes>(bot: Bot<G>): Policy<G> | undefined {
-  return policies.get(bot.choose) as Policy<G> | undefined;
+/** The policy behind a {@link policyBot}. */
+export function policyOf<G extends GameTypes>(bot: Bot<G>): PolicyInfo<G> | undefined {
+  return Reflect.get(bot.choose, POLICY);
 }
 
-/** Makes any legal move, each as likely as the next. It plays any game. */
+/** Makes any legal move, each as likely as the next. It plays any game, and never jumps in. */
 export const randomBot: AnyBot = /* @__PURE__ */ policyBot(
-  "random",
-  "Makes any legal move.",
+  { name: "random", description: "Makes any legal move." },
   anyMove,
 ) as AnyBot;

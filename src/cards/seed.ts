@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { fail, show } from "../errors";
+import { times } from "./lists";
 
 /** A string or a finite number, all of which counts. `1` and `"1"` are the same seed. */
 export type Seed = string | number;
@@ -22,5 +23,5 @@ export function hashSeed(purpose: string, seed: Seed): Uint8Array {
 /** Bytes as big-endian 32-bit words. */
 export function wordsIn(bytes: Uint8Array): number[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  return Array.from({ length: bytes.length / 4 }, (_, i) => view.getUint32(i * 4));
+  return times(bytes.length / 4, (i) => view.getUint32(i * 4));
 }

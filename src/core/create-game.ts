@@ -22,6 +22,10 @@ import { readVariants } from "./variants/read-variants";
 /** Builds the members that only one game has. */
 export type Extras<G extends GameTypes> = (read: StateReader<G>, fits: FitContext<G>["fits"]) => G["extras"];
 
+function parsed(json: unknown): unknown {
+  return typeof json === "string" ? parseJson(json, 1) : json;
+}
+
 /** Wraps one game's rules, and some variants, as a {@link Game}. */
 export function createGame<G extends GameTypes>(
   engine: Engine<G>,
@@ -54,7 +58,8 @@ export function createGame<G extends GameTypes>(
     eventsFor,
     sampleState: (view, random) => sampleOf(engine, read.view(view), random),
     simulate: (state) => simulate(engine, hooks, legality, deepCopy(engine, read.state(state))),
-    parseState: (json) => read.state(typeof json === "string" ? parseJson(json, 1) : json),
+    parseState: (json) => read.state(parsed(json)),
+    parseView: (json) => read.view(parsed(json)),
     replay: (start, moves) => reducer.replay(read.state(start), moves),
     formatMove: (move) => formatMove(engine, move),
     parseMove: (text, seat) => parseMove(engine, text, seat),

@@ -1,3 +1,4 @@
+import type { Random } from "../cards/random";
 import type { Ending, GameTypes, Resignation, Score } from "../core/api/types";
 import { placesOf, scoreFrom } from "../core/score";
 
@@ -8,8 +9,8 @@ export interface ActionList {
 }
 
 /**
- * A game on typed arrays, for one set of rules and one number of players. It checks nothing, and only `load` and
- * `out` allocate. The rules in `src/palace` and `src/kings-corner` are the truth, and a test holds it to them.
+ * A game on typed arrays, for one set of rules and one number of players. It checks nothing, and only `load`,
+ * `redeal` and `out` allocate. The rules in `src/palace` and `src/kings-corner` are the truth, and a test holds it to them.
  */
 export interface Compact<G extends GameTypes> {
   readonly players: number;
@@ -18,6 +19,8 @@ export interface Compact<G extends GameTypes> {
   load(state: G["state"]): void;
   /** `other` is of the same class, with the same rules and number of players. */
   copyFrom(other: object): void;
+  /** Deals the cards that a seat cannot see into their places again, at random. */
+  redeal(viewer: number, random: Random): void;
   /** The first seat that must act, or -1 once the game is over. */
   seat(): number;
   /** Writes the legal actions in rising order, and gives their count. */

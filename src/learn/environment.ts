@@ -1,5 +1,9 @@
 import { anything, checkIsGame, checkThat, optionsCheck } from "../arguments";
+import { packOf } from "../cards/pack";
+import { shufflePack } from "../cards/shuffle";
+import type { Engine, Start } from "../core/engine";
 import { checkSeat } from "../core/seats";
+import { unfrozenCopyOf } from "../core/state/working-copy";
 import { throwRefusal } from "../core/text/format";
 import { copyJson } from "../core/validation/json";
 import { fail, show } from "../errors";
@@ -67,8 +71,9 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   private readonly position: Compact<G>;
   /** The game, the number of players and the rules, as text to compare. */
   private readonly setting: string;
-  /** The last rules that were found to be this environment's, since comparing them takes longer than a game. */
-  private sameRules: object;
+  /** The rules that have been found to equal this environment's, since comparing them takes as long as a game. */
+  private readonly sameRules = new WeakSet<object>();
+  private readonly engine: Engine<G>;
 
   constructor(
     private readonly game: Game<G>,
@@ -79,18 +84,20 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
     this.observationSize = encoding.observationSize(first.players.length);
     this.position = encoding.create(first.rules, first.players.length);
     this.setting = settingOf(first);
-    this.sameRules = first.rules;
+    this.engine = engineOf(game);
     this.position.load(first);
   }
 
   reset(seed?: Seed): void {
-    this.position.load(this.game.deal({ players: this.position.players, rules: this.first.rules, seed }));
+    const { first, position } = this;
+    const start = { ...first, turn: 0 } as Start<G>;
+    position.load(this.engine.deal(start, position.players, shufflePack(packOf(first.rules), seed)));
   }
 
   load(input: G["state"]): void {
     const state = this.game.parseState(input);
     this.checkSetting(state);
-    this.position.load(state);
+    this.position.load(unfrozenCopyOf(this.engine, state));
   }
 
   sample(view: G["view"], random: Random): void {
@@ -151,12 +158,14 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   }
 
   private checkSetting(given: G["state"] | G["view"]): void {
-    if (given.rules === this.sameRules && given.players.length === this.position.players) return;
-    const rules = engineOf(this.game).resolveRules(copyJson(given.rules, "invalid-state", "state.rules"));
-    if (settingOf({ ...given, rules }) !== this.setting) {
+    if (this.sameRules.has(given.rules) && given.players.length === this.position.players) return;
+    // A view that came over the wire may have its options in another order.
+    const resolved = (): G["rules"] =>
+      this.engine.resolveRules(copyJson(given.rules, "invalid-state", "state.rules"));
+    if (settingOf(given) !== this.setting && settingOf({ ...given, rules: resolved() }) !== this.setting) {
       fail("invalid-state", "The state has other rules or another number of players than this environment");
     }
-    if (Object.isFrozen(given.rules)) this.sameRules = given.rules;
+    if (Object.isFrozen(given.rules)) this.sameRules.add(given.rules);
   }
 }
 

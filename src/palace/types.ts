@@ -148,6 +148,8 @@ export interface PalaceSituation {
 export interface PalaceExtras {
   /** Where a seat plays from and what fits, so that a frontend repeats no rule. */
   readonly situation: (stateOrView: PalaceState | PalaceView, seat: number) => PalaceSituation;
+  /** Whether the options alone let cards go on a pile, so that a `fits` hook can ask about another pile. */
+  readonly usuallyFits: (placement: PalacePlacement) => boolean;
 }
 
 /** The types of Palace, as the parameter of `Game`, `Variant` and `Bot`. */

@@ -1,11 +1,12 @@
-import type { Card, ViewCard } from "../cards/card";
+import { type Card, checkCard, type ViewCard } from "../cards/card";
 import { ALL_RANKS } from "../cards/order";
 import { packOf } from "../cards/pack";
 import type { Extras } from "../core/create-game";
 import { checkSeat } from "../core/seats";
 import { backs } from "../core/state/views";
+import { reading } from "../core/validation/json";
 import { unwrapHookArgument } from "../core/variants/hook-argument";
-import { cardToBeat, fitsOn } from "./fit";
+import { cardToBeat, fitsOn, rankBit, usualRanks } from "./fit";
 import type { PalaceRules } from "./options";
 import type { Palace, PalacePlayer } from "./types";
 import { zoneOf } from "./zones";
@@ -26,8 +27,13 @@ export function reveal(player: PalacePlayer, own: boolean, take: (count: number)
   };
 }
 
-/** Builds `palace.situation`. */
+/** Builds the members that only `palace` has. */
 export const extras: Extras<Palace> = (read, fits) => ({
+  usuallyFits: (placement) =>
+    reading("invalid-options", "placement", () => {
+      const { cards, pile, rules } = placement;
+      return (usualRanks(pile.map(checkCard), rules) & rankBit(checkCard(cards[0]))) !== 0;
+    }),
   situation(input, seat) {
     const state = unwrapHookArgument(read.either(input));
     const { rules, pile } = state;

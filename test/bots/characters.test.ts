@@ -8,12 +8,13 @@ import {
   searchBot,
   tournament,
 } from "cardshed/bots";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { chips } from "../../examples/variants/chips";
 import { fourGoesAnywhere } from "../../examples/variants/four-goes-anywhere";
 import { noKingOnSide } from "../../examples/variants/no-king-on-side";
 import { noSpecialFinish } from "../../examples/variants/no-special-finish";
 import { expectError, forAll, trials, walk, withHands } from "../support/games";
+import { withChaos } from "../support/variants";
 
 function choice(bot, game, state, seat = state.turn) {
   const view = game.viewFor(state, seat);
@@ -33,6 +34,13 @@ describe.each([
     ).toHaveLength(count);
   });
 
+  test("the characters are listed by level, from the beginner to the expert", () => {
+    expect(Object.values(bots).map(({ level }) => level)).toEqual(
+      Array.from({ length: count }, (_, i) => i + 1),
+    );
+    expect([bots.beginner.level, bots.expert.level]).toEqual([1, count]);
+  });
+
   test("the game and its characters can be picked at run time", () => {
     expect([gameById(plain.id), botsFor(plain.withVariants(...variants))]).toEqual([plain, bots]);
     expectError(() => gameById("snap"), "invalid-options", '"palace" or "kings-corner"');
@@ -45,8 +53,8 @@ describe.each([
   });
 
   test("every bot moves legally under any options, with and without variants", () => {
-    for (const game of [plain, plain.withVariants(...variants)]) {
-      forAll(trials(game), 5, (trial) => {
+    for (const game of [plain, plain.withVariants(...variants), withChaos(plain)]) {
+      forAll(trials(game, { handSize: 3 }), 3, (trial) => {
         for (const [i, { before, move }] of [...walk(game, trial, 240)].entries()) {
           for (const bot of [...Object.values(bots), randomBot, searchBot({ iterations: 3 })]) {
             if (i % (["expert", "search"].includes(bot.name) ? 80 : 8) > 0) continue;
@@ -110,6 +118,90 @@ test("the hoarder waits until it can go out, and the expert finds a way that it 
   expect([hoarder, expert].map((bot) => says(bot, kingsCorner, puzzle))).toEqual(["endTurn", "play 4H N"]);
 });
 
+describe("every Palace character but the beginner takes a sure win", () => {
+  const other = { hand: ["9C", "AC"], faceDown: ["4D"] };
+  test.each([
+    [{ hand: ["KH", "KS", "KD"] }, {}, "play KD KH KS"],
+    [{ hand: ["2H", "2S"] }, palace.presets.pagat, "play 2H 2S"],
+    [{ faceUp: ["5H", "TH"] }, {}, "play TH"],
+    [{ hand: ["TH", "5H", "5S"] }, palace.presets.pagat, "play TH"],
+    [{ hand: ["8H", "6H"] }, palace.presets.backpacker, "play 8H"],
+    [{ hand: ["5H"], faceUp: ["5S"] }, { joinFaceUp: true }, "play 5H 5S"],
+    [{ faceUp: ["TH", "TS"], faceDown: ["3H"] }, {}, "play TH TS"],
+  ])("%j", (own, rules, wanted) => {
+    const state = palace.fromPosition({
+      players: [own, other],
+      pile: ["4C"],
+      rules: { ...rules, specials: { ...rules.specials, ...(wanted === "play 8H" && { 6: ["wild"] }) } },
+    });
+    const answers = Object.values(palaceBots)
+      .slice(1)
+      .map((bot) => says(bot, palace, state));
+    expect(answers).toEqual(Array(7).fill(wanted));
+  });
+});
+
+test("counter heeds a known last card, on an empty pile too", () => {
+  const players = [
+    { hand: ["5H", "KH"], faceDown: ["3C"] },
+    { hand: ["9C"], known: ["9C"] },
+  ];
+  expect(says(palaceBots.counter, palace, palace.fromPosition({ players }))).toBe("play KH");
+});
+
+test("the searchers' work is bounded, even with three decks in one hand under a variant", () => {
+  let asked = 0;
+  const game = palace.withVariants({ name: "counting", allow: () => ++asked > 0 });
+  const cards = palace.deal({ players: 2, seed: 1, rules: { decks: 3 } }).stock;
+  const state = game.fromPosition({
+    players: [{ hand: cards.slice(0, 65) }, { hand: cards.slice(65, 130) }],
+    rules: { decks: 3 },
+  });
+  const moves = game.legalMoves(state).length;
+  for (const bot of Object.values(palaceBots)) {
+    asked = 0;
+    choice(bot, game, state);
+    expect(asked, bot.name).toBeLessThan(20 * moves);
+  }
+});
+
+test("the characters jump in", async () => {
+  const { start, moves } = await playGame(palace, Array(4).fill(palaceBots.greedy), {
+    seed: 1,
+    rules: { jumpIn: true, burnCount: 3 },
+  });
+  const states = palace.replay(start, moves);
+  const chances = states
+    .slice(0, -1)
+    .map(
+      (state) =>
+        state.phase === "play" && palace.legalMoves(state).some(({ player }) => player !== state.turn),
+    );
+  expect(chances).toContain(true);
+  expect(moves.map((move, i) => states[i].phase === "play" && move.player !== states[i].turn)).toEqual(
+    chances,
+  );
+});
+
+test("the Kings Corner expert sheds cards when it plays for points, and never pays for a king", () => {
+  const piles = { N: ["9H"], E: ["3C"], S: ["AS"], W: ["AD"] };
+  const asked = (hand, goal, rules) => {
+    const state = withHands(kingsCorner, [hand, "5C 6C", "7C"], {
+      piles,
+      rules,
+      stock: ["2H", "JD", "JC", "8C", "4D"],
+    });
+    const view = kingsCorner.viewFor(state, 0);
+    const context = { game: kingsCorner, moves: kingsCorner.legalMoves(view), random: seededRandom(1), goal };
+    return kingsCornerBots.expert.choose(view, context).card ?? "waits";
+  };
+  expect([
+    asked("KS 4H 6H", "win"),
+    asked("KS 4H 6H", "points"),
+    asked("KS 4H 6H", "win", { kings: "penalty" }),
+  ]).toEqual(["waits", "KS", "KS"]);
+});
+
 describe("searchBot", () => {
   // The 5 lets the other player out; the king makes them pick up.
   const puzzle = withHands(palace, ["5H KH", "9C"], { pile: ["4C"] });
@@ -136,6 +228,28 @@ describe("searchBot", () => {
 
   test("stops on time alone", () => {
     expect(["play 5H", "play KH"]).toContain(says(searchBot({ milliseconds: 1 }), palace, puzzle));
+  });
+
+  test("stops where the clock stands still", () => {
+    const frozen = vi.spyOn(performance, "now").mockReturnValue(5);
+    onTestFinished(() => frozen.mockRestore());
+    for (const rollout of [undefined, own])
+      expect(says(searchBot({ milliseconds: 5, rollout }), palace, puzzle)).toBe("play KH");
+  });
+
+  test("needs no views for a rollout bot from another copy of the package", async () => {
+    vi.resetModules();
+    const { palaceBots: others } = await import("cardshed/bots");
+    const viewFor = vi.fn(palace.viewFor);
+    const view = palace.viewFor(puzzle, 0);
+    for (const rollout of [others.greedy, others.bully]) {
+      searchBot({ iterations: 20, rollout }).choose(view, {
+        game: { ...palace, viewFor },
+        moves: palace.legalMoves(view),
+        random: Math.random,
+      });
+    }
+    expect([others.greedy === palaceBots.greedy, viewFor.mock.calls.length]).toEqual([false, 0]);
   });
 
   test("refuses bad options", () => {

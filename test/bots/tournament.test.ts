@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { kingsCorner, palace, recordDeal, seededRandom } from "cardshed";
+import { kingsCorner, palace, recordDeal, replayRecord, seededRandom } from "cardshed";
 import { kingsCornerBots, palaceBots, playGame, randomBot, standings, tournament } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
+import { orderFor } from "../../src/bots/tournament/seating";
 import { after, expectError, viaJson } from "../support/games";
 
 const { greedy, beginner } = palaceBots;
@@ -145,14 +146,107 @@ describe("tournament", () => {
     await expect(endless).rejects.toMatchObject(rejection("aborted", "aborted after"));
   });
 
-  test.each([{ deals: 0 }, { firstDeal: -1 }, { onProgress: 1 }, { signal: {} }, { games: 1 }])(
-    "it refuses %j",
-    async (bad) => {
-      await expect(tournament(palace, bots, { deals: 1, seed: 1, ...bad })).rejects.toMatchObject(
-        rejection("invalid-options", Object.keys(bad)[0]),
+  test.each([3, 4, 5])(
+    "with %i seats every bot has every neighbour equally often, and identical bots do alike",
+    async (seats) => {
+      const { greedy: plain, beginner: weak } = kingsCornerBots;
+      const deals = { 3: 200, 4: 120, 5: 96 }[seats];
+      const { results, standings: rows } = await tournament(
+        kingsCorner,
+        [...Array(seats - 1).fill(plain), weak],
+        { deals, seed: "st" },
       );
+      const pairs = results.flatMap(({ games }) =>
+        games[0].seats.map((bot, seat, all) => `${bot} ${all[(seat + 1) % seats]}`),
+      );
+      expect([...new Set(pairs)].map((pair) => pairs.filter((other) => other === pair).length)).toEqual(
+        Array(seats * (seats - 1)).fill(deals / (seats - 1)),
+      );
+      const rates = rows.slice(0, -1).map(({ winRate }) => winRate);
+      expect(Math.max(...rates) - Math.min(...rates)).toBeLessThan(0.09);
+      expect(rows.map(({ name }) => name)).toEqual([...rates.map((_, i) => `greedy #${i + 1}`), "beginner"]);
     },
   );
+
+  test("a short run at a large table mixes the neighbours too", () => {
+    const orders = Array.from({ length: 110 }, (_, deal) => orderFor(deal, 12));
+    expect(orders.every((order) => new Set(order).size === 12)).toBe(true);
+    const pairs = orders.flatMap((order) => order.map((bot, seat) => `${bot} ${order[(seat + 1) % 12]}`));
+    // Each pair is due ten times.
+    expect(Math.max(...pairs.map((pair) => pairs.filter((other) => other === pair).length))).toBeLessThan(25);
+  });
+
+  test("a recorded game replays to its places, and a forfeit puts its bot last", async () => {
+    const run = await tournament(palace, bots, {
+      deals: 1,
+      seed: 3,
+      record: true,
+      goal: "notLast",
+      rules: { playOn: true },
+    });
+    const [{ seed, rules, games, goal }] = run.results;
+    for (const { seats, moves, places } of games) {
+      const { steps } = replayRecord(palace, {
+        format: 1,
+        start: palace.deal({ players: 3, seed, rules }),
+        moves,
+      });
+      expect([goal, seats.map((bot) => places[bot])]).toEqual([
+        "notLast",
+        palace.score(steps.at(-1).state).places,
+      ]);
+    }
+    const forfeits = await tournament(palace, [greedy, thrower, greedy], { deals: 1, seed: 1 });
+    expect(forfeits.standings).toMatchObject([
+      { meanPlace: 1, lastRate: 0, winsByForfeit: 1.5 },
+      { meanPlace: 3, lastRate: 1, winsByForfeit: 0 },
+      {},
+    ]);
+  });
+
+  test("onProgress is awaited, its rejection passes through, and stopWhen ends the run normally", async () => {
+    const order = [];
+    const onProgress = ({ done }) => new Promise((resume) => setTimeout(() => resume(order.push(done)), 1));
+    const stopWhen = ({ length }) => order.push(`asked at ${length}`) && length === 2;
+    const { results } = await tournament(palace, bots, { deals: 9, seed: 1, onProgress, stopWhen });
+    expect([results.length, order]).toEqual([2, [1, "asked at 1", 2, "asked at 2"]]);
+    const mine = new RangeError("disk full");
+    await expect(
+      tournament(palace, bots, { deals: 9, seed: 1, onProgress: () => Promise.reject(mine) }),
+    ).rejects.toBe(mine);
+  });
+
+  test("a signal ends a game whose bot hangs", async () => {
+    const hung = { name: "hung", choose: () => new Promise(() => {}) };
+    const run = tournament(palace, [hung, greedy], { deals: 1, seed: 1, signal: AbortSignal.timeout(20) });
+    await expect(run).rejects.toMatchObject(rejection("aborted", "after 0 of 1 deals"));
+  });
+
+  test("results from before an option or places existed join new ones", async () => {
+    const { results } = await tournament(palace, bots, { deals: 2, seed: 1 });
+    const { jumpIn: _, burnCount: __, ...rules } = results[0].rules;
+    const old = { ...results[0], rules, games: results[0].games.map(({ places: _places, ...game }) => game) };
+    const { meanPlace, lastRate, ...rest } = standings(results)[0];
+    expect([standings([old, results[1]])[0], meanPlace > 0, lastRate >= 0]).toStrictEqual([rest, true, true]);
+    const cyclic = { ...rules };
+    cyclic.self = cyclic;
+    expectError(() => standings([results[1], { ...old, rules: cyclic }]), "invalid-options", "holds itself");
+  });
+
+  test.each([
+    { goal: "fun" },
+    { record: 1 },
+    { stopWhen: true },
+    { deals: 0 },
+    { firstDeal: -1 },
+    { onProgress: 1 },
+    { signal: {} },
+    { games: 1 },
+  ])("it refuses %j", async (bad) => {
+    await expect(tournament(palace, bots, { deals: 1, seed: 1, ...bad })).rejects.toMatchObject(
+      rejection("invalid-options", Object.keys(bad)[0]),
+    );
+  });
 });
 
 describe("standings", () => {

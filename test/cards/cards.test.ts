@@ -38,6 +38,15 @@ test.each(["??", "10H", "th", "XH", "7R", "7H\n", "", 7, null, undefined, [["7H"
 
 test.each([
   "10h",
+  "H10",
+  "ht",
+  "♥10",
+  "♥ 10",
+  "10 h",
+  "10-H",
+  "Ten of Hearts",
+  "10 of hearts",
+  "ten heart",
   "Th",
   "tH",
   "10♥",
@@ -61,11 +70,17 @@ test("every card reads back, by letter and by sign", () => {
     }
   }
   expect(parseCard("xr")).toBe("XR");
+  const cards = ["XR", "XB", ...RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit))];
+  expect(cards.map(cardName).map(parseCard)).toEqual(cards);
+  expect(cards.slice(2).map(([rank, suit]) => parseCard(suit + rank))).toEqual(cards.slice(2));
 });
 
-test.each(["", "1h", "110h", "10", "7H 7S", "??", 10, null])("%j does not read as a card", (text) => {
-  expectError(() => parseCard(text), "invalid-text");
-});
+test.each(["", "1h", "110h", "10", "7H 7S", "??", "joker", "hidden card", "hearts", "7 H S", 10, null])(
+  "%j does not read as a card",
+  (text) => {
+    expectError(() => parseCard(text), "invalid-text");
+  },
+);
 
 test("the constants cannot be changed", () => {
   expect(SPOTS).toEqual(["N", "E", "S", "W", "NE", "SE", "SW", "NW"]);

@@ -1,5 +1,5 @@
 import { kingsCorner, palace, seededRandom } from "cardshed";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { expectError, GAMES } from "../support/games";
 
 // The deal for a seed is a promise to users: never update these.
@@ -81,4 +81,13 @@ test("seededRandom repeats, differs by seed and is even over [0, 1)", () => {
   }
   for (const seed of [undefined, Number.NaN, {}])
     expectError(() => seededRandom(seed), "invalid-options", "seed");
+});
+
+test("without crypto an unseeded deal is refused, and a seeded one works", () => {
+  vi.stubGlobal("crypto", undefined);
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(() => palace.deal({ players: 2 })).toThrow(
+    expect.objectContaining({ code: "invalid-options", message: expect.stringContaining("polyfill") }),
+  );
+  expect(palace.deal({ players: 2, seed: 1 }).stock).toHaveLength(34);
 });

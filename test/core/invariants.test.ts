@@ -61,6 +61,8 @@ describe("the generated games reach", () => {
     forAll(trials(game), 100, (trial) => {
       const seen = new Set();
       for (const { events } of walk(game, trial)) {
+        if (events[0]?.outOfTurn) seen.add("jump");
+        if (events.filter(({ type }) => type === "played").length > 1) seen.add("joined play");
         for (const { type, from, ending, cause } of events)
           seen.add(type).add(`${type} ${ending ?? cause ?? from}`);
       }
@@ -81,6 +83,8 @@ describe("the generated games reach", () => {
       "skipped",
       "reversed",
       "turnedUp",
+      "jump",
+      "joined play",
     ]) {
       expect(counts[kind], kind).toBeGreaterThan(5);
     }

@@ -1,4 +1,4 @@
-import { createMatch, recordDeal } from "cardshed";
+import { createMatch, losers, recordDeal } from "cardshed";
 import { expect, test } from "vitest";
 import { expectError, viaJson } from "../support/games";
 
@@ -36,5 +36,41 @@ test("bad options, sheets and scores are refused", () => {
     { winners: [7] },
   ]) {
     expectError(() => recordDeal({ ...match, ...damage }, scored(1, 2)), "invalid-state", "match");
+  }
+});
+
+const placed = (...places) => ({ ...scored(...places.map(() => 7)), places });
+
+test("the losers are the seats in last place of a finished game, unless all tie", () => {
+  const all = [placed(1, 2, 3), placed(2, 1, 2), placed(1, 1, 1), { ...placed(1, 2, 3), over: false }];
+  expect(all.map(losers)).toEqual([[2], [0, 2], [], []]);
+  for (const junk of [null, {}, placed(0, 1)]) expectError(() => losers(junk), "invalid-options", "score");
+});
+
+test("a match can count losses or places, so that who lost twice finishes behind who lost once", () => {
+  const games = [placed(1, 2, 3), placed(2, 1, 3), placed(3, 1, 2)];
+  const totals = (count) =>
+    games.reduce(
+      (match, score) => recordDeal(viaJson(match), score),
+      createMatch({ players: 3, deals: 3, count }),
+    );
+  expect(["points", "losses", "places"].map(totals)).toMatchObject([
+    { totals: [21, 21, 21] },
+    { totals: [1, 0, 2], winners: [1] },
+    { totals: [3, 1, 5] },
+  ]);
+});
+
+test("the loser can deal: of several the first from the dealer's left, and with none the next seat", () => {
+  const match = createMatch({ players: 4, deals: 9, dealer: 1, nextDealer: "loser" });
+  const games = [placed(4, 1, 2, 3), placed(1, 4, 2, 3), placed(3, 1, 2, 3), placed(1, 1, 1, 1)];
+  expect([match.dealer, ...games.map((score) => recordDeal(match, score).dealer)]).toEqual([1, 0, 1, 3, 2]);
+  expectError(() => recordDeal(match, scored(1, 2, 3, 4)), "invalid-options", "score.places");
+  for (const [field, value] of Object.entries({ dealer: 4, nextDealer: "winner", count: "wins" })) {
+    expectError(
+      () => createMatch({ players: 4, deals: 1, [field]: value }),
+      "invalid-options",
+      `options.${field}`,
+    );
   }
 });

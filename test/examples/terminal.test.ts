@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { PassThrough } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { kingsCorner, palace } from "cardshed";
+import { kingsCorner } from "cardshed";
 import { describe, expect, test, vi } from "vitest";
 import { demo } from "../../examples/terminal/demo";
 import { mapOffers } from "../../examples/terminal/games";
@@ -53,12 +53,17 @@ describe("the menu", () => {
     const screen = await session(["9", "1", "1", "nobody", "1 1 1 1 1", "1"]);
     expect(screen).toContain("Pick a number from 1 to 3");
     expect(screen).toContain('There is no opponent "nobody"');
-    expect(() => palace.deal({ players: 6 })).toThrow(screen.match(/.*decks.*/)![0]);
+    expect(screen).toContain("5 players at most");
     expect(screen).toContain("1) arrange");
   });
 });
 
 describe("a game", () => {
+  test("tells the rules, gives a hint, and lets the player resign", async () => {
+    const screen = await session(["1", "backpacker", "1", "help", "hint", "Resign"]);
+    expect(screen).toMatch(/An 8 skips[\s\S]*Try arrange[\s\S]*You resigned[\s\S]*beginner won/);
+  });
+
   test("takes typed moves, and gives the reason for each refusal", async () => {
     const start = kingsCorner.deal({ players: 2, seed: "test" });
     const notHeld = `play ${start.stock[0]} N`;

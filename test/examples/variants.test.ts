@@ -2,11 +2,18 @@ import { kingsCorner, palace } from "cardshed";
 import { checkGame } from "cardshed/testing";
 import { expect, test } from "vitest";
 import { chips } from "../../examples/variants/chips";
+import { declaredJoker } from "../../examples/variants/declared-joker";
 import { fourGoesAnywhere } from "../../examples/variants/four-goes-anywhere";
 import { jokerAttacks } from "../../examples/variants/joker-attacks";
+import { jokerPicksVictim } from "../../examples/variants/joker-picks-victim";
+import { layDrawnCard } from "../../examples/variants/lay-drawn-card";
+import { nineSwapsHands } from "../../examples/variants/nine-swaps-hands";
 import { noKingOnSide } from "../../examples/variants/no-king-on-side";
 import { noSpecialFinish } from "../../examples/variants/no-special-finish";
+import { partnerships } from "../../examples/variants/partnerships";
+import { runsInSuit } from "../../examples/variants/runs-in-suit";
 import { after, listed, withHands } from "../support/games";
+import { EXAMPLES } from "../support/variants";
 
 test("four of a kind goes on anything, and three do not", () => {
   const game = palace.withVariants(fourGoesAnywhere);
@@ -66,6 +73,81 @@ test("chips: an ante, one for a turn without a move and for each card left, and 
   const state = after(game, start, "0 play 4C N", "0 endTurn", "1 endTurn", "0 play 9D E", "0 play JC S");
   expect(state.variantData.chips.paid).toEqual([1, 2]);
   expect(game.score(state)).toMatchObject({ points: [-4, 4], winners: [0] });
+});
+
+test("a seat that resigns does not take the pot of chips", () => {
+  const game = kingsCorner.withVariants(chips);
+  const { state } = game.resign(withHands(game, ["4C", "5C 6C", "7C"]), 1);
+  expect(game.score(after(game, state, "0 play 4C N")).points).toEqual([-5, 3, 2]);
+});
+
+test("a joker leaves the game and makes a chosen player pick up, unless a red jack passes it on", () => {
+  const game = palace.withVariants(jokerPicksVictim);
+  const start = withHands(game, ["XR 4H", "AC TC", "JH JC 2D"], { pile: ["5C"], rules: { jokers: 2 } });
+  expect(listed(game, start)).toEqual(["play XR choose 1", "play XR choose 2"]);
+  const attacked = after(game, start, "0 play XR choose 2");
+  expect([attacked.pile, attacked.direction, listed(game, attacked)]).toEqual([
+    ["5C"],
+    1,
+    ["play JH choose 0", "play JH choose 1"],
+  ]);
+  const passed = after(game, attacked, "2 play JH choose 1");
+  expect(listed(game, passed)).toEqual(["pickUp"]);
+  const taken = after(game, passed, "1 pickUp", "2 play JC");
+  expect([taken.players[1].hand, taken.burned.includes("XR"), taken.variantData]).toEqual([
+    ["AC", "TC", "5C", "JH"],
+    true,
+    { "joker-picks-victim": false },
+  ]);
+});
+
+test("a joker counts as the rank that it is declared as", () => {
+  const game = palace.withVariants(declaredJoker);
+  const start = withHands(game, ["XR 4H", "6C 8C KC"], {
+    pile: ["AC"],
+    rules: { jokers: 1, sevenForcesLower: true },
+  });
+  const answers = (rank) => listed(game, after(game, start, `0 play XR choose ${rank}`));
+  expect(["8", "7", "A"].map(answers)).toEqual([["play 8C", "play KC"], ["play 6C"], ["pickUp"]]);
+});
+
+test("a 9 swaps hands with a chosen player", () => {
+  const game = palace.withVariants(nineSwapsHands);
+  const state = after(game, withHands(game, ["9H 4H", "6C", "KD AD"]), "0 play 9H choose 2");
+  expect(state.players.map(({ hand }) => hand)).toEqual([["KD", "AD"], ["6C"], ["4H"]]);
+});
+
+test("a run in suit can be played if its lowest card fits, and its highest is the one to beat", () => {
+  const game = palace.withVariants(runsInSuit);
+  const start = withHands(game, ["4H 5H 6H 7H 8H 9C", "7C 8C 9D"], { pile: ["5C"] });
+  expect(listed(game, start).filter((text) => text.length > 8)).toEqual([
+    "play 5H 6H 7H",
+    "play 5H 6H 7H 8H",
+    "play 6H 7H 8H",
+  ]);
+  expect(listed(game, after(game, start, "0 play 8H 6H 7H"))).toEqual(["play 8C", "play 9D"]);
+});
+
+test("an equal card that was just drawn can be laid before the next player moves, and no later", () => {
+  const game = palace.withVariants(layDrawnCard);
+  const drawn = after(
+    game,
+    withHands(game, ["7H 7D 4H", "7S 9C KC"], { stock: ["2C", "3C", "7C"] }),
+    "0 play 7H",
+  );
+  expect([game.toAct(drawn), listed(game, game.viewFor(drawn, 0))]).toEqual([[1], ["play 7C"]]);
+  expect(after(game, drawn, "0 play 7C")).toMatchObject({ pile: ["7H", "7C"], turn: 1 });
+  expect(listed(game, game.viewFor(after(game, drawn, "1 play 7S"), 1))).toEqual([]);
+});
+
+test("partners share their better place", () => {
+  const game = kingsCorner.withVariants(partnerships);
+  const state = after(game, withHands(game, ["4C", "5C", "KC KD", "6C 7C"]), "0 play 4C N");
+  expect(game.score(state)).toMatchObject({ places: [1, 3, 1, 3], winners: [0, 2] });
+});
+
+test.each(EXAMPLES)("$name keeps every invariant", ({ game, rules }) => {
+  expect(() => checkGame(game, { runs: 2, players: 4, rules })).not.toThrow();
 });
 
 test("the variants combine, and keep every invariant", () => {

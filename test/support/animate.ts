@@ -1,82 +1,41 @@
-// What a frontend does: move the cards of a view as the events say, knowing no rule.
+// What a frontend does: move the cards of a view as `transfers` says, knowing no rule.
+import { transfers } from "cardshed";
 import { viaJson } from "./games";
 
-function remove(list, card) {
-  const at = list.indexOf(card);
-  if (at < 0) throw new Error(`${card} is not in [${list}]`);
-  list.splice(at, 1);
-}
-
 /** Where the cards of a view lie, and whose turn it is. */
-export function sceneOf({ players, stock, pile, burned, piles, discarded, turn, direction }) {
-  const seats = players.map(({ hand, faceUp, faceDown, known }) => ({ hand, faceUp, faceDown, known }));
+function sceneOf({ players, stock, pile, burned, piles, discarded, turn, direction }) {
+  const seats = players.map(({ hand, faceUp, faceDown }) => ({ hand, faceUp, faceDown }));
   return viaJson({ seats, stock, pile, burned, piles, discarded, turn, direction });
 }
 
-export function animate(view, events) {
+function animate(view, events) {
   const scene = sceneOf(view);
-  let along = [];
-  for (const event of events) {
-    const seat = scene.seats[event.player];
-    const mask = (card) => (event.player === view.viewer ? card : "??");
-    const leave = (card) => {
-      remove(seat.hand, mask(card));
-      if (seat.known?.includes(card)) remove(seat.known, card);
-    };
-    const enter = (cards) => {
-      seat.hand.push(...cards.map(mask));
-      seat.known.push(...cards);
-    };
-    switch (event.type) {
-      case "drew":
-        scene.stock.length -= event.cards.length;
-        seat.hand.push(...event.cards);
-        break;
-      case "arranged":
-        along = seat.faceUp.filter(Boolean);
-        for (const card of event.faceUp) along.includes(card) ? remove(along, card) : leave(card);
-        enter(along);
-        seat.faceUp = [...event.faceUp];
-        break;
-      case "turnedUp":
-      case "flipped":
-        if (event.from === "faceDown") seat.faceDown[event.slot] = null;
-        else scene.stock.pop();
-        scene.pile.push(event.card);
-        break;
-      case "played":
-        if (event.slots) for (const slot of event.slots) seat.faceUp[slot] = null;
-        else (event.cards ?? [event.card]).forEach(leave);
-        (scene.pile ?? scene.piles[event.to]).push(...(event.cards ?? [event.card]));
-        break;
-      case "pickedUp":
-        along = event.cards.slice(scene.pile.length);
-        for (const card of along) seat.faceUp[seat.faceUp.indexOf(card)] = null;
-        for (const card of event.cards.slice(0, scene.pile.length)) remove(scene.pile, card);
-        enter(event.cards);
-        break;
-      case "burned":
-      case "cleared":
-        for (const card of event.cards) remove(scene.pile ?? scene.piles[event.spot], card);
-        (scene.burned ?? scene.discarded).push(...event.cards);
-        break;
-      case "movedPile":
-        for (const card of event.cards) remove(scene.piles[event.from], card);
-        scene.piles[event.to].push(...event.cards);
-        break;
-      case "reversed":
-        scene.direction = event.direction;
-        break;
-      case "turnBegan":
-        scene.turn = event.player;
-    }
+  const listAt = ({ zone, player, spot }) =>
+    spot ? scene.piles[spot] : (scene.seats[player] ?? scene)[zone];
+  const shownAt = ({ zone, player }, card) =>
+    ["stock", "faceDown"].includes(zone) || (zone === "hand" && player !== view.viewer) ? "??" : card;
+  for (const { card, from, to } of transfers(view, events)) {
+    const source = listAt(from);
+    const leaving = shownAt(from, card);
+    const at = from.slot ?? (from.zone === "hand" ? source.indexOf(leaving) : source.lastIndexOf(leaving));
+    if (source[at] !== leaving) throw new Error(`${leaving} is not in ${JSON.stringify(from)}`);
+    if (from.slot === undefined) source.splice(at, 1);
+    else source[at] = null;
+    if (to.slot === undefined) listAt(to).push(shownAt(to, card));
+    else if (listAt(to)[to.slot] === null) listAt(to)[to.slot] = card;
+    else throw new Error(`${JSON.stringify(to)} is not empty`);
+  }
+  for (const { type, player, direction } of events) {
+    if (type === "turnBegan") scene.turn = player;
+    if (type === "reversed") scene.direction = direction;
   }
   return scene;
 }
 
-/** Whether the events of a move take a viewer from their old view to their new one. */
+/** A viewer's old view with the transfers of a step applied, and their new view, both as text to compare. */
 export function animations(game, { before, after, events }, viewer) {
   const shown = sceneOf(game.viewFor(after, viewer));
+  const animated = animate(game.viewFor(before, viewer), game.eventsFor(events, viewer));
   if (after.phase === "over") {
     // The last view turns every card over, which no event has to account for.
     const back = (card) => card && "??";
@@ -86,6 +45,11 @@ export function animations(game, { before, after, events }, viewer) {
       if (seat.faceDown) seat.faceDown = seat.faceDown.map(back);
     });
   }
-  const animated = animate(game.viewFor(before, viewer), game.eventsFor(events, viewer));
+  if (before.phase === "arrange") {
+    // Nobody is on turn yet, and with several decks either of two equal cards may be the one that stays in hand.
+    if (after.phase !== "play") animated.turn = shown.turn;
+    if (before.rules.decks > 1)
+      for (const { seats } of [animated, shown]) for (const { hand } of seats) hand.sort();
+  }
   return [JSON.stringify(animated), JSON.stringify(shown)];
 }

@@ -1,10 +1,16 @@
 import { kingsCorner, palace } from "cardshed";
 import { checkGame } from "cardshed/testing";
-import { expect, test } from "vitest";
+import fc from "fast-check";
+import { expect, onTestFinished, test } from "vitest";
+import { eventFault } from "../../src/testing/secrecy";
 import { expectError, thrownBy, viaJson } from "../support/games";
 
 const game = kingsCorner;
 const withStep = (change) => ({ ...game, step: (state, move) => change(game.step(state, move), move) });
+const giving = palace.withVariants({
+  name: "giving",
+  afterMove: (_state, _move, { swapHands }) => swapHands(0, 1),
+});
 let calls = 0;
 
 const BROKEN = {
@@ -32,6 +38,11 @@ const BROKEN = {
   "hidden cards stay hidden": [
     { ...game, viewFor: (state, seat) => game.viewFor(state, seat ?? 0) },
     { ...game, eventsFor: (events) => events },
+    {
+      ...giving,
+      eventsFor: (events, seat) =>
+        giving.eventsFor(events, seat).map((event, i) => (event.moved ? events[i] : event)),
+    },
   ],
   "a sample matches its view": [
     {
@@ -39,6 +50,19 @@ const BROKEN = {
       sampleState: (view, random) =>
         game.parseState({ ...game.sampleState(view, random), acted: !view.acted }),
     },
+  ],
+  "hidden cards cannot be inferred": [
+    palace.withVariants({
+      name: "ace-leads",
+      afterMove({ players }, _move, { setTurn }) {
+        const holder = players.findIndex(({ hand }) => hand.includes("AS"));
+        if (holder >= 0) setTurn(holder);
+      },
+    }),
+    game.withVariants({
+      name: "counts-kings",
+      afterMove: ({ stock }, _move, { setData }) => setData(stock.findIndex(([rank]) => rank === "K")),
+    }),
   ],
   "a reversible move shows nothing": [withStep((step) => ({ ...step, reversible: true }))],
 };
@@ -90,3 +114,29 @@ test("a variant that fails only at a larger table is caught", () => {
   });
   expectError(() => checkGame(forTwo), "invariant-broken", "plain JSON");
 });
+
+test("a rule that is meant to give something away can be let through", () => {
+  expect(() =>
+    checkGame(BROKEN["hidden cards cannot be inferred"][1], { runs: 2, allowInference: true }),
+  ).not.toThrow();
+});
+
+test("a card that nobody saw may not be listed as known", () => {
+  const before = giving.deal({ players: 3, seed: 1 });
+  const step = giving.step(before, giving.legalMoves(before)[0]);
+  const players = step.state.players.map((player) => ({ ...player, known: player.hand }));
+  const faults = [step.state, { ...step.state, players }].map((state) =>
+    eventFault({ game: giving, before, step: { ...step, state }, viewer: 2 }),
+  );
+  expect(faults).toEqual([false, expect.stringContaining("listed as known")]);
+});
+
+test.each([{ skipAllAfterTimeLimit: 0 }, { interruptAfterTimeLimit: 0 }, { numRuns: 0 }])(
+  "the host's settings %j cannot make a broken game pass",
+  (settings) => {
+    fc.configureGlobal(settings);
+    onTestFinished(() => fc.resetConfigureGlobal());
+    expectError(() => checkGame(BROKEN["cards are conserved"][0]), "invariant-broken");
+    expect(() => checkGame(game, { runs: 1 })).not.toThrow();
+  },
+);

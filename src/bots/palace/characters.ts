@@ -1,91 +1,101 @@
 import type { Palace, PalaceMove, SeatView } from "../../index";
 import type { Bot, BotContext } from "../bot";
-import { distinctMoves, monteCarlo, moveBudget } from "../monte-carlo";
-import { best, defineBot, type FairPolicy, policyBot, type Trait } from "../policy";
+import { best, defineBot, type FairPolicy, type Profile, policyBot } from "../policy";
+import { distinctMoves, monteCarlo } from "../search/monte-carlo";
+import { palaceStrategy } from "./strategy";
+import { sureWin } from "./sure-win";
 import {
   blunders,
   bullies,
   chasesBurns,
+  greedy,
   hoardsWilds,
-  huntsLeader,
-  inRut,
-  lowestFirst,
+  hunts,
+  seemsToLoop,
   styled,
+  tunedTrait,
 } from "./traits";
 
 /** The names of the Palace characters. */
 export type PalaceBotName =
   "beginner" | "bully" | "firebug" | "miser" | "greedy" | "hunter" | "counter" | "expert";
 
-const SAMPLES = 24;
+/** The most moves that a search tries: those that the tuned policy rates highest. */
+const MOST_CANDIDATES = 16;
 
-const greedy: FairPolicy<Palace> = /* @__PURE__ */ best<Palace>(lowestFirst);
-
-function character(name: PalaceBotName, description: string, trait: Trait<Palace>): Bot<Palace> {
-  return policyBot<Palace>(name, description, best(styled(trait)));
-}
-
-/** Weighs each play by the chance, given every card seen so far, that the next player cannot follow it. */
-function countCards(view: SeatView<Palace>, { game, moves, random }: BotContext<Palace>): PalaceMove {
-  if (moves.length === 1 || view.pile.length === 0) return greedy(view, moves, random);
-  const samples = Array.from({ length: SAMPLES }, () => game.simulate(game.sampleState(view, random)));
-  const sticks: Trait<Palace> = (_, move) => {
-    if (move.type !== "play") return 0;
-    const stuck = samples.filter((sample) => {
-      const after = sample.clone();
-      after.play(move);
-      return after
-        .moves()
-        .every(({ type, player }) => player !== move.player && type !== "play" && type !== "flip");
+/** Searches with so much work, in moves of the compact engine. */
+function search(work: number): (view: SeatView<Palace>, context: BotContext<Palace>) => PalaceMove {
+  return (view, context) => {
+    const { game, random, goal = "win" } = context;
+    // Two searchers would each wait for the other to give way.
+    if (seemsToLoop(view) || (view.turn !== view.viewer && view.phase === "play"))
+      return greedy(view, context.moves, random);
+    const trait = tunedTrait(view);
+    const candidates = distinctMoves(view, context)
+      .map((move) => ({ move, worth: trait(view, move, random) }))
+      .sort((a, b) => b.worth - a.worth)
+      .slice(0, MOST_CANDIDATES)
+      .map(({ move }) => move);
+    const favourite = candidates[0]!;
+    if (candidates.length === 1) return favourite;
+    const question = { game, view, candidates, random };
+    return monteCarlo(question, palaceStrategy.rollouts(question, goal), {
+      budget: { work },
+      goal,
+      favourite,
     });
-    return (stuck.length / SAMPLES) * Math.min(3 + 2 * view.pile.length, 11);
   };
-  return best(styled(sticks))(view, moves, random);
 }
 
-function search(view: SeatView<Palace>, context: BotContext<Palace>): PalaceMove {
-  // Face-down cards are all alike to their owner.
-  if (context.moves.every(({ type }) => type === "flip")) return context.moves[0]!;
-  // Two searchers would each wait for the other to give way.
-  if (inRut(view)) return greedy(view, context.moves, context.random);
-  const moves = distinctMoves(view, context);
-  return monteCarlo(
-    view,
-    { ...context, moves },
-    {
-      spent: moveBudget(view, 32_000),
-      policy: greedy,
-      favourite: greedy(view, moves, context.random),
-    },
-  );
+function profile(name: PalaceBotName, level: number, description: string): Profile<Palace> {
+  return {
+    name,
+    level,
+    description,
+    sureWin,
+    jumpsIn: (view, { moves, random }) => greedy(view, moves, random),
+  };
 }
 
 function characters(): Record<PalaceBotName, Bot<Palace>> {
+  const style = (trait: Parameters<typeof styled>[0]): FairPolicy<Palace> => best(styled(trait));
+  const beginner: Profile<Palace> = {
+    name: "beginner",
+    level: 1,
+    description: "Wastes wild cards, splits pairs and often just guesses.",
+    jumpsIn: (_view, { moves, random }) => (random() < 0.5 ? moves[0]! : null),
+  };
   return {
-    beginner: character("beginner", "Wastes wild cards, splits pairs and often just guesses.", blunders),
-    bully: character(
-      "bully",
-      "Slams down its highest card once there is a pile to make you pick up.",
-      bullies,
+    beginner: policyBot(beginner, style(blunders)),
+    bully: policyBot(
+      profile("bully", 2, "Slams down its highest card once there is a pile to make you pick up."),
+      style(bullies),
     ),
-    firebug: character("firebug", "Burns the pile whenever it can, and chases four of a kind.", chasesBurns),
-    miser: character(
-      "miser",
-      "Hoards wild cards in its hand, and spends good cards one at a time.",
-      hoardsWilds,
+    firebug: policyBot(
+      profile("firebug", 3, "Burns the pile whenever it can, and chases four of a kind."),
+      style(chasesBurns),
     ),
-    greedy: policyBot("greedy", "Plays all copies of its lowest card that fits.", greedy),
-    hunter: character("hunter", "Plays low until the next player is nearly out, then attacks.", huntsLeader),
+    miser: policyBot(
+      profile("miser", 4, "Hoards wild cards in its hand, and spends good cards one at a time."),
+      style(hoardsWilds),
+    ),
+    greedy: policyBot(profile("greedy", 5, "Plays all copies of its lowest card that fits."), greedy),
+    hunter: policyBot(
+      profile("hunter", 6, "Plays low until the next player is nearly out, then attacks."),
+      hunts,
+    ),
     counter: defineBot(
-      "counter",
-      "Counts the cards, and plays what the next player probably cannot beat.",
-      countCards,
+      profile("counter", 7, "Counts the cards, and plays what the next player probably cannot beat."),
+      search(400),
     ),
-    expert: defineBot("expert", "Plays hundreds of possible deals to the end before each move.", search),
+    expert: defineBot(
+      profile("expert", 8, "Plays hundreds of possible deals to the end before each move."),
+      search(50_000),
+    ),
   };
 }
 
-/** Eight Palace characters, from easy up to `expert`. All play legally under any rules and variants. */
+/** Eight Palace characters, from `level` 1 up to `expert`. All play legally under any rules and variants. */
 export const palaceBots: { readonly [Name in PalaceBotName]: Bot<Palace> } = /* @__PURE__ */ Object.freeze(
   /* @__PURE__ */ characters(),
 );

@@ -1,7 +1,23 @@
-import { type Card, type Palace, type PalaceMove, type PalaceRules, RANKS, type Rank } from "../../index";
-import type { Trait } from "../policy";
+import { rankIndex } from "../../cards/order";
+import {
+  type Card,
+  type Palace,
+  type PalaceMove,
+  type PalaceRules,
+  type PalaceState,
+  RANKS,
+} from "../../index";
+import { palaceEncoding } from "../../learn/palace/encoding";
+import { compactRules } from "../../learn/palace/rules";
+import { effectsOf, runBurns, runLength } from "../../palace/fit";
+import { seatAfter } from "../../palace/turn-order";
+import { countIn } from "../../palace/zones";
+import { best, type FairPolicy, type Trait } from "../policy";
+import { TunedPolicy } from "./tuned-policy";
+import { FOR_MORE_PLAYERS } from "./weights-for-more-players";
+import { FOR_TWO_PLAYERS } from "./weights-for-two-players";
 
-type Table = Palace["state"] | Palace["view"];
+type Position = Palace["state"] | Palace["view"];
 
 /** The worth of a wild card: more than that of any plain one. */
 const WILD = 15;
@@ -10,38 +26,28 @@ const WILD = 15;
 const PATIENCE = 12;
 
 /** Moves without progress after which even plain play looks like a loop. */
-const RUT = 40;
+const LOOP = 40;
 
-const cache = /* @__PURE__ */ new WeakMap<PalaceRules, Int8Array>();
+const tunedPolicies = /* @__PURE__ */ new WeakMap<PalaceRules, readonly TunedPolicy[]>();
 
 /** Whether a game has gone so long without progress that it looks like a loop. */
-export function inRut({ movesSinceProgress }: Table): boolean {
-  return movesSinceProgress > RUT;
+export function seemsToLoop({ movesSinceProgress }: Position): boolean {
+  return movesSinceProgress > LOOP;
 }
 
 /** How much a card is worth keeping: its rank, unless it is wild. */
 function worthOf(card: Card, rules: PalaceRules): number {
-  let worths = cache.get(rules);
-  if (worths === undefined) {
-    worths = new Int8Array(128);
-    for (const [height, rank] of [...RANKS, "X" as const].entries()) {
-      const effects = rules.specials[rank];
-      worths[rank.charCodeAt(0)] = effects.includes("wild")
-        ? WILD + Number(effects.includes("burn"))
-        : height;
-    }
-    cache.set(rules, worths);
-  }
-  return worths[card.charCodeAt(0)]!;
+  const { wild, burn } = effectsOf(card, rules);
+  return wild ? WILD + Number(burn) : rankIndex(card);
 }
 
-function isWild(card: Card, { rules }: Table): boolean {
+function isWild(card: Card, { rules }: Position): boolean {
   return worthOf(card, rules) >= WILD;
 }
 
 /** A trait that judges only plays. */
-function onPlays(rate: (cards: readonly Card[], table: Table) => number): Trait<Palace> {
-  return (table, move) => (move.type === "play" ? rate(move.cards, table) : 0);
+function onPlays(rate: (cards: readonly Card[], position: Position) => number): Trait<Palace> {
+  return (position, move) => (move.type === "play" ? rate(move.cards, position) : 0);
 }
 
 function plainWorth(move: PalaceMove, rules: PalaceRules): number {
@@ -61,55 +67,78 @@ function plainWorth(move: PalaceMove, rules: PalaceRules): number {
 
 /**
  * The base of every character: best cards face up, then all copies of the lowest rank that fits, wild cards
- * last. Two players who always did just that could loop for ever, so in a rut it now and then strays.
+ * last. Two players who always did just that could loop for ever, so once a game seems to loop it now and then plays another card.
  */
-export const lowestFirst: Trait<Palace> = (table, move, random) =>
-  plainWorth(move, table.rules) + (inRut(table) && random() < 0.05 ? 40 : 0);
+export const lowestFirst: Trait<Palace> = (position, move, random) =>
+  plainWorth(move, position.rules) + (seemsToLoop(position) && random() < 0.05 ? 40 : 0);
 
-/** Plain play, coloured by a style for as long as the game is getting somewhere. */
+/** Plays all copies of its lowest card that fits. */
+export const greedy: FairPolicy<Palace> = /* @__PURE__ */ best<Palace>(lowestFirst);
+
+/** Plain play, with a style added for as long as the game is getting somewhere. */
 export function styled(style: Trait<Palace>): Trait<Palace> {
-  return (table, move, random) =>
-    lowestFirst(table, move, random) +
-    (table.movesSinceProgress <= PATIENCE ? style(table, move, random) : 0);
+  return (position, move, random) =>
+    lowestFirst(position, move, random) +
+    (position.movesSinceProgress <= PATIENCE ? style(position, move, random) : 0);
 }
 
 /** Plays the highest rank that is not wild. */
-const highestFirst: Trait<Palace> = /* @__PURE__ */ onPlays(([card], table) =>
-  isWild(card!, table) ? 0 : 2 * worthOf(card!, table.rules),
+const highestFirst: Trait<Palace> = /* @__PURE__ */ onPlays(([card], position) =>
+  isWild(card!, position) ? 0 : 2 * worthOf(card!, position.rules),
 );
 
-/** Plays high as soon as there is a pile worth making someone take. */
-export const bullies: Trait<Palace> = (table, move, random) =>
-  table.pile.length >= 2 ? highestFirst(table, move, random) : 0;
+/** Plays high as soon as there is a pile worth making someone take, which late in the game is almost any. */
+export const bullies: Trait<Palace> = (position, move, random) =>
+  position.pile.length >= (position.stock.length > 0 ? 5 : 2) ? highestFirst(position, move, random) : 0;
 
 /** Plays one card of a set, throws wild cards away, and wavers. */
-export const blunders: Trait<Palace> = (table, move, random) =>
-  8 * random() +
-  (move.type === "play" ? (isWild(move.cards[0]!, table) ? 14 : 0) - 3 * move.cards.length : 0);
+export const blunders: Trait<Palace> = (position, move, random) =>
+  32 * random() +
+  (move.type === "play" ? (isWild(move.cards[0]!, position) ? 14 : 0) - 3 * move.cards.length : 0);
 
 /** Keeps wild cards in hand, not face up, and spends wild and high cards one at a time. */
-export const hoardsWilds: Trait<Palace> = (table, move) => {
-  if (move.type === "arrange") return -20 * move.faceUp.filter((card) => isWild(card, table)).length;
-  return move.type === "play" && worthOf(move.cards[0]!, table.rules) >= RANKS.indexOf("9")
+export const hoardsWilds: Trait<Palace> = (position, move) => {
+  if (move.type === "arrange") return -20 * move.faceUp.filter((card) => isWild(card, position)).length;
+  return move.type === "play" && worthOf(move.cards[0]!, position.rules) >= RANKS.indexOf("9")
     ? -move.cards.length / 8
     : 0;
 };
 
 /** Burns the pile whenever it can, and builds towards four of a kind. */
 export const chasesBurns: Trait<Palace> = /* @__PURE__ */ onPlays((cards, { pile, rules }) => {
-  const rank = cards[0]![0] as Rank;
-  let run = cards.length;
-  while (pile.at(cards.length - run - 1)?.[0] === rank) run++;
-  const burns = rules.specials[rank].includes("burn") || (rules.fourBurns && run >= 4);
+  const run = runLength(pile, cards[0]!, rules) + cards.length;
+  const burns = effectsOf(cards[0]!, rules).burn || runBurns(run, rules as Required<PalaceRules>);
   return burns && pile.length > 0 ? 30 : 3 * (run - 1);
 });
 
-/** Plays high once the stock is gone and the next player is down to a few cards. */
-export const huntsLeader: Trait<Palace> = (table, move, random) => {
-  const { players, direction, out } = table;
-  let next = move.player;
-  do next = (next + direction + players.length) % players.length;
-  while (out.includes(next));
-  const nearlyOut = table.stock.length === 0 && players[next]!.hand.length <= 2;
-  return nearlyOut ? highestFirst(table, move, random) : 0;
+/** The tuned policy for a position's rules and the number of seats that are still in. */
+export function tunedPolicyFor(position: Position): TunedPolicy {
+  const { rules } = position;
+  const policies =
+    tunedPolicies.get(rules) ??
+    [FOR_TWO_PLAYERS, FOR_MORE_PLAYERS].map((weights) => new TunedPolicy(weights, compactRules(rules)));
+  tunedPolicies.set(rules, policies);
+  return policies[Number(countIn(position as PalaceState) > 2)]!;
+}
+
+/** Rates the plays of the seat on turn as the tuned policy does, and other moves as `greedy` does. */
+export function tunedTrait(position: Position): Trait<Palace> {
+  if (position.phase !== "play" || seemsToLoop(position)) return lowestFirst;
+  const game = palaceEncoding.create(position.rules, position.players.length);
+  // A view loads with nonsense in its hidden places, which the policy never reads.
+  game.load(position as PalaceState);
+  const policy = tunedPolicyFor(position);
+  policy.study(game);
+  return (_, move, random) =>
+    move.type === "play"
+      ? policy.rate(game, rankIndex(move.cards.at(-1)!), move.cards.length)
+      : lowestFirst(position, move, random);
+}
+
+/** Plays as the tuned policy does, and high once the stock is gone and the next player is down to one card. */
+export const hunts: FairPolicy<Palace> = (position, moves, random) => {
+  const next = position.players[seatAfter(position as PalaceState, position.turn)]!;
+  const cardsLeft = [...next.hand, ...next.faceUp, ...next.faceDown].filter((card) => card !== null).length;
+  const attacks = position.stock.length === 0 && cardsLeft === 1;
+  return best(attacks ? styled(highestFirst) : tunedTrait(position))(position, moves, random);
 };

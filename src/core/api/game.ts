@@ -156,6 +156,9 @@ export interface GameMembers<G extends GameTypes> {
   /** A checked state from an object, or from JSON text of at most 1 MB. An error names the field at fault. */
   readonly parseState: (json: unknown) => G["state"];
 
+  /** As `parseState`, for a view. Any other copy of a view is checked again on every call, which is slower. */
+  readonly parseView: (json: unknown) => G["view"];
+
   /** Every state from `start` on. An error says which move failed. */
   readonly replay: (start: G["state"], moves: readonly G["move"][]) => readonly G["state"][];
 

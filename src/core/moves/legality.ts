@@ -38,7 +38,7 @@ export function createLegality<G extends GameTypes>(engine: Engine<G>, hooks: Ho
   const turnObjection = (state: G["state"], seat: number, viewer: Viewer): Objection | undefined => {
     if (state.ending !== null) return ["game-over", { kind: "game-over" }];
     if (viewer !== undefined && viewer !== seat) {
-      return ["not-your-turn", { kind: viewer === null ? "spectator" : "not-your-seat" }];
+      return ["not-your-turn", { kind: viewer === null ? "only-watching" : "not-your-seat" }];
     }
     if (engine.toAct(state).includes(seat) || mayAct(state).includes(seat)) return undefined;
     return ["not-your-turn", { kind: "not-your-turn" }];

@@ -58,7 +58,8 @@ export function withFieldsRequired(details: object, name: string): object {
 export function formatEvent<G extends GameTypes>(engine: Engine<G>, event: unknown, words: Words): string {
   const line = reading("invalid-options", "event", () => {
     const whole = withFieldsRequired(event as object, "event") as G["event"];
-    return say(engine.messages, whole.type, whole, words);
+    // The catalogue also has the kinds of reason, which alone have hyphens.
+    return whole.type.includes("-") ? undefined : say(engine.messages, whole.type, whole, words);
   });
   return typeof line === "string" ? line : fail("invalid-options", `event is not an event of ${engine.id}`);
 }

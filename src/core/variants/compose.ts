@@ -155,7 +155,7 @@ export function joinHooks<G extends GameTypes>(engine: Engine<G>, variants: read
         if (answer === true) continue;
         if (typeof answer !== "string" && answer !== false)
           badAnswer(variant, "allow", "true or a reason", answer);
-        return { kind: "veto", variant: variant.name, text: answer || null };
+        return { kind: "variant-veto", variant: variant.name, text: answer || null };
       }
       return undefined;
     }),

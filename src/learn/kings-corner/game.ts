@@ -1,3 +1,4 @@
+import type { Random } from "../../cards/random";
 import { idleLimit } from "../../kings-corner/options";
 import type { KingsCorner } from "../../kings-corner/types";
 import { type Bits, has, lowest, rest } from "../bits";
@@ -21,6 +22,7 @@ import {
   TAKERS,
   TOPS,
 } from "./position";
+import { redeal } from "./redeal";
 
 /** The kings, in the second word of a set of cards. */
 const KINGS: Bits = 0xf << (FIRST_KING - 32);
@@ -83,6 +85,10 @@ export class CompactKingsCorner extends KingsCornerPosition implements Compact<K
     this.idleTurns = 0;
     if (this.rules.clearFullCorners && has(CORNERS, spot) && KIND_BELOW[cells[TOPS + spot]!] === KIND_COUNT)
       this.clear(spot);
+  }
+
+  redeal(viewer: number, random: Random): void {
+    redeal(this, viewer, random);
   }
 
   /** Whether the seat on turn holds a king while a corner is empty. */

@@ -65,13 +65,13 @@ export function handOf(seat: number): number {
 /** Where the cards of a game of Kings Corner lie, and whose turn it is. */
 export class KingsCornerPosition {
   /** The piles, the hands, and after them the stock, bottom first. */
-  readonly cells: Int32Array;
+  declare readonly cells: Int32Array;
   /** By seat. A penalty can be too large for `cells`. */
-  readonly penalties: Float64Array;
+  declare readonly penalties: Float64Array;
   /** By card: its points. */
-  readonly costs: Float64Array;
+  declare readonly costs: Float64Array;
   /** Where the stock starts in `cells`. */
-  readonly stock: number;
+  declare readonly stock: number;
   stockSize = 0;
   turn = 0;
   idleTurns = 0;

@@ -1,3 +1,4 @@
+import type { Random } from "../../cards/random";
 import type { Palace } from "../../palace/types";
 import { type Bits, has, lowest, rest } from "../bits";
 import type { ActionList, Compact } from "../compact";
@@ -15,6 +16,7 @@ import {
   SIZE,
   WENT_OUT,
 } from "./position";
+import { redeal } from "./redeal";
 import { NO_RANK } from "./rules";
 
 /** The compact engine of Palace. It plays every option but `jumpIn`, which it ignores. */
@@ -103,6 +105,10 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
       if (action > PICK_UP) this.takeFaceUp(hand, action - PICK_UP_WITH, 1);
       this.pickUp(hand, action > PICK_UP ? action - PICK_UP_WITH : NO_RANK);
     }
+  }
+
+  redeal(viewer: number, random: Random): void {
+    redeal(this, viewer, random);
   }
 
   /** Whether a pick-up from this row has to take a face-up card along. */

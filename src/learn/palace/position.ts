@@ -46,9 +46,9 @@ export function handOf(seat: number): number {
 /** Where the cards of a game of Palace lie, by rank alone, and whose turn it is. */
 export class PalacePosition {
   /** Every row, and after them the stock's ranks, bottom first. */
-  readonly cells: Int32Array;
+  declare readonly cells: Int32Array;
   /** Where the stock starts in `cells`. */
-  readonly stock: number;
+  declare readonly stock: number;
   stockSize = 0;
   turn = 0;
   dealer = 0;

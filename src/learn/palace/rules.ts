@@ -21,8 +21,7 @@ export interface CompactRules extends Readonly<Record<PalaceEffect, Bits>> {
   readonly stalemateAfter: number;
 }
 
-/** Reads the answers of the reference rules into a {@link CompactRules}. */
-export function compactRules(rules: PalaceRules): CompactRules {
+function build(rules: PalaceRules): CompactRules {
   const options = rules as Required<PalaceRules>;
   const ranksWith = (effect: PalaceEffect): Bits =>
     bitsOf(RANK_COUNT, (rank) => effectsOf(ALL_RANKS[rank]!, rules)[effect]);
@@ -47,4 +46,12 @@ export function compactRules(rules: PalaceRules): CompactRules {
     // The largest small integer, which keeps the comparison quick.
     stalemateAfter: Math.min(rules.stalemateAfter ?? Infinity, 2 ** 30 - 1),
   };
+}
+
+const cache = /* @__PURE__ */ new WeakMap<PalaceRules, CompactRules>();
+
+/** The answers of the reference rules as a {@link CompactRules}. */
+export function compactRules(rules: PalaceRules): CompactRules {
+  if (!cache.has(rules)) cache.set(rules, build(rules));
+  return cache.get(rules)!;
 }

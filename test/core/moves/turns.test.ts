@@ -54,6 +54,40 @@ test("Palace turns advance correctly", () => {
   });
 });
 
+test("out of turn, a Palace seat has a move just when its cards can bring a run on the pile to a burn", () => {
+  let chances = 0;
+  forAll(trials(palace, { jumpIn: true }), 40, (trial) => {
+    for (const { before } of walk(palace, trial, 300)) {
+      if (before.phase !== "play") continue;
+      const { rules, pile, stock } = before;
+      const isClear = (card) => rules.specials[card[0]].includes("transparent");
+      const canJump = ({ hand, faceUp }) =>
+        (hand.length > 0 ? hand : faceUp.filter(Boolean)).some((card) => {
+          const alike = (cards) => cards.filter((other) => other?.[0] === card[0]).length;
+          const counted =
+            rules.burnThroughTransparent && !isClear(card) ? pile.filter((other) => !isClear(other)) : pile;
+          const run = counted.length - 1 - counted.findLastIndex((other) => other[0] !== card[0]);
+          const withFaceUp =
+            hand.length === 0 || (rules.joinFaceUp && stock.length === 0 && alike(hand) === hand.length);
+          return (
+            rules.fourBurns &&
+            run > 0 &&
+            run + alike(hand) + (withFaceUp ? alike(faceUp) : 0) >= rules.burnCount
+          );
+        });
+      const others = [...before.players.keys()].filter(
+        (seat) => seat !== before.turn && canJump(before.players[seat]),
+      );
+      chances += others.length;
+      expect([...new Set(palace.legalMoves(before).map(({ player }) => player))]).toEqual([
+        before.turn,
+        ...others,
+      ]);
+    }
+  });
+  expect(chances).toBeGreaterThan(100);
+});
+
 test("Palace ends in a stalemate just when the moves without progress run out", () => {
   const untouched = ({ stock, burned, players }) =>
     JSON.stringify([

@@ -84,6 +84,7 @@ test.each([
 test.each([
   [palace, 6, {}, "6 players need 54 cards, but the pack has 52: set rules.decks to 2"],
   [palace, 12, { handSize: 6, tableSize: 5 }, "set rules.decks to 3 and rules.handSize to 3"],
+  [palace, 2, { withoutRanks: RANKS }, "the pack has 0: leave fewer ranks out"],
   [kingsCorner, 7, {}, "set rules.decks to 2"],
   [kingsCorner, 12, { decks: 2, handSize: 9 }, "set rules.handSize to 8"],
 ])("a table that is too large is told which option would seat it: %#", (game, players, rules, message) => {

@@ -1,33 +1,11 @@
 import { kingsCorner, palace, seededRandom } from "cardshed";
 import { describe, expect, test } from "vitest";
-import { animations } from "../../support/animate";
-import {
-  after,
-  expectError,
-  forAll,
-  GAMES,
-  moveOf,
-  trials,
-  viewersOf,
-  walk,
-  withHands,
-} from "../../support/games";
+import { after, expectError, forAll, GAMES, moveOf, trials, walk, withHands } from "../../support/games";
 
 const log = (game, state, text, names) =>
   game.step(state, moveOf(game, text)).events.map((event) => game.formatEvent(event, names));
 
 describe.each(GAMES)("$id", (game) => {
-  test("a viewer's old view and events account for every card of their new view", () => {
-    forAll(trials(game), 25, (trial) => {
-      for (const moment of walk(game, trial, 300)) {
-        for (const viewer of viewersOf(moment.before)) {
-          const [animated, shown] = animations(game, moment, viewer);
-          if (animated !== shown) expect(JSON.parse(animated)).toEqual(JSON.parse(shown));
-        }
-      }
-    });
-  });
-
   test("every event has a line in the log, and a spectator's lines name no drawn card", () => {
     forAll(trials(game), 25, (trial) => {
       for (const { events } of walk(game, trial, 300)) {

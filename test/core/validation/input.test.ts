@@ -1,7 +1,24 @@
-import { applyMove, CardshedError, createMatch, legalMoves, palace, recordDeal, score } from "cardshed";
+import {
+  applyMove,
+  CardshedError,
+  checkRules,
+  createFormatter,
+  createMatch,
+  describeRules,
+  legalMoves,
+  losers,
+  mergeRules,
+  palace,
+  recordDeal,
+  replayRecord,
+  score,
+  toRecord,
+  transfers,
+} from "cardshed";
+import { searchBot, standings } from "cardshed/bots";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { expectError, forAll, GAMES, viaJson, walk, withHands } from "../../support/games";
+import { expectError, forAll, GAMES, thrownBy, viaJson, walk, withHands } from "../../support/games";
 
 const revoked = Proxy.revocable({}, {});
 revoked.revoke();
@@ -49,9 +66,23 @@ describe.each(GAMES)("$id", (game) => {
   const [move] = game.legalMoves(state);
 
   test("any value in any argument gives an answer or a coded error", () => {
-    const functions = [...Object.values(game), legalMoves, applyMove, score, createMatch, recordDeal].filter(
-      (member) => typeof member === "function",
+    const helpers = [checkRules, createFormatter, describeRules, replayRecord, toRecord].map((helper) =>
+      helper.bind(null, game),
     );
+    helpers.push(...Object.values(createFormatter(game)));
+    const functions = [
+      ...Object.values(game),
+      legalMoves,
+      applyMove,
+      score,
+      createMatch,
+      recordDeal,
+      losers,
+      mergeRules,
+      transfers,
+      describeRules,
+      ...helpers,
+    ].filter((member) => typeof member === "function");
     const firsts = [state, game.viewFor(state, 0), [], "pickUp", createMatch({ players: 2, deals: 1 })];
     const tryAll = (value) => {
       for (const run of functions) {
@@ -145,6 +176,7 @@ test.each([
   [{ type: "play", player: 2, cards: ["5H"] }, "seat from 0 to 1"],
   [{ type: "play", player: "0", cards: ["5H"] }, "seat"],
   [{ type: "play", player: 0, cards: [] }, "Choose the cards to play"],
+  [{ type: "play", player: 0, cards: ["5H", "10H"] }, '"10H" must be written TH'],
   [{ type: "play", player: 0, cards: ["??"] }, "cards"],
   [{ type: "play", player: 0, card: "5H", to: "N" }, "cards"],
   [{ type: "flip", player: 0, slot: 3 }, "no such face-down card"],
@@ -167,4 +199,31 @@ test.each(GAMES)("a copy, heir or proxy of a $id state is checked like any other
       expect(() => game.legalMoves(forged)).toThrow(expect.objectContaining({ code: "invalid-state" }));
     }
   }
+});
+
+test("no message repeats more than a line of its input, and each names its field", () => {
+  const long = "long\n".repeat(50_000);
+  const state = viaJson(palace.deal({ players: 2, seed: 1 }));
+  const faults = [
+    () => palace.deal({ players: 2, [long]: 1 }),
+    () => palace.deal({ players: 2, rules: { [long]: Symbol(long) } }),
+    () => palace.deal({ players: long }),
+    () => palace.parseState({ ...state, variants: [long, long] }),
+    () => palace.parseState({ ...state, variantData: { [long]: 1 } }),
+    () => palace.withVariants({ name: long, [long]: 1 }),
+    () => palace.withVariants({ name: long, data: () => 1n }).deal({ players: 2 }),
+    () => palace.applyMove(state, { type: long }),
+    () => palace.applyMove(state, { type: "play", player: 0, cards: [long] }),
+    () => standings([{ deal: 0, seed: long, names: [], games: [] }]),
+    () => searchBot({ [long]: 1 }),
+  ];
+  for (const { message } of faults.map(thrownBy)) expect(message).toMatch(/^.{10,250}$/);
+  const paths = [
+    { rules: { handSize: 9 } },
+    { rules: { specials: { 7: ["up"] } } },
+    { dealer: 2 },
+    { players: 6 },
+  ].map((options) => thrownBy(() => palace.deal({ players: 2, ...options })).path);
+  expect(paths).toEqual(["rules.handSize", "rules.specials.7.0", "options.dealer", "options.players"]);
+  expect(thrownBy(() => palace.parseState({ ...state, turn: 5 })).path).toBe("state.turn");
 });

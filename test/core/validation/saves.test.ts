@@ -74,6 +74,20 @@ describe.each(GAMES)("$id", (game) => {
     expect(JSON.stringify(game.parseState(text))).toBe(JSON.stringify(state));
   });
 
+  test("a save opens after Mongoose has dropped its empty object, and Firebase's damage is explained", () => {
+    expect(game.parseState({ ...state, variantData: undefined })).toEqual(state);
+    const isEmpty = (value) =>
+      value === null || (typeof value === "object" && Object.keys(value).length === 0);
+    const dropped = JSON.stringify(state, (_, value) => (isEmpty(value) ? undefined : value));
+    expectError(() => game.parseState(dropped), "invalid-state", "store the JSON text");
+  });
+
+  test("a view can be checked once, from text too", () => {
+    const view = game.viewFor(state, 1);
+    expect(game.parseView(JSON.stringify(view))).toEqual(view);
+    expectError(() => game.parseView(state), "invalid-state", "use viewFor");
+  });
+
   test("text is refused if it is not JSON or is over 1 MB", () => {
     const text = JSON.stringify(state);
     expect(game.parseState(text.padEnd(1_000_000))).toEqual(state);

@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { kingsCorner, legalMoves, palace, seededRandom } from "cardshed";
+import { kingsCorner, legalMoves, palace } from "cardshed";
 import { describe, expect, test, vi } from "vitest";
 import { runTrial } from "../../../src/testing/trial";
 import { animations } from "../../support/animate";
@@ -17,33 +17,13 @@ import {
   withHands,
 } from "../../support/games";
 
-const plugged = (game, hooks) => game.withVariants({ name: "test", ...hooks });
-const stepOf = (game, state, text) => game.step(state, moveOf(game, text));
+import { plugged, withChaos } from "../../support/variants";
 
-/** Uses every hook and action, in ways that are arbitrary but repeatable. */
-const chaos = {
-  name: "chaos",
-  data: () => ({ moves: 0 }),
-  fits: ({ cards, card = cards[0], pile }, usual) => ((card.charCodeAt(1) + pile.length) % 5 === 0) !== usual,
-  allow: (view, move, { moves }) =>
-    (JSON.stringify(move).length + view.hand.length + moves) % 4 > 0 || "Not now",
-  afterMove(state, _move, actions) {
-    const random = seededRandom(actions.data.moves);
-    const seat = () => Math.floor(random() * state.players.length);
-    actions.setData({ moves: actions.data.moves + 1 });
-    if (random() < 0.1) actions.draw(seat(), 2);
-    if (random() < 0.05) actions.pickUp?.(seat());
-    if (random() < 0.15) actions.burn?.();
-    if (random() < 0.2) actions.setTurn(actions.seatAfter(seat()));
-    if (random() < 0.2) actions.setTurn(seat());
-    if (random() < 0.2) actions.emit({ played: actions.played });
-  },
-  points: (_state, usual, { moves }) => usual.map((points) => points + moves),
-};
+const stepOf = (game, state, text) => game.step(state, moveOf(game, text));
 
 describe.each(GAMES)("$id", (game) => {
   test("no use of the hooks breaks an invariant, or leaves the events wrong", () => {
-    const wild = game.withVariants(chaos);
+    const wild = withChaos(game);
     forAll(trials(game, { handSize: 2 }), 15, (trial) => {
       expect(runTrial(wild, trial, 300)?.message).toBeUndefined();
       for (const moment of walk(wild, trial, 150)) {
@@ -88,6 +68,29 @@ describe.each(GAMES)("$id", (game) => {
       "invalid-options",
       message,
     );
+  });
+
+  test.each(["data", "fits", "choices", "allow", "afterMove", "points"])(
+    "an async %s is refused, and leaves no rejection behind",
+    (hook) => {
+      const late = plugged(game, { [hook]: async () => Promise.reject(new Error("late")) });
+      const play = () =>
+        [...walk(late, { deal: { players: 2, seed: 1 } }, 30)].map(({ after }) => late.score(after));
+      expectError(play, "invalid-options", `test.${hook} must return at once`);
+    },
+  );
+
+  test("after a hook has thrown, a simulation still reports an illegal move as a coded error", () => {
+    let throws = true;
+    const fragile = plugged(game, {
+      afterMove() {
+        if (throws) throw new RangeError("mine");
+      },
+    });
+    const simulation = fragile.simulate(fragile.deal({ players: 2, seed: 1 }));
+    expect(() => simulation.play(simulation.moves()[0])).toThrow(RangeError);
+    throws = false;
+    expectError(() => simulation.play(undefined), "malformed-move");
   });
 
   test("a hook cannot change the state by hand, or act once it has returned", () => {
@@ -207,7 +210,7 @@ describe("allow", () => {
       ok: false,
       code: "forbidden",
       message: "No plays",
-      reason: { kind: "veto", variant: "test", text: "No plays" },
+      reason: { kind: "variant-veto", variant: "test", text: "No plays" },
     });
     const corner = plugged(kingsCorner, { allow: (_view, move) => move.type === "endTurn" });
     expect(

@@ -1,5 +1,5 @@
-import type { Ending, GameTypes } from "../index";
-import type { Goal } from "./bot";
+import type { Ending, GameTypes } from "../../index";
+import type { Goal } from "../bot";
 
 /** A bot threw or moved illegally, and forfeited a game. */
 export interface Fault {

@@ -1,5 +1,5 @@
-import { aNumberAbove, checkThat, optionsCheck } from "../arguments";
-import { when } from "../core/validation/schema";
+import { aNumberAbove, checkThat, optionsCheck } from "../../arguments";
+import { when } from "../../core/validation/schema";
 import { checkResults } from "./check-results";
 import type { DealResult } from "./results";
 import { adjusted, sharesOf } from "./standings";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { checkThat } from "../arguments";
-import { copyJson } from "../core/validation/json";
-import { CardshedError, checkRules, gameById } from "../index";
+import { checkThat } from "../../arguments";
+import { copyJson } from "../../core/validation/json";
+import { CardshedError, checkRules, gameById } from "../../index";
 import type { DealResult } from "./results";
 
 /** Other fields are let through, so that a program can keep notes of its own on a result. */

@@ -1,4 +1,4 @@
-import { losersOf } from "../core/score";
+import { losersOf } from "../../core/score";
 import { checkResults } from "./check-results";
 import type { DealResult, GameResult, Standing } from "./results";
 

@@ -1,0 +1,20 @@
+import { losersOf } from "../../core/score";
+import type { Score } from "../../index";
+import type { Goal } from "../bot";
+
+/** A seat's share of first place. */
+export function winShare({ places }: Score, seat: number): number {
+  return places[seat] === 1 ? 1 / places.filter((place) => place === 1).length : 0;
+}
+
+/** What the end of a rollout is worth to a seat that plays for a goal. Higher is better. */
+export function rewardOf(score: Score, seat: number, goal: Goal = "win"): number {
+  const { places, points } = score;
+  const rivals = places.length - 1;
+  const lead = points.reduce((sum, theirs) => sum + theirs - points[seat]!, 0) / rivals;
+  if (goal === "points") return lead;
+  const achieved = goal === "win" ? winShare(score, seat) : Number(!losersOf(places).includes(seat));
+  // The place is all that is left to play for once the goal is settled, and the lead in points tells moves apart
+  // in far fewer rollouts than the goal alone.
+  return 0.8 * achieved + (0.2 * (places.length - places[seat]!)) / rivals + lead / (Math.abs(lead) + 6);
+}

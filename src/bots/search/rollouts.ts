@@ -1,0 +1,111 @@
+import type { Game, GameTypes, Random, Score, SeatView, Simulation } from "../../index";
+import { type Compact, type Encoding, scoreOf } from "../../learn/compact";
+import type { Policy } from "../bot";
+
+/** A rollout that has gone on this long is scored as it stands. */
+export const LONGEST_ROLLOUT = 600;
+
+/** Plays a seat's candidate moves out on samples of its view. */
+export interface Rollouts {
+  /** Deals the unseen cards afresh. */
+  sample(): void;
+  /** Plays a candidate out on the last sample, and gives the work that it took, in moves of the compact engine. */
+  playOut(candidate: number, mostWork: number): number;
+  /** The score at the end of the last rollout. */
+  score(): Score;
+}
+
+/** Chooses an action for the seat that must act in a compact game. */
+export type CompactPolicy<Position> = (game: Position) => number;
+
+/** What rollouts are made from. */
+export interface Question<G extends GameTypes> {
+  readonly game: Game<G>;
+  readonly view: SeatView<G>;
+  readonly candidates: readonly G["move"][];
+  readonly random: Random;
+}
+
+/** Whether the compact engine can search for a seat: there are no variants, and it is on turn or arranging. */
+export function suitsCompact({ variants, phase, turn, viewer }: SeatView<GameTypes>): boolean {
+  return variants.length === 0 && (phase === "arrange" || turn === viewer);
+}
+
+/**
+ * Rollouts on the compact engine, in which nobody jumps in. `policyFor` gives the policy for each new sample.
+ */
+export function compactRollouts<G extends GameTypes, Position extends Compact<G>>(
+  { game, view, candidates, random }: Question<G>,
+  encoding: Encoding<G, Position>,
+  policyFor: (sample: number) => CompactPolicy<Position>,
+): Rollouts {
+  const [dealt, start, position] = [0, 1, 2].map(() => encoding.create(view.rules, view.players.length)) as [
+    Position,
+    Position,
+    Position,
+  ];
+  const actions = candidates.map((move) => encoding.actionOf(view, move));
+  dealt.load(game.sampleState(view, random));
+  let samples = 0;
+  let policy = policyFor(0);
+  return {
+    sample() {
+      dealt.redeal(view.viewer, random);
+      start.copyFrom(dealt);
+      policy = policyFor(samples++);
+      // Seats arrange in any order, but the compact engine takes them from the lowest.
+      while (start.seat() !== view.viewer) start.play(policy(start));
+    },
+    playOut(candidate) {
+      position.copyFrom(start);
+      position.play(actions[candidate]!);
+      let made = 0;
+      for (; position.ending === null && made < LONGEST_ROLLOUT; made++) position.play(policy(position));
+      // Sampling and scoring take about as long as this many moves.
+      return made + 12;
+    },
+    score: () => scoreOf(position),
+  };
+}
+
+/** Makes any legal action. */
+export function anyAction<G extends GameTypes>(
+  { actionCount }: Encoding<G>,
+  random: Random,
+): CompactPolicy<Compact<G>> {
+  const legal = new Uint16Array(actionCount);
+  return (position) => legal[Math.floor(random() * position.legalActions(legal))]!;
+}
+
+/** What one listed move costs on `simulate`, in moves of the compact engine. Hooks make it far dearer. */
+function workOfListing({ variants }: GameTypes["view"]): number {
+  return variants.length > 0 ? 30 : 3;
+}
+
+/** Rollouts on `simulate`, for variants and for policies that the compact engine lacks. */
+export function simulatedRollouts<G extends GameTypes>(
+  { game, view, candidates, random }: Question<G>,
+  policy: Policy<G>,
+): Rollouts {
+  const cost = workOfListing(view);
+  let start: Simulation<G>;
+  let simulation: Simulation<G>;
+  return {
+    sample() {
+      start = game.simulate(game.sampleState(view, random));
+    },
+    playOut(candidate, mostWork) {
+      simulation = start.clone();
+      simulation.play(candidates[candidate]!);
+      let work = 20 * cost;
+      for (let made = 0; made < LONGEST_ROLLOUT && work < mostWork; made++) {
+        const moves = simulation.moves();
+        if (moves.length === 0) break;
+        work += cost * moves.length;
+        simulation.play(moves.length === 1 ? moves[0]! : policy(simulation.peek(), moves, random));
+      }
+      return work;
+    },
+    score: () => simulation.score(),
+  };
+}

@@ -1,0 +1,89 @@
+import { createFormatter, formatCard, kingsCorner, palace } from "cardshed";
+import { describe, expect, test } from "vitest";
+import { kingsCornerInGerman } from "../../examples/german/kings-corner";
+import { palaceInGerman } from "../../examples/german/palace";
+import { engineOf } from "../../src/frontend/engines";
+import { expectError, moveOf, thrownBy, viaJson, withHands } from "../support/games";
+import { refusalsAndEvents } from "../support/refusals";
+
+const wordsIn = (lines) =>
+  new Set(
+    lines
+      .join(" ")
+      .toLowerCase()
+      .match(/\p{L}{3,}/gu),
+  );
+
+describe.each([
+  [palace, palaceInGerman, ["not-a-spot"]],
+  [kingsCorner, kingsCornerInGerman, ["no-cards-named", "not-a-card-list", "not-a-slot"]],
+])("%#", (game, german, otherGamesKinds) => {
+  const { refusals, events } = refusalsAndEvents(game);
+  const linesBy = ({ refusal, event }) => [...refusals.map(refusal), ...events.map(event)];
+  const keys = Object.keys(engineOf(game).messages).sort();
+
+  test("every entry of the catalogue is used, and all English comes from it", () => {
+    const used = new Set([
+      "seat",
+      ...otherGamesKinds,
+      ...refusals.map(({ reason }) => reason.kind),
+      ...events.map(({ type }) => type),
+    ]);
+    expect([...used].sort()).toEqual(keys);
+    expect(linesBy(createFormatter(game))).toEqual([
+      ...refusals.map(({ message }) => message),
+      ...events.map(game.formatEvent),
+    ]);
+  });
+
+  test("a reason is plain JSON, and no message for a player names an option or a slot's number", () => {
+    for (const { reason, code, message } of refusals) {
+      expect(viaJson(reason)).toStrictEqual(reason);
+      if (code !== "malformed-move") expect(message).not.toMatch(/rules\.|slot|undefined/i);
+    }
+  });
+
+  test("no English is left under the German catalogue", () => {
+    expect(Object.keys(german).sort()).toEqual(keys);
+    const english = wordsIn(linesBy(createFormatter(game)));
+    const lines = linesBy(createFormatter(game, { messages: german, card: formatCard }));
+    // "played" is a field of the test variant's own event.
+    expect([...wordsIn(lines)].filter((word) => english.has(word) && word !== "played")).toEqual([]);
+    expect(lines.join()).not.toContain("undefined");
+  });
+});
+
+test("cards and names are written as asked, and English fills the gaps", () => {
+  const state = withHands(palace, ["5H 4S", "6H"], { pile: ["TC", "JD"] });
+  const format = createFormatter(palace, {
+    card: formatCard,
+    names: ["You"],
+    messages: { turnBegan: ({ player }, { name }) => `${name(player)}!`, "no-pile": undefined },
+  });
+  const move = moveOf(palace, "0 play 5H");
+  const refused = [viaJson(palace.checkMove(state, move)), thrownBy(() => palace.applyMove(state, move))];
+  expect(refused.map(format.refusal)).toEqual(Array(2).fill("5♥ does not fit on J♦: play a jack or higher"));
+  expect(palace.step(state, moveOf(palace, "0 pickUp")).events.map(format.event)).toEqual([
+    "You picked up 2 cards",
+    "Seat 1!",
+  ]);
+  expect(
+    [{ message: "Old" }, { message: "New", reason: { kind: "from-a-later-release" } }].map(format.refusal),
+  ).toEqual(["Old", "New"]);
+});
+
+test("bad options and arguments are refused", () => {
+  for (const [field, value] of Object.entries({
+    messages: { played: 1 },
+    card: "♥",
+    names: "You",
+    language: "de",
+  })) {
+    expectError(() => createFormatter(palace, { [field]: value }), "invalid-options", `options.${field}`);
+  }
+  const { refusal, event } = createFormatter(palace);
+  for (const junk of [null, { ok: true }, { reason: { kind: "too-low" } }])
+    expectError(() => refusal(junk), "invalid-options", "refusal");
+  for (const type of ["seat", "game-over", "toString"])
+    expectError(() => event({ type }), "invalid-options", "event");
+});

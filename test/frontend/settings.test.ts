@@ -1,0 +1,167 @@
+import { readFileSync } from "node:fs";
+import {
+  checkRules,
+  describeOptions,
+  describePresets,
+  describeRules,
+  kingsCorner,
+  mergeRules,
+  palace,
+} from "cardshed";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { expectError, forAll, GAMES, thrownBy, trials, viaJson } from "../support/games";
+
+describe.each(GAMES)("$id", (game) => {
+  const options = describeOptions(game);
+  const accepts = (rules) => checkRules(game, { players: 2, rules }).ok;
+
+  test("every option is described as JSON, with the default and the range that deal has", () => {
+    const { rules } = game.deal({ players: 2 });
+    expect(viaJson(options)).toStrictEqual(options);
+    expect(Object.fromEntries(options.map((option) => [option.name, option.default]))).toEqual(
+      game === palace ? { ...rules, sevenForcesLower: false } : rules,
+    );
+    for (const { name, type, min, max, nullable, values, label, description } of options) {
+      expect([label.length > 3, description.endsWith(".")]).toEqual([true, true]);
+      if (type === "integer") {
+        const tried = [min - 1, min, max ?? 1000, max + 1, null];
+        expect(
+          tried.map((value) => accepts({ [name]: value })),
+          name,
+        ).toEqual([false, true, true, false, nullable === true]);
+      }
+      if (type === "choice")
+        expect([...values, "other"].map((value) => accepts({ [name]: value }))).toEqual([
+          ...values.map(() => true),
+          false,
+        ]);
+    }
+  });
+
+  test("the docs' tables agree with the options and presets", () => {
+    const rows = readFileSync(`docs/${game.id}.md`, "utf8")
+      .split("\n")
+      .map((line) => line.split("|").map((cell) => cell.trim()));
+    const rowOf = (name) =>
+      rows.findLast((cells) => cells[1] === `\`${name}\``) ?? expect.fail(`${name} has no row`);
+    for (const { name, type, min, max, values, default: usual } of options) {
+      const [, , shown, meaning] = rowOf(name);
+      if (type !== "effects") expect(shown.replaceAll("`", ""), name).toBe(JSON.stringify(usual));
+      if (type === "integer")
+        expect(meaning, name).toContain(max === undefined ? `${min} or more` : `${min} to ${max}`);
+      if (type === "choice")
+        for (const value of values) expect(shown + meaning, name).toContain(`"${value}"`);
+    }
+    for (const { name, rules } of describePresets(game))
+      for (const option of Object.keys(rules)) expect(rowOf(name)[2]).toContain(option);
+  });
+
+  test("checkRules resolves what deal accepts, and knows how many can play", () => {
+    forAll(trials(game), 60, ({ deal: { players, rules } }) => {
+      const check = checkRules(game, { players, rules });
+      expect(check.rules).toEqual(game.deal({ players, rules, seed: 1 }).rules);
+      expect(game.deal({ players: check.maxPlayers, rules, seed: 1 }).players).toHaveLength(check.maxPlayers);
+      const more = { players: check.maxPlayers + 1, rules };
+      expect([
+        thrownBy(() => game.deal(more)).path,
+        checkRules(game, more).issues.map(({ path }) => path),
+      ]).toEqual(["options.players", ["players"]]);
+    });
+  });
+
+  test("checkRules never throws, and agrees with deal on any value of any option", () => {
+    const names = fc.constantFrom("nope", ...options.map(({ name }) => name));
+    forAll(fc.tuple(names, fc.anything({ withBigInt: true, withMap: true })), 400, ([name, value]) => {
+      const settings = { players: 2, rules: { [name]: value } };
+      if (checkRules(game, settings).ok) game.deal(settings);
+      else expect(thrownBy(() => game.deal(settings)).code).toBe("invalid-options");
+    });
+    for (const junk of [
+      null,
+      { rules: [] },
+      { rules: null },
+      { rules: new Map() },
+      {
+        get rules() {
+          throw new Error("read");
+        },
+      },
+    ]) {
+      expect(checkRules(game, junk).issues).toHaveLength(1);
+    }
+  });
+
+  test("each preset has a line, and a change to any option changes the sentences", () => {
+    expect(
+      Object.fromEntries(
+        describePresets(game)
+          .filter(({ description }) => description.length > 20)
+          .map(({ name, rules }) => [name, rules]),
+      ),
+    ).toEqual(game.presets);
+    const base = game === palace ? { specials: { 9: ["lower"] } } : { kings: "penalty" };
+    const usual = describeRules(game, base).join();
+    for (const { name, type, min, max, values, default: value } of options) {
+      const other = {
+        boolean: true,
+        integer: value === min ? max : min,
+        choice: values?.at(-1),
+        ranks: ["J"],
+        effects: { J: ["skip"] },
+      }[type];
+      const text = describeRules(game, { ...base, [name]: other === value ? false : other }).join();
+      // The cards on the table show these.
+      if (!["decks", "tableSize", game === palace ? "" : "handSize"].includes(name))
+        expect(text, name).not.toBe(usual);
+      expect(text).not.toMatch(/undefined|false|null|\.\./);
+    }
+  });
+});
+
+test("checkRules gives every fault with its field, in words for a player", () => {
+  expect(
+    checkRules(palace, { players: 6, rules: { burnCount: 9, specials: { 7: ["up"] }, colour: "red" } })
+      .issues,
+  ).toEqual([
+    { path: "rules.burnCount", message: "Cards that burn must be a whole number from 3 to 8, not 9" },
+    { path: "rules.specials.7.0", message: expect.stringMatching(/^Special cards: 7 must be "wild" or/) },
+    { path: "rules.colour", message: 'There is no option "colour"' },
+    { path: "players", message: '6 players need 54 cards, but the pack has 52: set "Decks" to 2' },
+  ]);
+});
+
+test("the rules are told in full", () => {
+  const palaceHelp = describeRules(palace, palace.presets.backpacker).join(" ");
+  for (const part of [
+    "swap",
+    "a set of one rank",
+    "pick up the pile",
+    "A 7 must be followed by the same rank or lower, and never by a 10.",
+    "An 8 skips",
+    "4 cards of one rank",
+  ])
+    expect(palaceHelp).toContain(part);
+  const cornerHelp = describeRules(kingsCorner).join(" ");
+  for (const part of ["whole side pile", "empty side", "10 for a king and 1 for any other card"])
+    expect(cornerHelp).toContain(part);
+});
+
+test("mergeRules puts later over earlier, and specials rank by rank", () => {
+  const merged = mergeRules(palace.presets.backpacker, undefined, {
+    specials: { 8: [], 9: ["reverse"] },
+    playOn: false,
+    blockedByLower: undefined,
+  });
+  expect(merged).toEqual({
+    specials: { 3: ["wild", "transparent"], 7: ["lower"], 8: [], 9: ["reverse"] },
+    blockedByLower: ["T"],
+    playOn: false,
+  });
+  const sevens = (...rules) => checkRules(palace, { rules: mergeRules(...rules) }).rules.specials[7];
+  expect([
+    sevens({ sevenForcesLower: true }, { specials: { 7: [] } }),
+    sevens({ specials: { 7: ["skip"] } }, { sevenForcesLower: true }),
+  ]).toEqual([[], ["lower", "skip"]]);
+  expectError(() => mergeRules({}, []), "invalid-options", "rules.1");
+});

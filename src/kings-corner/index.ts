@@ -14,5 +14,7 @@ import type { KingsCorner } from "./types";
  * const state = kingsCorner.deal({ players: 4, seed: 7, rules: kingsCorner.presets.bicycle });
  * console.log(kingsCorner.legalMoves(state).map(kingsCorner.formatMove));
  * ```
+ *
+ * @namespace
  */
 export const kingsCorner: Game<KingsCorner> = /* @__PURE__ */ createGame(engine);

@@ -15,5 +15,7 @@ import { extras } from "./view";
  * let state = palace.deal({ players: 3, seed: "demo", rules: { sevenForcesLower: true } });
  * while (!palace.score(state).over) state = palace.applyMove(state, palace.legalMoves(state)[0]!);
  * ```
+ *
+ * @namespace
  */
 export const palace: Game<Palace> = /* @__PURE__ */ createGame(engine, extras);

@@ -1,7 +1,8 @@
 import type { Palace, PalaceMove, SeatView } from "../../index";
 import type { Bot, BotContext } from "../bot";
-import { best, defineBot, type FairPolicy, type Profile, policyBot } from "../policy";
+import { best, defineBot, type FairPolicy, type Profile, policyBot, type Trait } from "../policy";
 import { distinctMoves, monteCarlo } from "../search/monte-carlo";
+import { countsCards } from "./counting";
 import { palaceStrategy } from "./strategy";
 import { sureWin } from "./sure-win";
 import {
@@ -23,16 +24,20 @@ export type PalaceBotName =
 /** The most moves that a search tries: those that the tuned policy rates highest. */
 const MOST_CANDIDATES = 16;
 
-/** Searches with so much work, in moves of the compact engine. */
-function search(work: number): (view: SeatView<Palace>, context: BotContext<Palace>) => PalaceMove {
+/** Searches with so much work, in moves of the compact engine. A `style` adds to the tuned policy's ratings. */
+function search(
+  work: number,
+  style?: typeof countsCards,
+): (view: SeatView<Palace>, context: BotContext<Palace>) => PalaceMove {
   return (view, context) => {
     const { game, random, goal = "win" } = context;
     // Two searchers would each wait for the other to give way.
     if (seemsToLoop(view) || (view.turn !== view.viewer && view.phase === "play"))
       return greedy(view, context.moves, random);
     const trait = tunedTrait(view);
+    const extra = style?.(view, context);
     const candidates = distinctMoves(view, context)
-      .map((move) => ({ move, worth: trait(view, move, random) }))
+      .map((move) => ({ move, worth: trait(view, move, random) + (extra?.(view, move, random) ?? 0) }))
       .sort((a, b) => b.worth - a.worth)
       .slice(0, MOST_CANDIDATES)
       .map(({ move }) => move);
@@ -58,7 +63,7 @@ function profile(name: PalaceBotName, level: number, description: string): Profi
 }
 
 function characters(): Record<PalaceBotName, Bot<Palace>> {
-  const style = (trait: Parameters<typeof styled>[0]): FairPolicy<Palace> => best(styled(trait));
+  const style = (trait: Trait<Palace>): FairPolicy<Palace> => best(styled(trait));
   const beginner: Profile<Palace> = {
     name: "beginner",
     level: 1,
@@ -86,7 +91,7 @@ function characters(): Record<PalaceBotName, Bot<Palace>> {
     ),
     counter: defineBot(
       profile("counter", 7, "Counts the cards, and plays what the next player probably cannot beat."),
-      search(400),
+      search(400, countsCards),
     ),
     expert: defineBot(
       profile("expert", 8, "Plays hundreds of possible deals to the end before each move."),

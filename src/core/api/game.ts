@@ -24,7 +24,7 @@ export interface GameMembers<G extends GameTypes> {
   /** `"palace"` or `"kings-corner"`. */
   readonly id: G["state"]["game"];
 
-  /** Named rule sets, to pass or spread as `rules`. */
+  /** Named rule sets, to pass as `rules`, or to build on with `mergeRules`. */
   readonly presets: { readonly [Name in G["preset"]]: G["options"] };
 
   /**
@@ -33,9 +33,9 @@ export interface GameMembers<G extends GameTypes> {
    *
    * @example
    * ```ts
-   * import { palace } from "cardshed";
+   * import { mergeRules, palace } from "cardshed";
    *
-   * palace.deal({ players: 4, seed: "demo", rules: { ...palace.presets.backpacker, jokers: 2 } });
+   * palace.deal({ players: 4, seed: "demo", rules: mergeRules(palace.presets.backpacker, { jokers: 2 }) });
    * ```
    */
   readonly deal: (options: DealOptions<G>) => G["state"];

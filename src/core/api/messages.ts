@@ -35,4 +35,7 @@ export type Messages<G extends GameTypes> = {
   readonly [R in ReasonFor<G> as R["kind"]]?: Message<R>;
 } & {
   readonly [Type in G["event"]["type"]]?: Message<EventOfType<G, Type>>;
-} & { readonly seat?: (seat: number) => string };
+} & {
+  /** The name of a seat that `names` gives none. */
+  readonly seat?: (seat: number) => string;
+};

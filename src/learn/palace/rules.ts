@@ -40,7 +40,7 @@ function build(rules: PalaceRules): CompactRules {
     reverse: ranksWith("reverse"),
     again: ranksWith("again"),
     fitting: Int32Array.from([...fitting, ANY_RANK]),
-    startingRanks: Int32Array.from(ALL_RANKS.keys()).sort((a, b) => order(a) - order(b)),
+    startingRanks: Int32Array.from(ALL_RANKS, (_, rank) => rank).sort((a, b) => order(a) - order(b)),
     burningRun: rules.fourBurns ? options.burnCount : 1000,
     drawTo: options.drawTo ?? rules.handSize,
     // The largest small integer, which keeps the comparison quick.

@@ -1,4 +1,36 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
 import { defineConfig } from "tsup";
+import { dependencies } from "./package.json";
+
+const target = "es2022";
+
+/** Copied into the build: Metro cannot find pure-rand's subpaths while its exports maps are off. */
+const bundled = ["pure-rand"];
+
+/** The licence of the package in a folder, under the package's name. */
+function notice(name: string, folder = `node_modules/${name}`): string {
+  const file = readdirSync(folder).find((entry) => entry.startsWith("LICENSE"));
+  return `${name}\n\n${readFileSync(`${folder}/${file}`, "utf8").trim()}\n`;
+}
+
+/** Replaces the browser entry's ES module with one that imports nothing, and so can be copied alone. */
+async function bundleForBrowser(): Promise<void> {
+  const inside = [...Object.keys(dependencies), ...bundled];
+  const notices = [notice("cardshed", "."), ...inside.map((name) => notice(name))];
+  await build({
+    entryPoints: ["src/browser.ts"],
+    outfile: "dist/browser.js",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target,
+    // immer reads it, and a page has no `process`.
+    define: { "process.env.NODE_ENV": '"production"' },
+    banner: { js: `/*! ${notices.join("\n")}*/` },
+    legalComments: "none",
+  });
+}
 
 export default defineConfig({
   entry: {
@@ -6,14 +38,20 @@ export default defineConfig({
     bots: "src/bots/index.ts",
     learn: "src/learn/index.ts",
     testing: "src/testing/index.ts",
+    browser: "src/browser.ts",
   },
   format: ["esm", "cjs"],
-  target: "es2022",
+  target,
   platform: "neutral",
+  noExternal: bundled,
   dts: true,
   clean: true,
   // Without it every CommonJS entry would get its own copy of the engine.
   splitting: true,
   // npm runs the build inside `npm pack --json` and `npm ci`, whose output it must not disturb.
   silent: true,
+  async onSuccess() {
+    writeFileSync("dist/THIRD-PARTY-LICENSES.txt", bundled.map((name) => notice(name)).join("\n"));
+    await bundleForBrowser();
+  },
 });

@@ -3,6 +3,13 @@ import { build } from "esbuild";
 import { defineConfig } from "tsup";
 import { dependencies } from "./package.json";
 
+const entry = {
+  index: "src/index.ts",
+  bots: "src/bots/index.ts",
+  learn: "src/learn/index.ts",
+  testing: "src/testing/index.ts",
+};
+const browser = "src/browser.ts";
 const target = "es2022";
 
 /** Copied into the build: Metro cannot find pure-rand's subpaths while its exports maps are off. */
@@ -14,12 +21,12 @@ function notice(name: string, folder = `node_modules/${name}`): string {
   return `${name}\n\n${readFileSync(`${folder}/${file}`, "utf8").trim()}\n`;
 }
 
-/** Replaces the browser entry's ES module with one that imports nothing, and so can be copied alone. */
+/** Builds `cardshed/browser` as an ES module that imports nothing, and so can be copied alone. */
 async function bundleForBrowser(): Promise<void> {
   const inside = [...Object.keys(dependencies), ...bundled];
   const notices = [notice("cardshed", "."), ...inside.map((name) => notice(name))];
   await build({
-    entryPoints: ["src/browser.ts"],
+    entryPoints: [browser],
     outfile: "dist/browser.js",
     bundle: true,
     minify: true,
@@ -30,21 +37,20 @@ async function bundleForBrowser(): Promise<void> {
     banner: { js: `/*! ${notices.join("\n")}*/` },
     legalComments: "none",
   });
+  // For tools that turn a page's imports into `require`, as Jest does.
+  writeFileSync(
+    "dist/browser.cjs",
+    'module.exports = { ...require("./index.cjs"), ...require("./bots.cjs") };\n',
+  );
 }
 
 export default defineConfig({
-  entry: {
-    index: "src/index.ts",
-    bots: "src/bots/index.ts",
-    learn: "src/learn/index.ts",
-    testing: "src/testing/index.ts",
-    browser: "src/browser.ts",
-  },
+  entry,
   format: ["esm", "cjs"],
   target,
   platform: "neutral",
   noExternal: bundled,
-  dts: true,
+  dts: { entry: { ...entry, browser } },
   clean: true,
   // Without it every CommonJS entry would get its own copy of the engine.
   splitting: true,

@@ -41,7 +41,7 @@ test("by require it plays the same games", async () => {
 });
 
 test("a bundler for the web takes only the ES modules, whatever package.json tells Metro", async () => {
-  const { metafile } = await build({
+  const { metafile, warnings } = await build({
     absWorkingDir: plain,
     entryPoints: ["by-import.mjs"],
     bundle: true,
@@ -49,6 +49,7 @@ test("a bundler for the web takes only the ES modules, whatever package.json tel
     metafile: true,
     write: false,
   });
+  expect(warnings).toEqual([]);
   const ours = Object.keys(metafile.inputs).filter((path) => path.startsWith("node_modules/cardshed/"));
   expect(ours).toContain("node_modules/cardshed/dist/bots.js");
   expect(ours.filter((path) => !path.endsWith(".js"))).toEqual([]);

@@ -11,6 +11,7 @@ const TOOLS = {
   "@react-native/babel-preset": "0.76.9",
   "@react-native/metro-config": "0.76.9",
   metro: "0.81.5",
+  "hermes-engine-cli": "0.12.0",
   jest: "29.7.0",
   "jest-environment-jsdom": "29.7.0",
   "playwright-core": "1.66.1",

@@ -26,7 +26,7 @@ Metro.runMetro(config, { watch: false }).then(async (metro) => {
     platform: "android",
     unstable_transformProfile: profile,
     dev,
-    minify: !dev,
+    minify: false,
   };
   const { code, map } = await metro.build(options);
   await metro.end();

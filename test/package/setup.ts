@@ -1,5 +1,6 @@
 // Packs the build, and installs it once for all the test files.
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createProject, run } from "./project";
@@ -21,7 +22,7 @@ const TOOLS = {
 /** Provides the tarball, a project with nothing else, one with the tools too, and what the programs report in Node. */
 export default async function setup({ provide }) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "cardshed-")));
-  const remove = () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+  const remove = () => rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   try {
     // `npm run test:package` has just built it.
     const packing = await run(
@@ -50,7 +51,7 @@ export default async function setup({ provide }) {
     });
     return remove;
   } catch (error) {
-    remove();
+    await remove();
     throw error;
   }
 }

@@ -4,7 +4,10 @@ import { createRequire } from "node:module";
 const require = createRequire(import.meta.url);
 
 /** From `boardgame.io/server`. */
-export const { Server }: typeof import("boardgame.io/server") = require("boardgame.io/server");
+export const {
+  Server,
+  SocketIO: ServerTransport,
+}: typeof import("boardgame.io/server") = require("boardgame.io/server");
 
 /** From `boardgame.io/client`. */
 export const { Client, LobbyClient }: typeof import("boardgame.io/client") = require("boardgame.io/client");

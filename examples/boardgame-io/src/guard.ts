@@ -1,22 +1,75 @@
+import type { EventEmitter } from "node:events";
+import type { StorageAPI } from "boardgame.io";
+
+type Packet = readonly unknown[];
+
 /** As much of a socket.io socket as the guard needs. */
-export interface Socket {
-  use(filter: (packet: readonly unknown[], pass: () => void) => void): void;
+export interface Socket extends EventEmitter {
+  use(filter: (packet: Packet, pass: () => void) => void): void;
+  /** Takes every packet, those that are not events too. */
+  _onpacket(packet: unknown): void;
 }
 
 interface Action {
   readonly type?: unknown;
-  readonly payload?: { readonly playerID?: unknown };
+  readonly payload?: { readonly type?: unknown; readonly playerID?: unknown };
+}
+
+/** In characters of JSON. It bounds nesting too, which the framework follows until its stack overflows. */
+const MAX_PACKET = 4096;
+
+/**
+ * The framework runs any action that a client sends, such as `endGame`. It checks the credentials of the
+ * packet's `playerID`, yet hands the move another from inside the action. And it looks moves up with `in`,
+ * which finds `toString`.
+ */
+function isOwnMove(sent: unknown, playerID: unknown): boolean {
+  const { type, payload } = (sent ?? {}) as Action;
+  const isMoveName = typeof payload?.type === "string" && !(payload.type in Object.prototype);
+  return type === "MAKE_MOVE" && isMoveName && payload.playerID === playerID;
+}
+
+/** The id of the match that a packet is for, or `undefined` if it is not one that a player may send. */
+function matchOf(packet: Packet): unknown {
+  if (JSON.stringify(packet).length > MAX_PACKET) return undefined;
+  if (packet[0] === "sync" || packet[0] === "chat") return packet[1];
+  const [event, action, _stateID, matchID, playerID] = packet;
+  return event === "update" && isOwnMove(action, playerID) ? matchID : undefined;
+}
+
+/** The same handler, with its errors logged. Uncaught, they would end the process and every match in it. */
+function caught(handler: (...args: unknown[]) => unknown): (...args: unknown[]) => Promise<void> {
+  return async (...args: unknown[]): Promise<void> => {
+    try {
+      await handler(...args);
+    } catch (error) {
+      console.error(error);
+    }
+  };
 }
 
 /**
- * Drops every update but a move in the sender's own name. boardgame.io 0.50.2 checks the credentials of the
- * packet's `playerID`, yet hands the move another from inside the action. It also runs any other action
- * that a client sends, such as `endGame`.
+ * Lets through only a sync, a chat message or a move in the sender's own name, for a match of the game `name`
+ * that is in `db`. Call it after boardgame.io 0.50.2 has added its own listeners to the socket.
  */
-export function guard(socket: Socket): void {
-  socket.use(([event, sent, _stateID, _matchID, playerID], pass) => {
-    const action = sent as Action | null | undefined;
-    const ownMove = action?.type === "MAKE_MOVE" && action.payload?.playerID === playerID;
-    if (event !== "update" || ownMove) pass();
+export function guard(socket: Socket, name: string, db: StorageAPI.Sync | StorageAPI.Async): void {
+  async function isAllowed(packet: Packet): Promise<boolean> {
+    const matchID = matchOf(packet);
+    if (typeof matchID !== "string") return false;
+    const { metadata } = await db.fetch(matchID, { metadata: true });
+    return metadata?.gameName === name;
+  }
+
+  // One at a time, so that a slow database cannot change their order.
+  let queue: Promise<void> = Promise.resolve();
+  socket.use((packet, pass) => {
+    queue = queue.then(caught(async () => (await isAllowed(packet)) && pass()));
   });
+
+  socket._onpacket = caught(socket._onpacket.bind(socket));
+  for (const event of ["update", "sync", "chat", "disconnect"]) {
+    const listeners = socket.listeners(event);
+    socket.removeAllListeners(event);
+    for (const listener of listeners) socket.on(event, caught(listener.bind(socket)));
+  }
 }

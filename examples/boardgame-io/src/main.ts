@@ -26,8 +26,6 @@ const { server, stay } = await start().catch((error: Error) => {
 });
 
 if (stay) {
-  // The framework's socket handlers catch nothing, so one malformed packet would end every match.
-  process.on("unhandledRejection", (error) => console.error(error));
   console.log(`The lobby is at ${server.url}/games. Ctrl-C stops the server.`);
 } else {
   await demo(server.url, palace, [palaceBots.greedy, palaceBots.firebug, palaceBots.hunter]);

@@ -70,6 +70,12 @@ describe("a match", () => {
     socket.emit("update", { type: "MAKE_MOVE", payload }, 1, client.matchID, client.playerID);
   };
 
+  const moveNamed = (type: unknown, { client, socket }: Player, args: unknown[] = []) => {
+    const payload = { type, args, playerID: client.playerID, credentials: client.credentials };
+    socket.emit("update", { type: "MAKE_MOVE", payload }, 1, client.matchID, client.playerID);
+  };
+
+  // An error that the server does not catch fails the whole run.
   test.each<[string, (player: Player) => void]>([
     ["a second deal", ({ client }) => client.moves.deal!()],
     ["a move out of turn", ({ client }) => client.moves.move!(endTurn(1))],
@@ -78,6 +84,24 @@ describe("a match", () => {
     ["something that is no move", ({ client }) => client.moves.move!("endTurn")],
     ["the framework's endGame", ({ client }) => client.events.endGame!()],
     ["undo", ({ client }) => client.undo()],
+    [
+      "a move named after a member of every object",
+      (player) => {
+        for (const name of Object.getOwnPropertyNames(Object.prototype)) moveNamed(name, player);
+      },
+    ],
+    ["such a name in a list", (player) => moveNamed(["toString"], player)],
+    ["an event named error", ({ socket }) => socket.emit("error", "oops")],
+    ["an event with no name", ({ socket }) => socket.io.engine.write('2/kings-corner,[{"toString":1}]')],
+    ["a server's kind of packet", ({ socket }) => socket.io.engine.write('4/kings-corner,{"toString":1}')],
+    [
+      "a chat message nested too deep to pass on",
+      ({ socket, client: { matchID, credentials } }) => {
+        const message = `{"sender":"1","payload":${"[".repeat(50_000)}${"]".repeat(50_000)}}`;
+        socket.io.engine.write(`2/kings-corner,["chat","${matchID}",${message},"${credentials}"]`);
+      },
+    ],
+    ["arguments that the framework cannot log", (player) => moveNamed("move", player, [{ toString: 1 }])],
   ])("is not changed by %s", async (_, send) => {
     const { players, stored } = await dealt(toBoardGame(kingsCorner), 2);
     const { G, ctx } = await stored();

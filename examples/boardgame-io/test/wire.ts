@@ -10,6 +10,7 @@ interface RawSocket {
   onAny(listener: (...packet: unknown[]) => void): void;
   once(event: string, listener: () => void): void;
   emit(...packet: unknown[]): void;
+  io: { engine: { write(text: string): void } };
 }
 
 /** A real client, with its socket and every packet that reaches it. */

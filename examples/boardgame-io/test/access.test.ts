@@ -72,10 +72,13 @@ describe("a socket", () => {
   });
 
   test("cannot join the namespace that has no guard", async () => {
-    const { match } = await dealt(toBoardGame(palace), 2);
-    const { next, socket } = tapped({ ...match, adapted: toBoardGame(palace, "") });
-    await Promise.race([next("connect"), next("connect_error")]);
-    expect(socket).toMatchObject({ connected: false });
+    const { spectator } = await dealt(toBoardGame(palace), 2);
+    const main = spectator.socket.io.socket("/");
+    const outcome = await new Promise((resolve) => {
+      for (const event of ["connect", "connect_error"]) main.once(event, () => resolve(event));
+    });
+    main.close();
+    expect(outcome).toBe("connect_error");
   });
 
   test("can chat", async () => {

@@ -10,7 +10,8 @@ interface RawSocket {
   onAny(listener: (...packet: unknown[]) => void): void;
   once(event: string, listener: () => void): void;
   emit(...packet: unknown[]): void;
-  io: { engine: { write(text: string): void } };
+  close(): void;
+  io: { engine: { write(text: string): void }; socket(namespace: string): RawSocket };
 }
 
 /** A real client, with its socket and every packet that reaches it. */

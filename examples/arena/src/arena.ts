@@ -1,66 +1,75 @@
-import { fileURLToPath } from "node:url";
-import { type DealResult, standings, type TournamentResult } from "cardshed/bots";
-import { Tinypool } from "tinypool";
-import type { Answer } from "./protocol";
-import { type Settings, UsageError } from "./settings";
-import { watched } from "./watchdog";
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import type { DealResult } from "cardshed/bots";
+import type { Settings } from "./settings";
+import { refuse } from "./usage-error";
+import type { Ready, Task } from "./worker";
 
-async function nameOfBot(pool: Tinypool, settings: Settings): Promise<string> {
-  const outcome = await watched(pool, "loadName", { settings });
-  const found = "value" in outcome ? outcome.value : outcome;
-  if ("fault" in found) throw new UsageError(`${settings.file} ${found.fault}`);
-  return found.name;
+/** How long a worker has to stop its bots. After that it is ended, and their process groups end themselves. */
+const STOP_MS = 3000;
+
+function startWorker(settings: Settings): { readonly worker: Worker; readonly stop: () => Promise<void> } {
+  const worker = new Worker(new URL("thread.js", import.meta.url), {
+    workerData: settings,
+    execArgv: ["--enable-source-maps"],
+  });
+  const exited = new Promise((resolve) => worker.once("exit", resolve));
+  const stop = async (): Promise<void> => {
+    worker.postMessage("stop");
+    const timer = setTimeout(() => worker.terminate(), STOP_MS);
+    await exited;
+    clearTimeout(timer);
+  };
+  return { worker, stop };
 }
 
 /**
- * When a thread is lost, another plays the deal again from the bot's recorded answers, with the fault as
- * the next one. So the games before it stand, that game is forfeited, and the rest are played.
+ * Plays the deals on worker threads. `onDeal` gets each result in the order of the deals, however they finish,
+ * and returns whether to go on. `signal` ends the run early. No bot is running once this has settled.
  */
-async function playDeal(pool: Tinypool, settings: Settings, name: string, deal: number): Promise<DealResult> {
-  let answers: readonly Answer[] = [];
-  // A bot can cost a thread in each game, and block each idle one. More losses than that are not its doing.
-  for (let spare = settings.opponents.length + 1 + settings.threads; ; spare--) {
-    const outcome = await watched(pool, "playDeal", { settings, name, deal, answers });
-    if ("value" in outcome) return outcome.value;
-    if (spare === 0) throw new Error(`Deal ${deal} cannot be played: a worker ${outcome.fault}`);
-    answers = [...answers, ...outcome.answers, { fault: outcome.fault }];
-  }
-}
-
-/** Plays the deals on a pool of threads. `onProgress` gets the number of deals that are done. */
 export async function runArena(
   settings: Settings,
-  onProgress: (done: number) => void,
-): Promise<TournamentResult> {
+  onDeal: (result: DealResult) => boolean,
+  signal: AbortSignal,
+): Promise<void> {
   const { deals, firstDeal } = settings;
-  const threads = Math.min(settings.threads, deals);
-  const pool = new Tinypool({
-    filename: new URL("thread.js", import.meta.url).href,
-    minThreads: threads,
-    maxThreads: threads,
-    execArgv: ["--enable-source-maps"],
-    // So that a CommonJS bot anywhere can require cardshed; bot-imports.js does the same for imports.
-    env: { ...process.env, NODE_PATH: fileURLToPath(new URL("../node_modules", import.meta.url)) },
-    // With atomics an idle thread sleeps, and what the bot has logged is held up.
-    useAtomics: false,
-  });
-  pool.on("error", (error: Error) => console.error(`An idle thread crashed: ${error}`));
-  try {
-    const name = await nameOfBot(pool, settings);
-    const results: DealResult[] = [];
-    let [begun, done] = [0, 0];
-    // One task a thread and no more, so that none waits in the pool's queue while its clock runs.
-    const lane = async (): Promise<void> => {
-      while (begun < deals) {
-        const index = begun++;
-        results[index] = await playDeal(pool, settings, name, firstDeal + index);
-        onProgress(++done);
-      }
+  const threads = Array.from({ length: Math.min(settings.threads, deals) }, () => startWorker(settings));
+  const early = new Map<number, DealResult>();
+  let [begun, reported] = [0, 0];
+  let over = false;
+  let finish: () => void;
+  const finished = new Promise<void>((resolve) => {
+    finish = (): void => {
+      over = true;
+      resolve();
     };
-    onProgress(0);
-    await Promise.all(Array.from({ length: threads }, lane));
-    return { results, standings: standings(results) };
+  });
+  signal.addEventListener("abort", () => finish());
+
+  async function ready(worker: Worker): Promise<readonly string[]> {
+    const [message] = (await once(worker, "message")) as [Ready];
+    return "names" in message ? message.names : refuse(message.refusal);
+  }
+
+  async function keepBusy(worker: Worker, names: readonly string[]): Promise<void> {
+    while (!over && begun < deals) {
+      const index = begun++;
+      worker.postMessage({ deal: firstDeal + index, names } satisfies Task);
+      early.set(index, (await once(worker, "message"))[0]);
+      for (; !over && early.has(reported); early.delete(reported++))
+        if (!onDeal(early.get(reported)!)) finish();
+    }
+  }
+
+  async function play(): Promise<void> {
+    const [names] = await Promise.all(threads.map(({ worker }) => ready(worker)));
+    await Promise.all(threads.map(({ worker }) => keepBusy(worker, names!)));
+  }
+
+  try {
+    await Promise.race([play(), finished]);
   } finally {
-    await pool.destroy();
+    over = true;
+    await Promise.all(threads.map(({ stop }) => stop()));
   }
 }

@@ -1,29 +1,54 @@
-import type { MessagePort } from "node:worker_threads";
-import type { Settings } from "./settings";
+import type { GameTypes, SafeEvent, Score, SeatView, Seed } from "cardshed";
+import type { Goal } from "cardshed/bots";
+import type { GameId } from "./games";
 
-/** The place of the user's bot among a tournament's bots. */
-export const USER = 0;
-
-/** What came of asking the user's bot for a move: its choice as JSON text, or what it did wrong. */
-export type Answer = { readonly json: string | undefined } | { readonly fault: string };
-
-/** A worker's word that it is alive, and what it does next. Each comes before the bot can hang. */
-export type Notice =
-  | { readonly doing: "starting" | "loading" | "choosing" | "playing" }
-  | { readonly doing: "playing"; readonly answer: Answer };
-
-/** What every task of a worker gets. */
-export interface Task {
-  readonly settings: Settings;
-  /** For {@link Notice}s. */
-  readonly port: MessagePort;
+/** The first message to a process. The reply has its `name`, and `interrupts` if it moves out of turn. */
+export interface Hello {
+  readonly type: "hello";
+  readonly protocol: 1;
+  readonly game: GameId;
+  readonly players: number;
+  /** Every option, with its default if none was given. */
+  readonly rules: object;
+  readonly goal: Goal;
+  /** Milliseconds for each later reply. */
+  readonly timeout: number;
 }
 
-/** The task of playing one deal from every seat. */
-export interface DealTask extends Task {
-  /** The name of the user's bot. */
-  readonly name: string;
-  readonly deal: number;
-  /** What the bot answered in this deal on threads that had to be stopped. It is not asked those again. */
-  readonly answers: readonly Answer[];
+/** A game begins. */
+export interface Start {
+  readonly type: "start";
+  readonly seat: number;
+  /** For the bot's own generator: a whole number for a command, and the library's own seed for a file. */
+  readonly seed: Seed;
+}
+
+/** What a seat may know. */
+export interface Position<G extends GameTypes> {
+  readonly view: SeatView<G>;
+  /** Those since the last message of this game. */
+  readonly events: readonly SafeEvent<G>[];
+}
+
+/** The bot must move, or on `interrupt` may. The reply's `move` is one of `moves`, or `null` to decline. */
+export interface Question<G extends GameTypes> extends Position<G> {
+  readonly type: "move" | "interrupt";
+  readonly moves: readonly string[];
+}
+
+/** The game has ended, or was forfeited or stopped. */
+export interface End<G extends GameTypes> extends Position<G> {
+  readonly type: "end";
+  readonly score: Score;
+}
+
+/** A line that the arena writes to a bot. Each gets one {@link Reply}. */
+export type Message<G extends GameTypes = GameTypes> = Hello | Start | Question<G> | End<G>;
+
+/** A line that a bot writes, as yet unchecked. With `error` it gives the game up, and says why. */
+export interface Reply {
+  readonly name?: unknown;
+  readonly interrupts?: unknown;
+  readonly move?: unknown;
+  readonly error?: unknown;
 }

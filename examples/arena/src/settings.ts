@@ -1,80 +1,46 @@
-import { statSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { CardshedError, type GameTypes } from "cardshed";
+import { checkRules, type GameTypes } from "cardshed";
+import type { Goal } from "cardshed/bots";
+import { FLAGS, GOALS, USUAL } from "./flags";
 import { GAME_IDS, type GameId, type Venue, withVenue } from "./games";
+import { readSeat, type Seat, STARTER } from "./seats";
+import { refuse } from "./usage-error";
 
-/** What the command line asks for, checked. */
+/** The run that the command line asks for, checked. */
 export interface Settings {
-  /** The bot file, as an absolute path. */
-  readonly file: string;
   readonly game: GameId;
-  readonly opponents: readonly string[];
+  readonly seats: readonly Seat[];
   /** The preset, with `--rules` on top. */
   readonly rules: object;
+  readonly goal: Goal;
   readonly seed: string;
   readonly firstDeal: number;
   readonly deals: number;
+  /** The two leads that `--sprt` decides between. */
+  readonly sprt: { readonly elo0: number; readonly elo1: number } | undefined;
   readonly threads: number;
-  /** Milliseconds for one move. */
+  /** Milliseconds for a reply. */
   readonly timeout: number;
+  /** Milliseconds for a process's first reply. */
+  readonly startup: number;
+  /** Megabytes for a process. */
+  readonly memory: number;
   readonly json: boolean;
+  /** The absolute path of the file to write the games to. */
+  readonly record: string | undefined;
 }
 
-/** A mistake of the user's, to be shown without a stack trace. */
-export class UsageError extends Error {}
+/** A request to list the games in the file `show`, or to print the one with this `number`. */
+export interface Showing {
+  readonly show: string;
+  readonly number: number | undefined;
+}
 
-const OPTIONS = {
-  game: { type: "string", default: "palace" },
-  opponents: { type: "string", default: "greedy" },
-  deals: { type: "string", default: "200" },
-  seed: { type: "string", default: "arena" },
-  "first-deal": { type: "string", default: "0" },
-  preset: { type: "string" },
-  rules: { type: "string", default: "{}" },
-  threads: { type: "string", default: String(availableParallelism()) },
-  timeout: { type: "string", default: "5000" },
-  json: { type: "boolean", default: false },
-  help: { type: "boolean", short: "h" },
-} as const;
-
-const STARTER = fileURLToPath(new URL("../bots/starter.ts", import.meta.url));
+type Parsed = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>>;
 
 /** Node's timers go no higher. */
 const MAX_WHOLE = 2 ** 31 - 1;
-
-/** The text of `--help`. */
-export const USAGE = `Usage: npm run arena -- [BOT_FILE] [flags]
-
-BOT_FILE is a .ts, .js or .mjs file whose default export is a bot. Without one, this plays:
-${STARTER}
-
-  --game ID         ${GAME_IDS.join(" or ")} (${OPTIONS.game.default})
-  --opponents A,B   who sits at the table with your bot (${OPTIONS.opponents.default})
-  --deals N         each is played once from every seat (${OPTIONS.deals.default})
-  --seed TEXT       fixes the deals (${OPTIONS.seed.default})
-  --first-deal N    the number of the first deal (${OPTIONS["first-deal"].default})
-  --preset NAME     a named set of rules
-  --rules JSON      house rules on top of the preset, such as '{"decks":2}'
-  --threads N       worker threads (${OPTIONS.threads.default})
-  --timeout MS      the limit for one move of your bot (${OPTIONS.timeout.default})
-  --json            print the results as JSON
-
-${GAME_IDS.map((id) =>
-  withVenue(id, ({ game, bots }) =>
-    [
-      id,
-      `opponents: ${[...bots.keys()].join(", ")}`,
-      `presets: ${Object.keys(game.presets).join(", ")}`,
-    ].join("\n  "),
-  ),
-).join("\n")}`;
-
-function refuse(message: string): never {
-  throw new UsageError(message);
-}
 
 function whole(flag: string, text: string, min: number, max: number = MAX_WHOLE): number {
   const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
@@ -94,54 +60,70 @@ function jsonObject(text: string): object {
   return refuse(`--rules must be a JSON object, such as '{"decks":2}', not ${text}`);
 }
 
-function botFile(paths: readonly string[], folder: string): string {
-  if (paths.length > 1) refuse(`Give one bot file, not ${paths.length}: ${paths.join(", ")}`);
-  const file = resolve(folder, paths[0] ?? STARTER);
-  return statSync(file, { throwIfNoEntry: false })?.isFile()
-    ? file
-    : refuse(`There is no bot file at ${file}`);
-}
-
 function tableOf<G extends GameTypes>(
   { game, bots }: Venue<G>,
-  flags: { readonly opponents: string; readonly preset?: string; readonly rules: string },
-): Pick<Settings, "opponents" | "rules"> {
-  const opponents = flags.opponents
-    .split(",")
-    .map((name) => oneOf("opponents", name.trim(), [...bots.keys()]));
+  { values, positionals }: Parsed,
+  folder: string,
+): Pick<Settings, "seats" | "rules"> {
+  const given = positionals.length > 0 ? positionals : [STARTER];
+  const more = values.opponents?.split(",") ?? (given.length > 1 ? [] : [USUAL.opponents]);
+  const seats = [...given, ...more.map((text) => text.trim())].map((text) =>
+    readSeat(text, [...bots.keys()], folder),
+  );
   const presets: Readonly<Record<string, object>> = game.presets;
   const preset =
-    flags.preset === undefined ? {} : presets[oneOf("preset", flags.preset, Object.keys(presets))];
-  const rules = { ...preset, ...jsonObject(flags.rules) };
-  // A trial deal lets the library judge the rules and the size of the table.
-  game.deal({ players: opponents.length + 1, rules });
-  return { opponents, rules };
+    values.preset === undefined ? {} : presets[oneOf("preset", values.preset, Object.keys(presets))];
+  const rules = { ...preset, ...jsonObject(values.rules) };
+  const check = checkRules(game, { players: seats.length, rules });
+  return check.ok ? { seats, rules } : refuse(check.issues.map(({ message }) => message).join("\n"));
 }
 
-function parse(args: string[], folder: string): Settings | "help" {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+function sprtOf({ sprt, elo }: Parsed["values"], players: number): Settings["sprt"] {
+  if (!sprt) return elo === undefined ? undefined : refuse("--elo needs --sprt");
+  if (players !== 2) refuse(`--sprt compares two bots, not ${players}`);
+  const leads = (elo ?? USUAL.elo).split(",").map((text) => (text.trim() ? Number(text) : Number.NaN));
+  const [elo0 = Number.NaN, elo1 = Number.NaN] = leads;
+  if (leads.length === 2 && elo0 >= -1000 && elo0 < elo1 && elo1 <= 1000) return { elo0, elo1 };
+  return refuse(`--elo must be two rising numbers from -1000 to 1000, such as ${USUAL.elo}, not "${elo}"`);
+}
+
+function parse(args: string[]): Parsed {
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    return refuse((error as Error).message);
+  }
+}
+
+/** Reads the command line, with relative paths taken from `folder`. It throws a `UsageError`. */
+export function readSettings(args: string[], folder: string): Settings | Showing | "help" {
+  const parsed = parse(args);
+  const { values } = parsed;
   if (values.help) return "help";
+  if (values.show !== undefined) {
+    if (parsed.positionals.length > 0 || values.record !== undefined)
+      refuse("--show plays no games, so it takes no bots and no --record; choose a game with --number N");
+    const number = values.number === undefined ? undefined : whole("number", values.number, 1);
+    return { show: resolve(folder, values.show), number };
+  }
+  if (values.number !== undefined) refuse("--number needs --show FILE");
+
   const game = oneOf("game", values.game, GAME_IDS);
+  const table = withVenue(game, (venue) => tableOf(venue, parsed, folder));
+  const timeout = whole("timeout", values.timeout, 1);
   return {
-    file: botFile(positionals, folder),
     game,
-    ...withVenue(game, (venue) => tableOf(venue, values)),
+    ...table,
+    goal: oneOf("goal", values.goal, GOALS),
     seed: values.seed,
     firstDeal: whole("first-deal", values["first-deal"], 0),
-    deals: whole("deals", values.deals, 1),
+    deals: whole("deals", values.deals ?? String(values.sprt ? USUAL.sprtDeals : USUAL.deals), 1),
+    sprt: sprtOf(values, table.seats.length),
     threads: whole("threads", values.threads, 1, 1024),
-    timeout: whole("timeout", values.timeout, 1),
+    timeout,
+    startup: whole("startup", values.startup ?? String(Math.max(USUAL.startup, timeout)), 1),
+    memory: whole("memory", values.memory, 1),
     json: values.json,
+    record: values.record === undefined ? undefined : resolve(folder, values.record),
   };
-}
-
-/** Reads the command line, with a relative path taken from `folder`. It throws {@link UsageError}. */
-export function readSettings(args: string[], folder: string): Settings | "help" {
-  try {
-    return parse(args, folder);
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (error instanceof CardshedError || code?.startsWith("ERR_PARSE_ARGS")) refuse(message);
-    throw error;
-  }
 }

@@ -1,93 +1,79 @@
-import { setImmediate } from "node:timers/promises";
-import type { GameTypes, SeatView } from "cardshed";
-import { type Bot, type BotContext, type DealResult, type GameResult, tournament } from "cardshed/bots";
+// A worker thread: it referees one deal at a time, runs the built-in bots, and has its own process for each other bot.
+import { parentPort, workerData } from "node:worker_threads";
+import type { GameTypes } from "cardshed";
+import { type DealResult, type GameResult, tournament } from "cardshed/bots";
+import { BotFault } from "./bot-process";
 import { type Venue, withVenue } from "./games";
-import { type Answer, type DealTask, type Notice, type Task, USER } from "./protocol";
-import { contain, describe, loadBot } from "./user-bot";
+import { ProcessBot } from "./process-bot";
+import type { Settings } from "./settings";
 
-contain();
+/** A worker's first message: the name of every bot, or why one of them cannot play. */
+export type Ready = { readonly names: readonly string[] } | { readonly refusal: string };
 
-let loaded: Bot<GameTypes> | string | undefined;
-
-function tell({ port }: Task, notice: Notice): void {
-  port.postMessage(notice);
+/** A deal for a worker to play from every seat. It answers with the {@link DealResult}. */
+export interface Task {
+  readonly deal: number;
+  /** Given, so that results join even if a bot's processes differ on its name. */
+  readonly names: readonly string[];
 }
 
-async function load(task: Task): Promise<Bot<GameTypes> | string> {
-  if (loaded === undefined) {
-    tell(task, { doing: "loading" });
-    loaded = await loadBot(task.settings.file);
-  }
-  return loaded;
-}
+const settings: Settings = workerData;
+const port = parentPort!;
 
-async function ask<G extends GameTypes>(
-  task: Task,
-  view: SeatView<G>,
-  context: BotContext<G>,
-): Promise<Answer> {
-  const bot = (await load(task)) as Bot<G> | string;
-  if (typeof bot === "string") return { fault: bot };
-  tell(task, { doing: "choosing" });
-  try {
-    return { json: JSON.stringify(await bot.choose(view, context)) };
-  } catch (thrown) {
-    return { fault: `threw ${describe(thrown)}` };
-  }
-}
-
-async function play<G extends GameTypes>({ game, bots }: Venue<G>, task: DealTask): Promise<DealResult> {
-  const { opponents, seed, rules } = task.settings;
-  const earlier = [...task.answers];
-  const faultsBySeat = new Map<number, string>();
-
-  const user: Bot<G> = {
-    name: task.name,
-    async choose(view: SeatView<G>, context: BotContext<G>): Promise<G["move"]> {
-      let answer = earlier.shift();
-      if (!answer) {
-        answer = await ask(task, view, context);
-        tell(task, { doing: "playing", answer });
-        // Lets out what the bot has logged, which would be lost if the thread had to be ended.
-        await setImmediate();
-      }
-      // The tournament judges whether this is a move.
-      if ("json" in answer) return answer.json && JSON.parse(answer.json);
-      faultsBySeat.set(view.viewer, answer.fault);
-      throw new Error(answer.fault);
-    },
-  };
-  const others = opponents.map(
-    (name): Bot<G> => ({
-      name,
-      choose(view: SeatView<G>, context: BotContext<G>): ReturnType<Bot<G>["choose"]> {
-        tell(task, { doing: "playing" });
-        return bots.get(name)!.choose(view, context);
-      },
-    }),
+async function work<G extends GameTypes>({ game, bots }: Venue<G>): Promise<void> {
+  const { seats, seed, rules, goal } = settings;
+  const programs = seats.map((seat) =>
+    seat.kind === "built-in" ? undefined : new ProcessBot(game, seat, settings),
   );
-  // To the tournament a hang is one more throw; the user should read what really happened.
-  const reworded = (played: GameResult): GameResult => {
-    const message = faultsBySeat.get(played.seats.indexOf(USER));
-    return played.fault && message ? { ...played, fault: { ...played.fault, message } } : played;
-  };
+  const stopping = new AbortController();
 
-  const { results } = await tournament(game, [user, ...others], {
-    seed,
-    rules,
-    firstDeal: task.deal,
-    deals: 1,
+  async function launch(): Promise<Ready> {
+    const names: string[] = [];
+    for (const [i, { text }] of seats.entries()) {
+      try {
+        names.push((await programs[i]?.launch()) ?? text);
+      } catch (fault) {
+        if (!(fault instanceof BotFault)) throw fault;
+        return { refusal: `${text} ${fault.message}` };
+      }
+    }
+    return { names };
+  }
+
+  async function play({ deal, names }: Task): Promise<DealResult> {
+    const faults = new Map<string, string>();
+    const entrants = seats.map(
+      ({ text }, i) =>
+        programs[i]?.forDeal(names[i]!, `${seed}/${deal}`, (seat, why) =>
+          faults.set(`${i} ${seat}`, why),
+        ) ?? { ...bots.get(text)!, name: text },
+    );
+    // To the tournament a hang is one more throw; the user should read what really happened.
+    const reworded = (played: GameResult): GameResult => {
+      const { fault } = played;
+      const message = fault && faults.get(`${fault.bot} ${played.seats.indexOf(fault.bot)}`);
+      return fault && message ? { ...played, fault: { ...fault, message } } : played;
+    };
+    const options = { seed, rules, goal, record: settings.record !== undefined, signal: stopping.signal };
+    const { results } = await tournament(game, entrants, { ...options, firstDeal: deal, deals: 1 });
+    return { ...results[0]!, games: results[0]!.games.map(reworded) };
+  }
+
+  port.on("message", async (task: Task | "stop") => {
+    if (task === "stop") {
+      stopping.abort();
+      await Promise.all(programs.map((program) => program?.stop()));
+      return port.close();
+    }
+    try {
+      port.postMessage(await play(task));
+    } catch (error) {
+      if (!stopping.signal.aborted) throw error;
+    }
   });
-  return { ...results[0]!, games: results[0]!.games.map(reworded) };
+  port.postMessage(await launch());
 }
 
-/** Loads the user's bot, and gives its name or what is wrong with it. */
-export async function loadName(task: Task): Promise<{ name: string } | { fault: string }> {
-  const bot = await load(task);
-  return typeof bot === "string" ? { fault: bot } : { name: bot.name };
-}
-
-/** Plays one deal from every seat. */
-export function playDeal(task: DealTask): Promise<DealResult> {
-  return withVenue(task.settings.game, (venue) => play(venue, task));
-}
+// Every bot's standard error is piped here.
+process.stderr.setMaxListeners(0);
+await withVenue(settings.game, work);

@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { describe, expect, test } from "vitest";
+import { firstMoveBut, folder, json, launch, run, write } from "./program";
+
+describe.concurrent("no bot, nor a process that it started, outlives the arena", () => {
+  /** A bot with a child. From its third game on it runs `code`, after writing both ids to a file. */
+  const parent = (name: string, code: string) =>
+    write(
+      `${name}.py`,
+      firstMoveBut(`
+    if kind == "hello": child = subprocess.Popen(["sleep", "300"], stdin=subprocess.DEVNULL); games = 0
+    if kind == "start": games += 1
+    if kind == "move" and games == 3:
+        with open("${name}.tmp", "w") as ids: ids.write(f"{os.getpid()},{child.pid}")
+        os.replace("${name}.tmp", "${name}.ids")
+        ${code}`),
+    );
+
+  async function running(name: string) {
+    const { stdout, stderr } = await run(
+      "ps",
+      ["-o", "stat=", "-p", readFileSync(join(folder, `${name}.ids`), "utf8")],
+      folder,
+    );
+    expect(stderr).toBe("");
+    // A zombie has ended, and only waits to be collected.
+    return stdout.match(/^ *[^Z\s]/gm)?.length ?? 0;
+  }
+
+  test.each([
+    ["finishes", "pass"],
+    ["exits", "sys.exit(1)"],
+  ])("when the bot %s", async (name, code) => {
+    await json([parent(name, code), "--deals=2"]);
+    expect(await running(name)).toBe(0);
+  });
+
+  async function interrupted(signal: NodeJS.Signals) {
+    const child = launch([
+      `python3 ${parent(signal, "time.sleep(300)")}; true`,
+      "--timeout=300000",
+      "--json",
+    ]);
+    const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
+    try {
+      await expect.poll(() => existsSync(join(folder, `${signal}.ids`)), { timeout: 60_000 }).toBe(true);
+      expect(await running(signal)).toBe(2);
+    } finally {
+      child.kill(signal);
+    }
+    const [stdout, stderr, [code]] = await ended;
+    return { stdout, stderr, code };
+  }
+
+  test("on Ctrl-C, which still reports the finished deals", async () => {
+    const { stdout, stderr, code } = await interrupted("SIGINT");
+    expect(await running("SIGINT")).toBe(0);
+    expect({ code, stderr }).toEqual({ code: 130, stderr: "Stopped after 1 of 200 deals.\n" });
+    expect(JSON.parse(stdout)).toMatchObject({ deals: 1, faults: [] });
+  });
+
+  test("when the arena is killed outright", async () => {
+    await interrupted("SIGKILL");
+    await expect.poll(() => running("SIGKILL"), { timeout: 20_000 }).toBe(0);
+  });
+});

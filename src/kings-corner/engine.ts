@@ -1,15 +1,24 @@
-import type { Engine } from "../core/engine";
+import { SPOTS } from "../cards/spots";
+import type { Engine, MoveFields } from "../core/engine";
+import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
+import { MESSAGES } from "./messages";
 import { movesOf, toAct } from "./moves";
-import { describe, MOVE_FIELDS } from "./notation";
+import { MAX_DECKS, PRESETS, resolveRules } from "./options";
 import { perform } from "./perform";
 import { out, points } from "./points";
-import { refusalOf } from "./refusals";
-import { MAX_DECKS, PRESETS, resolveRules } from "./rules";
-import { checkSense } from "./sense";
-import { copy, places, position, shapes } from "./state";
-import type { KingsCorner } from "./types";
+import { objectionTo } from "./refusals";
+import { resign } from "./resign";
+import { cardLists, copy, position, shapes } from "./state";
+import type { KingsCorner, KingsCornerMove } from "./types";
 import { conceal, reveal } from "./view";
+
+/** The fields of each move. */
+const MOVE_FIELDS: Readonly<Record<KingsCornerMove["type"], MoveFields>> = {
+  play: { card: "card", to: SPOTS },
+  movePile: { from: SPOTS, to: SPOTS },
+  endTurn: {},
+};
 
 /** The rules, as the core takes them. */
 export const engine: Engine<KingsCorner> = {
@@ -21,19 +30,20 @@ export const engine: Engine<KingsCorner> = {
   deal,
   position,
   shapes,
-  checkSense,
-  places,
+  checkConsistency,
+  cardLists,
   copy,
   moveFields: MOVE_FIELDS,
   toAct,
   movesOf,
-  refusalOf,
+  objectionTo,
   perform,
+  resign,
   cardCounts: (state) => state.players.map(({ hand }) => hand.length),
   points,
   out,
   conceal,
   reveal,
   secretFields: ["lateKings", "penalty"],
-  describe,
+  messages: MESSAGES,
 };

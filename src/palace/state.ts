@@ -1,6 +1,8 @@
 import { times } from "../cards/lists";
 import { packOf } from "../cards/pack";
-import type { Engine, Place } from "../core/engine";
+import type { CardList, Engine } from "../core/engine";
+import { hasResigned } from "../core/seats";
+import { cardsNotIn } from "../core/validation/consistency";
 import {
   card,
   type Entries,
@@ -13,11 +15,16 @@ import {
   reader,
   seatsOf,
   whole,
-} from "../core/schema";
-import { cardsNotIn } from "../core/sense";
-import { commonEntries, type GivenPosition, headEntries, hideableCard, positionSchema } from "../core/shape";
+} from "../core/validation/schema";
+import {
+  commonEntries,
+  type GivenPosition,
+  headEntries,
+  hideableCard,
+  positionSchema,
+} from "../core/validation/state-schema";
 import { newState } from "./deal";
-import { resolveRules, rulesSchema } from "./rules";
+import { resolveRules, rulesSchema } from "./options";
 import type { Palace, PalacePlayer, PalaceState } from "./types";
 import { cardCount } from "./zones";
 
@@ -59,16 +66,16 @@ const readPosition: Reader<GivenPosition<PalaceState>> = /* @__PURE__ */ reader(
 );
 
 /** Everywhere that cards lie. */
-export function places(state: PalaceState): Place[] {
+export function cardLists(state: PalaceState): CardList[] {
   const own = state.players.flatMap((player, seat) =>
     (["hand", "faceUp", "faceDown"] as const).map(
-      (field): Place => [`players.${seat}.${field}`, player[field]],
+      (field): CardList => [`players.${seat}.${field}`, player[field]],
     ),
   );
   return [...own, ["pile", state.pile], ["burned", state.burned], ["stock", state.stock]];
 }
 
-/** The state that a position stands for. */
+/** The state that a position describes. */
 export const position: Engine<Palace>["position"] = (json, startOf) => {
   const { rules: options = {}, players: seats, ...given } = readPosition(json, "invalid-options", "position");
   const rules = resolveRules(options);
@@ -84,13 +91,15 @@ export const position: Engine<Palace>["position"] = (json, startOf) => {
       faceDown: padded(seat.faceDown),
     }),
   );
-  const out = players.flatMap((player, seat) => (cardCount(player) === 0 ? [seat] : []));
+  const out = players.flatMap((player, seat) =>
+    cardCount(player) === 0 && !hasResigned(given, seat) ? [seat] : [],
+  );
   const start = newState(startOf(rules, players.length), players, []);
   const state: PalaceState = { ...start, phase: "play", opened: true, out, ...given };
-  return { ...state, burned: [...state.burned, ...cardsNotIn(places(state), packOf(rules))] };
+  return { ...state, burned: [...state.burned, ...cardsNotIn(cardLists(state), packOf(rules))] };
 };
 
-/** A working copy. A literal, so that all copies have one shape and the rules compile to fast code. */
+/** A working copy. Every field is written out, so that all copies have one hidden class, which keeps the rules quick. */
 export function copy(state: PalaceState, list: <T>(list: readonly T[]) => readonly T[]): PalaceState {
   return {
     format: 1,
@@ -116,5 +125,6 @@ export function copy(state: PalaceState, list: <T>(list: readonly T[]) => readon
     stock: list(state.stock),
     variants: state.variants,
     variantData: state.variantData,
+    resigned: state.resigned && list(state.resigned),
   };
 }

@@ -1,0 +1,46 @@
+import { CardshedError } from "../../errors";
+import type { GameTypes, Simulation } from "../api/types";
+import type { Engine } from "../engine";
+import { scoreOf } from "../score";
+import { shallowCopy } from "../state/working-copy";
+import type { Hooks } from "../variants/compose";
+import { legalityContext, seatHooks } from "../variants/seat-hooks";
+import type { Legality } from "./legality";
+import { performContext } from "./steps";
+
+/** A simulation that changes `state`, a working copy of its own, with the same `perform` as `applyMove`. */
+export function simulate<G extends GameTypes>(
+  engine: Engine<G>,
+  hooks: Hooks<G>,
+  legality: Legality<G>,
+  state: G["state"],
+): Simulation<G> {
+  const context = performContext<G>(state.rules, hooks);
+  const listing = legalityContext(hooks, state.rules, !hooks.any);
+  const inLandingOrder = (move: G["move"]): G["move"] =>
+    engine.extraPlays!.inHookOrder(move, seatHooks(engine, hooks, state, move.player).context.plays ?? []) ??
+    move;
+  return {
+    toAct: () => engine.toAct(state),
+    moves(seat) {
+      const must = engine.toAct(state);
+      const mover =
+        seat === undefined ? must[0] : [...must, ...legality.mayAct(state)].find((other) => other === seat);
+      return mover === undefined ? [] : legality.movesOf(state, mover, listing);
+    },
+    play(move) {
+      try {
+        engine.perform(state, hooks.plays ? inLandingOrder(move) : move, context);
+      } catch (cause) {
+        // A legal move throws only through a hook, and a hook's error passes through.
+        if (cause instanceof CardshedError || hooks.threw(cause)) throw cause;
+        throw new CardshedError("malformed-move", "A simulation plays only legal moves: see checkMove", {
+          cause,
+        });
+      }
+    },
+    score: () => scoreOf(engine, hooks, state),
+    clone: () => simulate(engine, hooks, legality, shallowCopy(engine, state)),
+    peek: () => state,
+  };
+}

@@ -1,0 +1,109 @@
+import { CardshedError, type ErrorCode, fail, failAt, shorten, show } from "../../errors";
+import type { Json } from "../api/types";
+
+/** The most values in one object that is read. The text of a saved game holds fewer. */
+const MAX_VALUES = 500_000;
+
+/** How deep a variant's data may nest. */
+export const MAX_DATA_DEPTH = 32;
+
+/** The length of some text in UTF-8. `TextEncoder` is missing from jsdom and Hermes. */
+export function byteLength(text: string): number {
+  return text.replace(/[\u0800-\ud7ff\ue000-\uffff]/g, "...").replace(/[\u0080-\uffff]/g, "..").length;
+}
+
+/** The path of a field, as messages give it. */
+export function pathOf(field: string, keys: readonly unknown[]): string {
+  return [field, ...keys.slice(0, 5).map((key) => shorten(String(key)))].join(".");
+}
+
+/** Finishes the sentence about a field that is not there. */
+export function isMissing(path: string): string {
+  return path.startsWith("state.")
+    ? "is missing: if a database dropped it for being empty or null, store the JSON text instead"
+    : "is missing";
+}
+
+/** Whether a value is an object other than a list. */
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/**
+ * As `{ ...base, ...over }`. On Node 20 each frozen result of a spread gets a hidden class of its own, which
+ * slows every function that reads a few of them.
+ */
+export function overlaid<Base extends object, Over extends object>(base: Base, over: Over): Base & Over {
+  return Object.assign({}, base, over);
+}
+
+/** Runs `read` on a caller's data, whose getters or revoked proxies may throw anything. */
+export function reading<T>(code: ErrorCode, field: string, read: () => T): T {
+  try {
+    return read();
+  } catch (cause) {
+    if (cause instanceof CardshedError) throw cause;
+    throw new CardshedError(code, `${field} could not be read`, { cause });
+  }
+}
+
+/**
+ * Copies a caller's data as plain JSON, dropping fields that are `undefined`. It uses only property reads,
+ * so it works on Vue's proxies and on drafts of any version of immer, where `structuredClone` throws.
+ */
+export function copyJson(
+  input: unknown,
+  code: ErrorCode,
+  field: string,
+  maxDepth = MAX_DATA_DEPTH + 2,
+): Json {
+  const keys: (string | number)[] = [];
+  const refuse = (fault: string): never => failAt(code, pathOf(field, keys), fault);
+  let values = 0;
+  const copyAt = (key: string | number, value: unknown): Json => {
+    keys.push(key);
+    const copied = copy(value);
+    keys.pop();
+    return copied;
+  };
+  const copy = (value: unknown): Json => {
+    if (++values > MAX_VALUES) failAt(code, field, `is too large: it holds over ${MAX_VALUES} values`);
+    if (value === null || typeof value === "string" || typeof value === "boolean") return value;
+    if (Number.isFinite(value)) return (value as number) + 0;
+    if (value === undefined && keys.length > 0) return refuse(isMissing(pathOf(field, keys)));
+    if (typeof value !== "object") return refuse(`must be plain JSON, not ${show(value)}`);
+    const tag = Object.prototype.toString.call(value).slice(8, -1);
+    if (tag !== "Object" && !Array.isArray(value)) refuse(`must be plain JSON, not a ${shorten(tag)}`);
+    if (keys.length >= maxDepth)
+      failAt(code, pathOf(field, keys.slice(0, 2)), "nests too deeply, or holds itself");
+    if (Array.isArray(value)) {
+      const list: Json[] = [];
+      for (let i = 0; i < value.length; i++) list.push(copyAt(i, value[i]));
+      return list;
+    }
+    const entries = Object.entries(value).filter(([, entry]) => entry !== undefined);
+    return Object.fromEntries(entries.map(([key, entry]) => [key, copyAt(key, entry)]));
+  };
+  return reading(code, field, () => copy(input));
+}
+
+/** Refuses text of more than so many million bytes. */
+export function checkSize(text: string, megabytes: number): void {
+  if (text.length > megabytes * 1e6 || byteLength(text) > megabytes * 1e6) {
+    fail("invalid-state", `The text is over the limit of ${megabytes} MB (${megabytes * 1e6} bytes)`);
+  }
+}
+
+/** Parses stored text, with or without a byte-order mark. */
+export function parseJson(text: string, megabytes: number): unknown {
+  checkSize(text, megabytes);
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch (cause) {
+    // The parser's own message quotes the text, which may hold hidden cards.
+    const at = /position \d+/.exec(String(cause));
+    throw new CardshedError("invalid-state", `The text is not JSON${at ? ` from ${at[0]} on` : ""}`, {
+      cause,
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import { rankName } from "../cards/text";
+import type { Messages } from "../core/api/messages";
+import { COMMON_MESSAGES, countOf } from "../core/text/messages";
+import type { KingsCorner } from "./types";
+
+/** The English of every refusal and event in Kings Corner. */
+export const MESSAGES: Required<Messages<KingsCorner>> = /* @__PURE__ */ Object.assign({}, COMMON_MESSAGES, {
+  "corner-stays": ({ spot }) => `${spot} is a corner, and nothing leaves a corner`,
+  "spot-empty": ({ spot }) => `There is no pile at ${spot}`,
+  "onto-itself": "A pile cannot move onto itself",
+  "to-empty-side": "A pile cannot move to an empty side",
+  "corner-needs-king": ({ card, to }, words) =>
+    `${words.card(card)} does not fit at ${to}: only a king opens a corner`,
+  "nothing-on-ace": ({ card, top }, words) =>
+    `${words.card(card)} does not fit on ${words.card(top)}: nothing goes on an ace`,
+  "other-card-wanted": ({ card, top, rank, color }, words) =>
+    `${words.card(card)} does not fit on ${words.card(top)}: it takes a ${color} ${rankName(rank)}`,
+  "spot-refuses": ({ card, to }, words) =>
+    `${words.card(card)} does not fit at ${to} under this table's variants`,
+  "must-play-king": "Play your king before you end your turn",
+  "must-move": "You have a move, so you may not end your turn",
+  "idle-lap": "Nobody has moved for a whole lap, so you must",
+
+  played: ({ player, card, to }, words) => `${words.name(player)} played ${words.card(card)} at ${to}`,
+  movedPile: ({ player, cards, from, to }, { name }) =>
+    `${name(player)} moved ${countOf(cards)} from ${from} to ${to}`,
+  cleared: ({ spot }) => `The full corner at ${spot} was cleared`,
+} satisfies Messages<KingsCorner>);

@@ -1,7 +1,22 @@
 import type { Game, GameTypes, Score, SeatView } from "cardshed";
-import type { Bot } from "cardshed/bots";
+import { askBot, askInterrupt, type Bot } from "cardshed/bots";
 import { toBoardGame } from "./adapter";
 import { type Connection, connect, openMatch } from "./client";
+
+/** The move of the first bot, clockwise, that jumps in, or else of the one that must act. */
+async function nextMove<G extends GameTypes>(
+  game: Game<G>,
+  bots: readonly Bot<G>[],
+  views: readonly SeatView<G>[],
+  onTurn: number,
+): Promise<G["move"]> {
+  for (let step = 1; step < bots.length; step++) {
+    const seat = (onTurn + step) % bots.length;
+    const jump = await askInterrupt(game, bots[seat]!, views[seat]!);
+    if (jump) return jump;
+  }
+  return askBot(game, bots[onTurn]!, views[onTurn]!);
+}
 
 /** Has bot *i* play through connection *i*, from the `made`th move of a dealt match to its end. */
 export async function playOut<G extends GameTypes>(
@@ -15,9 +30,13 @@ export async function playOut<G extends GameTypes>(
     const tables = await Promise.all(players.map(({ after }) => after(count)));
     const [seat] = game.toAct(tables[0]!.view!);
     if (seat === undefined) return game.score(tables[0]!.view!);
-    const view = tables[seat]!.view as SeatView<G>;
-    const move = await bots[seat]!.choose(view, { game, moves: game.legalMoves(view), random: Math.random });
-    players[seat]!.client.moves.move!(move);
+    const move = await nextMove(
+      game,
+      bots,
+      tables.map(({ view }) => view as SeatView<G>),
+      seat,
+    );
+    players[move.player]!.client.moves.move!(move);
   }
 }
 

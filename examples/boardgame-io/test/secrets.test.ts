@@ -18,6 +18,9 @@ async function expectSound<G extends GameTypes>(game: Game<G>, bot: Bot<G>, rule
 describe("a whole match tells nobody a secret", () => {
   test("in Palace", () => expectSound(palace, palaceBots.greedy));
 
+  test("in Palace with jumping in", () =>
+    expectSound(palace, palaceBots.greedy, { jumpIn: true, burnCount: 3 }));
+
   test("in Kings Corner", () => expectSound(kingsCorner, kingsCornerBots.greedy, { kings: "penalty" }));
 
   test("with a variant that keeps data and draws cards", async () => {

@@ -3,9 +3,11 @@ import { on } from "node:events";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { kingsCorner, palace } from "cardshed";
+import { palaceBots } from "cardshed/bots";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { toBoardGame } from "../src/adapter";
 import { openMatch } from "../src/client";
+import { playOut } from "../src/demo";
 import { LobbyClient } from "../src/framework";
 import { serve } from "../src/server";
 import { dealt, served, tapped } from "./wire";
@@ -61,6 +63,18 @@ describe("a match", () => {
       client.moves.move!(palace.legalMoves(tables[seat]!.view!)[0]);
     await all(5);
     expect((await truth()).phase).toBe("play");
+  });
+
+  test("takes a move from a bot that jumps in", async () => {
+    const position = palace.fromPosition({
+      rules: { jumpIn: true },
+      players: [{ hand: ["KD"] }, { hand: ["9C"] }, { hand: ["5S"] }],
+      pile: ["5C", "5D", "5H"],
+    });
+    const { players } = await dealt(toBoardGame({ ...palace, deal: () => position }), 3);
+    const bots = players.map(() => palaceBots.greedy);
+    expect(palace.toAct(position)).toEqual([0]);
+    expect(await playOut(palace, bots, players, 1, async () => {})).toMatchObject({ winners: [2] });
   });
 
   type Player = Awaited<ReturnType<typeof dealt>>["players"][number];

@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from "cardshed";
 import type { Bot } from "cardshed/bots";
 import { onTestFinished } from "vitest";
-import { type Adapted, type Table, toBoardGame } from "../src/adapter";
+import { type Adapted, type Table, type TableView, toBoardGame } from "../src/adapter";
 import { connect, type MatchRef, openMatch, type Ticket } from "../src/client";
 import { playOut } from "../src/demo";
 import { serve } from "../src/server";
@@ -102,15 +102,20 @@ export async function audit<G extends GameTypes>(
   }
 
   const careless: Bot<G> = {
+    ...bot,
     name: "careless",
     async choose(view, context) {
       const { client, next } = players[view.viewer]!;
       const refused = next("update");
       client.moves.move!({ type: "play", player: view.viewer, cards: [...view.hand, ...view.hand] });
       await refused;
-      return { ...(await bot.choose(view, context)), note: view.hand };
+      return bot.choose(view, context);
     },
   };
+  for (const { client } of players) {
+    const send = client.moves.move!;
+    client.moves.move = (move) => send({ ...move, note: (client.getState()!.G as TableView<G>).view!.hand });
+  }
   await inspect(1);
   const score = await playOut(game, [careless, careless, careless], players, 1, inspect);
   return { ...table, score, leaks: [...leaks].sort(), kinds };

@@ -33,7 +33,7 @@ async function load(hello: Hello): Promise<Reply> {
 async function move({ type, view }: Question<GameTypes>): Promise<Reply> {
   const context = { game, moves: game.legalMoves(view), random, events, goal };
   const choice = await (type === "move" ? bot.choose(view, context) : bot.interrupt!(view, context));
-  if (type === "interrupt" && choice === null) return { move: null };
+  if (type === "interrupt" && (choice === null || choice === undefined)) return { move: null };
   // Checked here as well as in the arena, since a move's text leaves out its seat.
   const check = game.checkMove(view, choice);
   if (!check.ok) return { error: `moved illegally (${check.code}): ${check.message}` };
@@ -56,6 +56,8 @@ async function answer(message: Message): Promise<Reply> {
 // Standard output is the protocol's, so what the bot prints goes to standard error.
 const write = process.stdout.write.bind(process.stdout);
 process.stdout.write = process.stderr.write.bind(process.stderr);
+// Otherwise a bot that logs in an endless loop piles its lines up in memory, and none is ever shown.
+Reflect.get(process.stderr, "_handle").setBlocking(true);
 // Which game is running when a stray timer fires is chance, so no game is charged for it.
 process.on("uncaughtException", (error) => console.error(`Outside choose, the bot threw ${describe(error)}`));
 

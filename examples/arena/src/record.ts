@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync } from "node:fs";
-import { type GameRecord, gameById, toRecord } from "cardshed";
-import type { DealResult } from "cardshed/bots";
+import { type GameRecord, gameById, type KingsCorner, type Palace, toRecord } from "cardshed";
+import { type DealResult, standings } from "cardshed/bots";
 import { refuse } from "./usage-error";
 
 /** A line of the file that `--record` writes. */
@@ -11,10 +11,13 @@ export interface RecordedGame {
   /** Who forfeited the game, and why. */
   readonly fault?: { readonly seat: number; readonly message: string };
   /** For `replayRecord`, with the names by seat. */
-  readonly record: GameRecord;
+  readonly record: GameRecord<Palace | KingsCorner>;
 }
 
-function gamesIn({ game: id, rules, deal, seed, names, games }: DealResult): RecordedGame[] {
+function gamesIn(result: DealResult): RecordedGame[] {
+  const { game: id, rules, deal, seed, games } = result;
+  // Standings tell apart two bots of one name.
+  const names = standings([result]).map(({ name }) => name);
   const game = gameById(id);
   const start = game.deal({ players: names.length, seed, rules });
   return games.map(({ seats, places, fault, moves }) => ({

@@ -1,4 +1,4 @@
-import { type DealResult, sprt, standings, type TournamentResult } from "cardshed/bots";
+import { type DealResult, type SprtResult, sprt, standings, type TournamentResult } from "cardshed/bots";
 import type { Settings } from "./settings";
 
 /** A forfeited game, with all that it takes to see it again. */
@@ -23,7 +23,7 @@ export interface Report
   readonly file: string;
   /** The other bots, likewise. */
   readonly opponents: readonly string[];
-  readonly sprt?: NonNullable<Settings["sprt"]> & ReturnType<typeof sprt>;
+  readonly sprt?: NonNullable<Settings["sprt"]> & SprtResult;
   readonly faults: readonly FaultReport[];
 }
 
@@ -52,12 +52,13 @@ function commandFor(settings: Settings, deal: number): string {
 export function reportOf(settings: Settings, results: readonly DealResult[]): Report {
   const { seats, game, rules, goal, seed, firstDeal, timeout, sprt: leads } = settings;
   const [file, ...opponents] = seats.map(({ text }) => text);
-  const faults = results.flatMap(({ deal, seed, names, games }) =>
+  const table = standings(results);
+  const faults = results.flatMap(({ deal, seed, games }) =>
     games.flatMap(({ fault, seats }): FaultReport[] => {
       if (!fault) return [];
       const { bot, message, moves } = fault;
       const command = commandFor(settings, deal);
-      return [{ bot: names[bot]!, message, deal, seat: seats.indexOf(bot), seed, moves, command }];
+      return [{ bot: table[bot]!.name, message, deal, seat: seats.indexOf(bot), seed, moves, command }];
     }),
   );
   const asked = {
@@ -72,5 +73,5 @@ export function reportOf(settings: Settings, results: readonly DealResult[]): Re
     timeout,
   };
   const test = leads && { sprt: { ...leads, ...sprt(results, leads) } };
-  return { ...asked, standings: standings(results), ...test, faults, results };
+  return { ...asked, standings: table, ...test, faults, results };
 }

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { checkRules, type GameTypes } from "cardshed";
+import { CardshedError, type GameTypes } from "cardshed";
 import type { Goal } from "cardshed/bots";
 import { FLAGS, GOALS, USUAL } from "./flags";
 import { GAME_IDS, type GameId, type Venue, withVenue } from "./games";
@@ -74,8 +74,14 @@ function tableOf<G extends GameTypes>(
   const preset =
     values.preset === undefined ? {} : presets[oneOf("preset", values.preset, Object.keys(presets))];
   const rules = { ...preset, ...jsonObject(values.rules) };
-  const check = checkRules(game, { players: seats.length, rules });
-  return check.ok ? { seats, rules } : refuse(check.issues.map(({ message }) => message).join("\n"));
+  try {
+    // A trial deal, since its errors name an option as --rules does. Those of checkRules use a form's labels.
+    game.deal({ players: seats.length, rules });
+  } catch (error) {
+    if (error instanceof CardshedError) refuse(error.message);
+    throw error;
+  }
+  return { seats, rules };
 }
 
 function sprtOf({ sprt, elo }: Parsed["values"], players: number): Settings["sprt"] {

@@ -47,13 +47,18 @@ describe.concurrent("a run", () => {
   test.each([palace, kingsCorner])(
     "of the Python starter in $id is that of the TypeScript one",
     async (game) => {
-      const { results } = await json([`python3 "${python}"`, python, `--game=${game.id}`, "--deals=3"]);
+      const { results, standings } = await json([
+        `python3 "${python}"`,
+        python,
+        `--game=${game.id}`,
+        "--deals=3",
+      ]);
       const expected = await tournament(game as never, [starter, starter] as never, {
         deals: 3,
         seed: "arena",
       });
       expect(results.map(({ games }) => games)).toEqual(expected.results.map(({ games }) => games));
-      expect(new Set(results[0]!.names).size).toBe(2);
+      expect(standings.map(({ name }) => name)).toEqual(["python-starter #1", "python-starter #2"]);
     },
   );
 

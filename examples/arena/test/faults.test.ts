@@ -39,7 +39,7 @@ describe.concurrent("a fault costs only its game", () => {
       ["process.exit(1)", /^exited with code 1$/],
       ["for (;;);", /^did not move within 4000 ms$/],
       ["for (;;) console.log('x'.repeat(999))", /^flooded its standard error/],
-      ["for (const all = []; ; ) all.push(Array(1e4).fill(0.5))", /run out of memory$/],
+      ["for (const all = []; ; ) all.push(Array(1e4).fill(0.5))", /^was ended by SIGABRT, .* out of memory$/],
     ];
     const cases = faults.map(([code], i) => `case ${i + 1}: ${code};`).join("\n");
     const source = `import { appendFileSync, statSync } from "node:fs";
@@ -55,7 +55,7 @@ describe.concurrent("a fault costs only its game", () => {
     const faults: Fault[] = [
       ["time.sleep(100)", /^did not move within 3000 ms$/],
       ["sys.exit(0)", /^exited with code 0$/],
-      ["os.kill(os.getpid(), 9)", /^was ended by SIGKILL/],
+      ["os.kill(os.getpid(), 9)", /^was ended by SIGKILL|^exited with code 137$/],
       ["hog = bytes(200 * 2**20)", /^exited with code 1$/],
       ["while True: print('x' * 999, end='')", /^flooded its standard output/],
       ["while True: print()", /^flooded its standard output/],

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { firstMoveBut, folder, json, launch, run, write } from "./program";
 
 describe.concurrent("no bot, nor a process that it started, outlives the arena", () => {
@@ -46,7 +46,7 @@ describe.concurrent("no bot, nor a process that it started, outlives the arena",
     ]);
     const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
     try {
-      await expect.poll(() => existsSync(join(folder, `${signal}.ids`)), { timeout: 60_000 }).toBe(true);
+      await vi.waitUntil(() => existsSync(join(folder, `${signal}.ids`)), 60_000);
       expect(await running(signal)).toBe(2);
     } finally {
       child.kill(signal);
@@ -64,6 +64,6 @@ describe.concurrent("no bot, nor a process that it started, outlives the arena",
 
   test("when the arena is killed outright", async () => {
     await interrupted("SIGKILL");
-    await expect.poll(() => running("SIGKILL"), { timeout: 20_000 }).toBe(0);
+    await vi.waitFor(async () => expect(await running("SIGKILL")).toBe(0), 20_000);
   });
 });

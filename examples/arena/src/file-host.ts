@@ -2,7 +2,15 @@
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
-import { type Game, type GameTypes, gameById, type Random, type SafeEvent, seededRandom } from "cardshed";
+import {
+  type Game,
+  type GameTypes,
+  gameById,
+  type Random,
+  type SafeEvent,
+  type SeatView,
+  seededRandom,
+} from "cardshed";
 import type { Bot } from "cardshed/bots";
 import type { Hello, Message, Question, Reply } from "./protocol";
 
@@ -30,7 +38,12 @@ async function load(hello: Hello): Promise<Reply> {
   return { name: bot.name, interrupts: typeof bot.interrupt === "function" };
 }
 
-async function move({ type, view }: Question<GameTypes>): Promise<Reply> {
+/** The same view, made by the library. One from JSON is not frozen, and is checked in full by every call. */
+function remade(view: SeatView<GameTypes>): SeatView<GameTypes> {
+  return game.viewFor(game.sampleState(view, Math.random), view.viewer);
+}
+
+async function move(type: Question<GameTypes>["type"], view: SeatView<GameTypes>): Promise<Reply> {
   const context = { game, moves: game.legalMoves(view), random, events, goal };
   const choice = await (type === "move" ? bot.choose(view, context) : bot.interrupt!(view, context));
   if (type === "interrupt" && (choice === null || choice === undefined)) return { move: null };
@@ -48,8 +61,9 @@ async function answer(message: Message): Promise<Reply> {
     return {};
   }
   events = [...events, ...message.events];
-  if (message.type !== "end") return move(message);
-  await bot.gameOver?.(message.view, { game, events });
+  const view = remade(message.view);
+  if (message.type !== "end") return move(message.type, view);
+  await bot.gameOver?.(view, { game, events });
   return {};
 }
 

@@ -64,7 +64,7 @@ describe.concurrent("a bot", () => {
       const log = new URL(process.env.CALLS ?? "direct.jsonl", import.meta.url);
       const note = (...call) => appendFileSync(log, JSON.stringify(call) + "\\n");
       const pick = (call, view, { moves, events, goal, random }) => {
-        note(call, view, moves, events.length, events.at(-1), goal);
+        note(call, view, Object.isFrozen(view), moves, events.length, events.at(-1), goal);
         return call === "interrupt" && random() < 0.5 ? null : moves[0];
       };
       export default {

@@ -1,24 +1,27 @@
 // That cost grows with neither the length of a game nor, beyond proportion, that of a tournament. Needs --expose-gc.
-import { palace } from "cardshed";
+import { type DealOptions, type Palace, type PalaceState, palace, type Variant } from "cardshed";
 import { palaceBots, tournament } from "cardshed/bots";
 
-function heap() {
-  globalThis.gc();
+function heap(): number {
+  globalThis.gc?.();
   return process.memoryUsage().heapUsed;
 }
 
-async function timeTournament(deals) {
-  const states = [];
+async function timeTournament(deals: number): Promise<object> {
+  const states: WeakRef<object>[] = [];
   // Watches the first and last state of every game, without keeping either alive.
-  const watch = (state) => states.push(new WeakRef(state)) && state;
+  const watch = <State extends object>(state: State): State => {
+    states.push(new WeakRef(state));
+    return state;
+  };
   const game = {
     ...palace,
-    deal: (options) => watch(palace.deal(options)),
-    score: (state) => palace.score(watch(state)),
+    deal: (options: DealOptions<Palace>) => watch(palace.deal(options)),
+    score: (state: Palace["state" | "view"]) => palace.score(watch(state)),
   };
   const before = heap();
   const began = performance.now();
-  const { results } = await tournament(game, [palaceBots.greedy, palaceBots.hunter], {
+  const { results } = await tournament<Palace>(game, [palaceBots.greedy, palaceBots.hunter], {
     deals,
     seed: "scaling",
   });
@@ -38,11 +41,12 @@ console.table([await timeTournament(300), await timeTournament(3000)]);
 
 // Three players who take turns to lay one card and to pick it up never finish.
 const rules = { pickUpAnyTime: true, specials: { T: [] }, stalemateAfter: null };
+const nextMove = (moves: readonly Palace["move"][], { pile }: PalaceState): Palace["move"] =>
+  moves.at(pile.length > 0 ? -1 : 0)!;
 let state = palace.deal({ players: 3, seed: 1, rules });
 const stretches = [1, 2, 3, 4].map((stretch) => {
   const began = performance.now();
-  for (let i = 0; i < 50_000; i++)
-    state = palace.applyMove(state, palace.legalMoves(state).at(state.pile.length > 0 ? -1 : 0));
+  for (let i = 0; i < 50_000; i++) state = palace.applyMove(state, nextMove(palace.legalMoves(state), state));
   const each = ((performance.now() - began) * 1000) / 50_000;
   return {
     "moves made": stretch * 50_000,
@@ -51,3 +55,20 @@ const stretches = [1, 2, 3, 4].map((stretch) => {
   };
 });
 console.table(stretches);
+
+const logsMoves: Variant<Palace, readonly { readonly type: string }[]> = {
+  name: "logs-moves",
+  data: () => [],
+  afterMove: (_state, { type }, { data, setData }) => setData([...data, { type }]),
+};
+
+function timeLogging(moves: number): object {
+  const game = palace.withVariants(logsMoves);
+  let logged = game.deal({ players: 3, seed: 1, rules });
+  const began = performance.now();
+  for (let i = 0; i < moves; i++) logged = game.applyMove(logged, nextMove(game.legalMoves(logged), logged));
+  return { "moves logged in a variant's data": moves, milliseconds: Math.round(performance.now() - began) };
+}
+
+timeLogging(3000);
+console.table([timeLogging(500), timeLogging(5000)]);

@@ -1,5 +1,4 @@
-// Prints games of random self-play as JSON lines:
-// npx tsx --tsconfig examples/tsconfig.json examples/self-play/main.ts [game] [games]
+// Prints games of random self-play as JSON lines: npm run --silent self-play -- [game] [games]
 import { once } from "node:events";
 import { gameById } from "cardshed";
 import { selfPlay } from "./self-play";

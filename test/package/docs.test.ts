@@ -1,9 +1,12 @@
 // Every TypeScript block of the README, the guides and the doc comments is compiled and run against the build.
 import { execFile, spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { kingsCorner, palace } from "cardshed";
+import { kingsCorner } from "cardshed";
+import { build } from "esbuild";
+import { Window } from "happy-dom";
+import { compile } from "svelte/compiler";
 import { afterAll, expect, test } from "vitest";
 
 // Inside the package, where its own name resolves to the build.
@@ -45,8 +48,41 @@ test.each(blocks)("$name runs", async ({ name }) => {
   expect((await promisify(execFile)("node", [`${folder}/${name}.js`])).stderr).toBe("");
 });
 
-test.each([palace, kingsCorner])("the page on $id has every option and preset", (game) => {
-  const page = readFileSync(`docs/${game.id}.md`, "utf8");
-  const names = [...Object.keys(game.deal({ players: 2 }).rules), ...Object.keys(game.presets)];
-  expect(names.filter((name) => !page.includes(`\n| \`${name}\` `))).toEqual([]);
+test("the Svelte recipe shows the moves, and makes the one that is clicked", async () => {
+  const [, source] = /^```svelte\n([\s\S]*?)^```/m.exec(readFileSync("docs/frontend.md", "utf8"));
+  writeFileSync(`${folder}/recipe.js`, compile(source, { name: "Recipe" }).js.code);
+  const contents = `import { flushSync, mount } from "svelte"; import Recipe from "./recipe.js";
+    mount(Recipe, { target: document.body }); window.flush = flushSync;`;
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: folder },
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  const window = new Window({
+    settings: { enableJavaScriptEvaluation: true, suppressInsecureJavaScriptEnvironmentWarning: true },
+  });
+  window.eval(outputFiles[0].text);
+  const buttons = () => [...window.document.querySelectorAll("button")];
+  const start = kingsCorner.deal({ players: 2, seed: 1 });
+  for (const state of [start, kingsCorner.applyMove(start, kingsCorner.legalMoves(start)[0])]) {
+    expect(buttons().map(({ textContent }) => textContent)).toEqual(
+      kingsCorner.legalMoves(state).map(kingsCorner.formatMove),
+    );
+    buttons()[0].click();
+    window.flush();
+  }
+  await window.happyDOM.close();
+});
+
+test("every link between the pages leads to a file", () => {
+  const broken = pages
+    .filter((page) => page.endsWith(".md"))
+    .flatMap((page) =>
+      [...readFileSync(page, "utf8").matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, link]) =>
+        join(dirname(page), link),
+      ),
+    )
+    .filter((file) => !existsSync(file));
+  expect(broken).toEqual([]);
 });

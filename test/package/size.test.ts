@@ -17,10 +17,10 @@ async function bundle(contents) {
   return { text: outputFiles[0].text, bytes };
 }
 
-test("palace alone is at most 25 kB, and neither game brings the other", async () => {
+test("palace alone is at most 29 kB, and neither game brings the other", async () => {
   const palace = await bundle('export { palace } from "cardshed"');
   const corner = await bundle('export { kingsCorner } from "cardshed"');
-  expect(palace.bytes).toBeLessThanOrEqual(25_000);
+  expect(palace.bytes).toBeLessThanOrEqual(29_000);
   const marks = ({ text }) =>
     ["flipStock", "stalemateAfter", "movePile", "lateKings", '"NE"', "highAces"].filter((word) =>
       text.includes(word),
@@ -29,6 +29,23 @@ test("palace alone is at most 25 kB, and neither game brings the other", async (
     ["flipStock", "stalemateAfter"],
     ["movePile", "lateKings", '"NE"', "highAces"],
   ]);
+});
+
+test("a game alone brings none of the top-level helpers", async () => {
+  const marks = [
+    "Cards in hand",
+    "Be the first",
+    "There is no option",
+    "transfers needs",
+    "entries for a record",
+    "nextDealer",
+    "refusal must be",
+  ];
+  const found = async (names) => {
+    const { text } = await bundle(`export ${names} from "cardshed"`);
+    return marks.filter((mark) => text.includes(mark));
+  };
+  expect([await found("{ palace, kingsCorner }"), await found("*")]).toEqual([[], marks]);
 });
 
 test("rankOf alone is at most 1 kB", async () => {

@@ -43,9 +43,11 @@ function search(
       .map(({ move }) => move);
     const favourite = candidates[0]!;
     if (candidates.length === 1) return favourite;
+    // With more players games are longer and luck counts for more, so a move needs more work to stand out.
+    const budget = { work: view.players.length > 2 ? 3.5 * work : work };
     const question = { game, view, candidates, random };
     return monteCarlo(question, palaceStrategy.rollouts(question, goal), {
-      budget: { work },
+      budget,
       goal,
       favourite,
     });

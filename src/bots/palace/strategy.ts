@@ -1,6 +1,7 @@
-import type { Palace } from "../../index";
+import type { Palace, PalaceState } from "../../index";
 import { palaceEncoding } from "../../learn/palace/encoding";
 import type { CompactPalace } from "../../learn/palace/game";
+import { countIn } from "../../palace/zones";
 import {
   anyAction,
   type CompactPolicy,
@@ -20,13 +21,16 @@ export const palaceStrategy: Strategy<Palace> = {
     if (!suitsCompact(question.view)) return simulatedRollouts(question, greedy);
     const { viewer } = question.view;
     const tuned = tunedPolicyFor(question.view);
-    // The others are imagined as plain players in every second sample, and as good ones in the rest. A search that
-    // imagines one kind of opponent does well only against that kind.
-    const models: CompactPolicy<CompactPalace>[] = [
-      (game) => (game.turn === viewer ? tuned.choose(game) : greedyAction(game)),
-      (game) => tuned.choose(game),
-    ];
-    return compactRollouts(question, palaceEncoding, (sample) => models[sample % 2]!);
+    const allTuned: CompactPolicy<CompactPalace> = (game) => tuned.choose(game);
+    const amongGreedy: CompactPolicy<CompactPalace> = (game) =>
+      game.turn === viewer ? tuned.choose(game) : greedyAction(game);
+    // The samples take turns to imagine plain opponents and good ones, since a search that imagines one kind does well
+    // only against that kind. With more than two players the tuned policy is barely better than `greedy`, and slower.
+    const models =
+      countIn(question.view as PalaceState) === 2
+        ? [amongGreedy, allTuned]
+        : [greedyAction, greedyAction, greedyAction, allTuned];
+    return compactRollouts(question, palaceEncoding, (sample) => models[sample % models.length]!);
   },
   rolloutsAs(question, name) {
     const policy =

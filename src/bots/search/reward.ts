@@ -14,7 +14,9 @@ export function rewardOf(score: Score, seat: number, goal: Goal = "win"): number
   const lead = points.reduce((sum, theirs) => sum + theirs - points[seat]!, 0) / rivals;
   if (goal === "points") return lead;
   const achieved = goal === "win" ? winShare(score, seat) : Number(!losersOf(places).includes(seat));
-  // The place is all that is left to play for once the goal is settled, and the lead in points tells moves apart
-  // in far fewer rollouts than the goal alone.
-  return 0.8 * achieved + (0.2 * (places.length - places[seat]!)) / rivals + lead / (Math.abs(lead) + 6);
+  // The place is all that is left to play for once the goal is settled. Between two players the lead in points tells
+  // moves apart in far fewer rollouts than the goal alone, but with more it mostly rewards hurting a seat that is behind.
+  const leadWeight = 1 / (rivals * rivals);
+  const place = (places.length - places[seat]!) / rivals;
+  return (1.8 - leadWeight) * achieved + 0.2 * place + (leadWeight * lead) / (Math.abs(lead) + 6);
 }

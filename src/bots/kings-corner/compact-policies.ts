@@ -1,19 +1,21 @@
 // Ways of playing Kings Corner on the compact engine, for rollouts.
+
 import { type Bits, has, lowest, rest } from "../../learn/bits";
-import { END_TURN, MOVE_PILE, SPOT_COUNT } from "../../learn/kings-corner/actions";
 import type { CompactKingsCorner } from "../../learn/kings-corner/game";
 import {
   BASES,
   CORNERS,
+  END_TURN,
   FIRST_KING,
   HELD,
   handOf,
-  KIND,
-  KIND_BELOW,
   KIND_COUNT,
+  MOVE_PILE,
   SIDES,
+  SPOT_COUNT,
   TOPS,
-} from "../../learn/kings-corner/position";
+} from "../../learn/kings-corner/numbers";
+import { KIND, KIND_BELOW } from "../../learn/kings-corner/position";
 
 /** By kind: the cards that need a place, less the places that there are for them. */
 const need = /* @__PURE__ */ new Int8Array(KIND_COUNT + 1);

@@ -2,7 +2,7 @@ import { rankIndex } from "../../cards/order";
 import type { Palace, SeatView } from "../../index";
 import { playAction } from "../../learn/palace/actions";
 import { palaceEncoding } from "../../learn/palace/encoding";
-import { SIZE } from "../../learn/palace/position";
+import { SIZE } from "../../learn/palace/numbers";
 import type { BotContext } from "../bot";
 import type { Trait } from "../policy";
 

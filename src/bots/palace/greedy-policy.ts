@@ -1,16 +1,20 @@
 // `greedy` on the compact engine, for rollouts. A test holds it to the character.
+
 import { type Bits, lowest } from "../../learn/bits";
+import { playAction, subsetIndex } from "../../learn/palace/actions";
+import type { CompactPalace } from "../../learn/palace/game";
 import {
   ARRANGE,
+  FACE_DOWN,
+  FACE_UP,
   FLIP,
   FLIP_STOCK,
+  handOf,
   PICK_UP,
   PICK_UP_WITH,
-  playAction,
-  subsetIndex,
-} from "../../learn/palace/actions";
-import type { CompactPalace } from "../../learn/palace/game";
-import { FACE_DOWN, FACE_UP, handOf, RANKS, SIZE } from "../../learn/palace/position";
+  RANKS,
+  SIZE,
+} from "../../learn/palace/numbers";
 import type { CompactRules } from "../../learn/palace/rules";
 
 /** Of some ranks, the one least worth keeping: the lowest plain one, else a wild one, and last one that also burns. */

@@ -1,9 +1,10 @@
 // A linear score of each play, with weights found by self-play: `npm run tune` finds them again.
 // It reads only what the mover's view holds.
+
 import { type Bits, has, lowest, rest } from "../../learn/bits";
-import { playAction, RANK_COUNT } from "../../learn/palace/actions";
+import { playAction } from "../../learn/palace/actions";
 import type { CompactPalace } from "../../learn/palace/game";
-import { FACE_UP, handOf, KNOWN, PILE, RANKS, SIZE } from "../../learn/palace/position";
+import { FACE_UP, handOf, KNOWN, PILE, RANK_COUNT, RANKS, SIZE } from "../../learn/palace/numbers";
 import type { CompactRules } from "../../learn/palace/rules";
 import { EFFECTS } from "../../palace/options";
 import { greedyAction, withoutPlay } from "./greedy-policy";

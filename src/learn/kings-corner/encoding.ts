@@ -1,9 +1,22 @@
 import type { KingsCorner } from "../../kings-corner/types";
 import { has } from "../bits";
 import type { Encoding } from "../compact";
-import { actionOf, CARD_COUNT, END_TURN, SPOT_COUNT } from "./actions";
+import { actionOf } from "./actions";
 import { CompactKingsCorner } from "./game";
-import { BASES, HAND_SIZE, handOf, KIND, KIND_COUNT, LATE_KINGS, SHOWN, SIZES, TOPS } from "./position";
+import {
+  BASES,
+  CARD_COUNT,
+  END_TURN,
+  HAND_SIZE,
+  handOf,
+  KIND_COUNT,
+  LATE_KINGS,
+  SHOWN,
+  SIZES,
+  SPOT_COUNT,
+  TOPS,
+} from "./numbers";
+import { KIND } from "./position";
 
 // docs/learn.md gives the layout of an observation.
 const SPOT_SIZE = 2 * KIND_COUNT + 1;

@@ -3,25 +3,25 @@ import { idleLimit } from "../../kings-corner/options";
 import type { KingsCorner } from "../../kings-corner/types";
 import { type Bits, has, lowest, rest } from "../bits";
 import type { ActionList, Compact } from "../compact";
-import { END_TURN, MOVE_PILE, SPOT_COUNT } from "./actions";
 import {
   BASES,
   CORNERS,
+  END_TURN,
   FIRST_KING,
   HAND_SIZE,
   HELD,
   handOf,
-  KIND,
-  KIND_BELOW,
   KIND_COUNT,
-  KingsCornerPosition,
   LATE_KINGS,
+  MOVE_PILE,
   SHOWN,
   SIDES,
   SIZES,
+  SPOT_COUNT,
   TAKERS,
   TOPS,
-} from "./position";
+} from "./numbers";
+import { KIND, KIND_BELOW, KingsCornerPosition } from "./position";
 import { redeal } from "./redeal";
 
 /** The kings, in the second word of a set of cards. */

@@ -8,10 +8,23 @@ import type { KingsCornerRules } from "../../kings-corner/options";
 import { scoringOf } from "../../kings-corner/points";
 import type { KingsCornerState } from "../../kings-corner/types";
 import { type Bits, bitsOf, has, lowest } from "../bits";
-import { CARD_COUNT, SPOT_COUNT } from "./actions";
-
-/** A card's kind is its rank and colour: from 0 for a black ace to 25 for a red king. */
-export const KIND_COUNT = 26;
+import {
+  BASES,
+  CARD_COUNT,
+  CORNERS,
+  FIRST_KING,
+  HAND_SIZE,
+  HELD,
+  handOf,
+  KIND_COUNT,
+  LATE_KINGS,
+  SHOWN,
+  SIDES,
+  SIZES,
+  SPOT_COUNT,
+  TAKERS,
+  TOPS,
+} from "./numbers";
 
 /** By card: its kind. */
 export const KIND: Int32Array = /* @__PURE__ */ Int32Array.from({ length: CARD_COUNT }, (_, card) =>
@@ -23,44 +36,6 @@ export const KIND_BELOW: Int32Array = /* @__PURE__ */ Int32Array.from({ length: 
   const kinds = usualKinds([cardAt(card)], "N");
   return kinds === 0 ? KIND_COUNT : lowest(kinds);
 });
-
-/** The king of clubs. The other kings follow it. */
-export const FIRST_KING = 44;
-
-/** The sides, as a set of spots. */
-export const SIDES: Bits = 0x0f;
-
-/** The corners, as a set of spots. */
-export const CORNERS: Bits = 0xf0;
-
-/** Where the piles' bases are, by spot. */
-export const BASES = 0;
-
-/** Where the piles' tops are, by spot. */
-export const TOPS = BASES + SPOT_COUNT;
-
-/** Where the piles' sizes are, by spot. */
-export const SIZES = TOPS + SPOT_COUNT;
-
-/** Where the set of piles that take a kind is, by kind. */
-export const TAKERS = SIZES + SPOT_COUNT;
-
-/** Where the count of a card in the piles and discarded is, by card. */
-export const SHOWN = TAKERS + KIND_COUNT + 1;
-
-/** From a seat's count of each card to the set of its cards, in two words of 32. */
-export const HELD = CARD_COUNT;
-
-/** From a seat's count of each card to the size of its hand. */
-export const HAND_SIZE = HELD + 2;
-
-/** From a seat's count of each card to its count of each king that has been charged. */
-export const LATE_KINGS = HAND_SIZE + 1;
-
-/** Where a seat's count of each card is. */
-export function handOf(seat: number): number {
-  return SHOWN + CARD_COUNT + seat * (LATE_KINGS + 4);
-}
 
 /** Where the cards of a game of Kings Corner lie, and whose turn it is. */
 export class KingsCornerPosition {

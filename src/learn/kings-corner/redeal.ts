@@ -1,7 +1,7 @@
 import type { Random } from "../../cards/random";
 import { shuffle } from "../../cards/shuffle";
-import { CARD_COUNT } from "./actions";
-import { handOf, type KingsCornerPosition, LATE_KINGS } from "./position";
+import { CARD_COUNT, handOf, LATE_KINGS } from "./numbers";
+import type { KingsCornerPosition } from "./position";
 
 /** Deals the stock and the other seats' hands again. */
 export function redeal(game: KingsCornerPosition, viewer: number, random: Random): void {

@@ -1,46 +1,33 @@
-// The numbers of Palace's actions. They never change within a version of the environment.
 import type { Card } from "../../cards/card";
 import { without } from "../../cards/lists";
 import { rankIndex } from "../../cards/order";
 import type { PalaceMove, PalacePlayer, PalaceState, PalaceView } from "../../palace/types";
 import { handAndFaceUp } from "../../palace/zones";
 import { type Bits, lowest, rest } from "../bits";
-
-/** Thirteen ranks and the joker. */
-export const RANK_COUNT = 14;
-
-/** The most cards in one play: a rank of three decks. */
-export const MOST_ALIKE = 12;
-
-/** The first of the flips, which go by slot. Plays come before it. */
-export const FLIP = 168;
-
-/** Trying the top card of the stock. */
-export const FLIP_STOCK = 173;
-
-/** Picking up the pile. */
-export const PICK_UP = 174;
-
-/** The first of the pick-ups with a face-up card, which go by its rank. */
-export const PICK_UP_WITH = 175;
-
-/** The first of the arrangements, which go by {@link subsetIndex}. */
-export const ARRANGE = 189;
-
-/** One more than the highest action. Five cards can be chosen from eleven in 462 ways. */
-export const ACTION_COUNT = 651;
+import { ARRANGE, FLIP, FLIP_STOCK, MOST_ALIKE, PICK_UP, PICK_UP_WITH } from "./numbers";
 
 /** The action that plays some cards of a rank. */
 export function playAction(rank: number, count: number): number {
   return MOST_ALIKE * rank + count - 1;
 }
 
+/** Pascal's triangle, sixteen to a row: enough for the most cards that can be arranged. */
+const BINOMIALS: Int32Array = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, at) => {
+  let ways = 1;
+  for (let i = 0; i < at % 16; i++) ways = (ways * ((at >> 4) - i)) / (i + 1);
+  return ways;
+});
+
 /** The number of ways to take some of a number of things. */
 export function binomial(from: number, take: number): number {
-  let ways = 1;
-  for (let i = 1; i <= take; i++) ways = (ways * (from - take + i)) / i;
-  return from < take ? 0 : ways;
+  return BINOMIALS[16 * from + take]!;
 }
+
+/** By play action: its rank. Looking it up is quicker than dividing. */
+export const RANK_PLAYED: Int32Array = /* @__PURE__ */ Int32Array.from(
+  { length: FLIP },
+  (_, action) => action / MOST_ALIKE,
+);
 
 /** The place of a set among all sets of its size, in rising order of their bits. */
 export function subsetIndex(subset: Bits): number {

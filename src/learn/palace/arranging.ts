@@ -1,7 +1,8 @@
 import { type Bits, has, lowest, rest } from "../bits";
 import type { ActionList } from "../compact";
-import { ARRANGE, binomial, RANK_COUNT, subsetAt } from "./actions";
-import { FACE_UP, handOf, KNOWN, type PalacePosition, RANKS, SIZE } from "./position";
+import { binomial, subsetAt } from "./actions";
+import { ARRANGE, FACE_UP, handOf, KNOWN, RANK_COUNT, RANKS, SIZE } from "./numbers";
+import type { PalacePosition } from "./position";
 
 /** The positions, among the arranging seat's cards sorted by rank, of those that repeat the rank before them. */
 function repeats({ cells }: PalacePosition, hand: number): Bits {

@@ -2,10 +2,21 @@ import { MAX_SLOTS } from "../../palace/options";
 import type { Palace } from "../../palace/types";
 import { has } from "../bits";
 import type { Encoding } from "../compact";
-import { ACTION_COUNT, actionOf, preferred, RANK_COUNT } from "./actions";
+import { actionOf, preferred } from "./actions";
 import { CompactPalace } from "./game";
-import { BURNED, FACE_DOWN, FACE_UP, handOf, KNOWN, PILE, SIZE } from "./position";
-import { compactRules, NO_RANK } from "./rules";
+import {
+  ACTION_COUNT,
+  BURNED,
+  FACE_DOWN,
+  FACE_UP,
+  handOf,
+  KNOWN,
+  NO_RANK,
+  PILE,
+  RANK_COUNT,
+  SIZE,
+} from "./numbers";
+import { compactRules } from "./rules";
 
 // docs/learn.md gives the layout of an observation.
 const SHARED_SIZE = 5 * RANK_COUNT + 7;

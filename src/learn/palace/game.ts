@@ -2,22 +2,28 @@ import type { Random } from "../../cards/random";
 import type { Palace } from "../../palace/types";
 import { type Bits, has, lowest, rest } from "../bits";
 import type { ActionList, Compact } from "../compact";
-import { ARRANGE, FLIP, FLIP_STOCK, MOST_ALIKE, PICK_UP, PICK_UP_WITH } from "./actions";
+import { RANK_PLAYED } from "./actions";
 import { arrange, arrangements, isArrangement } from "./arranging";
 import {
+  ARRANGE,
   BURNED,
   FACE_DOWN,
   FACE_UP,
+  FLIP,
+  FLIP_STOCK,
   handOf,
   KNOWN,
-  PalacePosition,
+  MOST_ALIKE,
+  NO_RANK,
+  PICK_UP,
+  PICK_UP_WITH,
   PILE,
   RANKS,
   SIZE,
   WENT_OUT,
-} from "./position";
+} from "./numbers";
+import { PalacePosition } from "./position";
 import { redeal } from "./redeal";
-import { NO_RANK } from "./rules";
 
 /** The compact engine of Palace. It plays every option but `jumpIn`, which it ignores. */
 export class CompactPalace extends PalacePosition implements Compact<Palace> {
@@ -42,9 +48,14 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
     const row = this.activeRow(this.turn);
     let count = 0;
     for (let ranks = this.playableRanks(row); ranks !== 0; ranks = rest(ranks)) {
-      const first = MOST_ALIKE * lowest(ranks);
-      const end = first + this.mostOf(row, lowest(ranks));
-      for (let action = first; action < end; action++) out[count++] = action;
+      const rank = lowest(ranks);
+      const first = MOST_ALIKE * rank;
+      const most = this.mostOf(row, rank);
+      // Writing two whatever the count saves a branch that the processor could not predict.
+      out[count] = first;
+      out[count + 1] = first + 1;
+      for (let i = 2; i < most; i++) out[count + i] = first + i;
+      count += most;
     }
     if (cells[row + SIZE] === 0) {
       for (let slots = cells[handOf(this.turn) + FACE_DOWN]!; slots !== 0; slots = rest(slots))
@@ -65,7 +76,7 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
     const { cells } = this;
     const row = this.activeRow(this.turn);
     if (action < FLIP) {
-      const rank = (action / MOST_ALIKE) | 0;
+      const rank = RANK_PLAYED[action]!;
       return has(this.playableRanks(row), rank) && action - MOST_ALIKE * rank < this.mostOf(row, rank);
     }
     if (action < FLIP_STOCK)
@@ -88,7 +99,7 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
     this.opened = true;
     this.sinceProgress++;
     if (action < FLIP) {
-      const rank = (action / MOST_ALIKE) | 0;
+      const rank = RANK_PLAYED[action]!;
       const count = action - MOST_ALIKE * rank + 1;
       const fromHand = Math.min(count, cells[hand + rank]!);
       this.removeFromHand(hand, rank, fromHand);

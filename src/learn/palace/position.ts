@@ -1,47 +1,11 @@
 import type { Card } from "../../cards/card";
 import { rankIndex } from "../../cards/order";
 import type { Resignation } from "../../core/api/types";
-import { MAX_SLOTS } from "../../palace/options";
 import type { PalaceState } from "../../palace/types";
 import { isIn } from "../../palace/zones";
 import { type Bits, bitsOf, has, lowest } from "../bits";
-import { RANK_COUNT } from "./actions";
-import { type CompactRules, NO_RANK } from "./rules";
-
-// A row is a heap of cards whose order does not matter: a count for each rank, the set of its ranks, and its size.
-
-/** Where in a row the set of its ranks is. */
-export const RANKS = RANK_COUNT;
-
-/** Where in a row its size is. */
-export const SIZE = RANK_COUNT + 1;
-
-const ROW = RANK_COUNT + 2;
-
-/** The row of the pile. */
-export const PILE = 0;
-
-/** The row of the burned cards. */
-export const BURNED = ROW;
-
-/** From a seat's hand to the row of its known cards. */
-export const KNOWN = ROW;
-
-/** From a seat's hand to the row of its face-up cards. */
-export const FACE_UP = 2 * ROW;
-
-/** From a seat's hand to the set of its filled face-down slots. The slots' ranks follow it. */
-export const FACE_DOWN = 3 * ROW;
-
-/** From a seat's hand to its place among those who went out, or 0. */
-export const WENT_OUT = FACE_DOWN + 1 + MAX_SLOTS;
-
-const SEAT = WENT_OUT + 2;
-
-/** The row of a seat's hand. */
-export function handOf(seat: number): number {
-  return 2 * ROW + seat * SEAT;
-}
+import { BURNED, FACE_DOWN, FACE_UP, handOf, KNOWN, NO_RANK, PILE, RANKS, SIZE, WENT_OUT } from "./numbers";
+import type { CompactRules } from "./rules";
 
 /** Where the cards of a game of Palace lie, by rank alone, and whose turn it is. */
 export class PalacePosition {

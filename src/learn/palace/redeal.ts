@@ -1,7 +1,8 @@
 import type { Random } from "../../cards/random";
 import { shuffle } from "../../cards/shuffle";
 import { lowest, rest } from "../bits";
-import { FACE_DOWN, handOf, KNOWN, type PalacePosition, RANKS } from "./position";
+import { FACE_DOWN, handOf, KNOWN, RANKS } from "./numbers";
+import type { PalacePosition } from "./position";
 
 /** Deals the cards that a seat cannot see into their places again. Known cards stay in their hands. */
 export function redeal(game: PalacePosition, viewer: number, random: Random): void {

@@ -3,10 +3,7 @@ import { ANY_RANK, effectsOf, goesOn } from "../../palace/fit";
 import { startingOrder } from "../../palace/opening";
 import type { PalaceEffect, PalaceRules } from "../../palace/options";
 import { type Bits, bitsOf } from "../bits";
-import { RANK_COUNT } from "./actions";
-
-/** In place of a rank where there is no card. */
-export const NO_RANK = RANK_COUNT;
+import { RANK_COUNT } from "./numbers";
 
 /** Palace's options as numbers and sets of ranks. Each effect is the set of ranks that have it. */
 export interface CompactRules extends Readonly<Record<PalaceEffect, Bits>> {

@@ -33,7 +33,7 @@ export function wordsOf(text: unknown): string[] {
     .replace(/\uFE0E|\uFE0F/g, "")
     .replace(/[♠-♧❤]/g, (sign) => ` ${"SHDCSHDCH"["♠♡♢♣♤♥♦♧❤".indexOf(sign)]} `)
     .toUpperCase()
-    .replace(/(\w)[-_](?=[A-Z])/g, "$1 ")
+    .replace(/(\w)[-_](?=[A-Z])|\b([CDHS])-(?=\d)/g, "$1$2 ")
     .replace(/\b(R)ED\s+JOKER\b|\b(B)LACK\s+JOKER\b/g, "X$1$2")
     .split(/[\s,]+/)
     .filter((word) => !["", "OF", "AND", "THE"].includes(word))

@@ -32,7 +32,7 @@ function issuesOf(schema: Schema<unknown>, read: () => unknown, path: string, la
     if (value === undefined) return [];
     return issuesIn(schema, copyJson(value, "invalid-options", path), path).map((issue) => ({
       path: issue.path,
-      message: `${label}${issue.path === path ? "" : `: ${issue.path.split(".")[2]}`} ${issue.fault}`,
+      message: `${label}${issue.path === path || Array.isArray(value) ? "" : `: ${issue.path.split(".")[2]}`} ${issue.fault}`,
     }));
   } catch {
     return [{ path, message: `${label} has a value that cannot be read` }];
@@ -60,7 +60,7 @@ function check<G extends GameTypes>(game: Game<G>, settings: unknown): RulesChec
   const isPlain = Object.prototype.toString.call(rules) === "[object Object]";
   if (!isPlain) issues.push({ path: "rules", message: `The rules must be an object, not ${show(rules)}` });
   const given = isPlain ? (rules as Record<string, unknown>) : {};
-  const sound: Record<string, unknown> = {};
+  const validRules: Record<string, unknown> = {};
   for (const name of Object.keys(given).slice(0, 100)) {
     const path = pathOf("rules", [name]);
     const faults = Object.hasOwn(specs, name)
@@ -70,10 +70,10 @@ function check<G extends GameTypes>(game: Game<G>, settings: unknown): RulesChec
           message: `There is no option "${shorten(name)}"`,
         }));
     issues.push(...faults);
-    if (faults.length === 0) sound[name] = given[name];
+    if (faults.length === 0) validRules[name] = given[name];
   }
   const engine = engineOf(game);
-  const resolved = engine.resolveRules(copyJson(sound, "invalid-options", "rules"));
+  const resolved = engine.resolveRules(copyJson(validRules, "invalid-options", "rules"));
   const most = maxPlayers(engine, resolved);
   const wanted = (players ?? MIN_PLAYERS) as number;
   // A fault in an option that decides how far the cards go would make this one a guess.

@@ -62,22 +62,25 @@ export function createFormatter<G extends GameTypes>(
   checkOptions(options);
   const messages = { ...options.messages };
   const words = wordsFor(options.names && [...options.names], options.card, messages.seat);
-  // The English is always written first, since that checks the details before a caller's sentence reads them.
+  // Writing the plain English first checks the details, so that an error from a caller's function is that function's own.
+  const inWords = (key: string, details: object): string | undefined =>
+    say(messages, key, details, words) ?? say(engine.messages, key, withFieldsRequired(details, key), words);
   return {
     refusal(refusal) {
       const english = reading("invalid-options", "refusal", () => {
         const { reason, message } = refusal;
         const known =
-          reason && say(engine.messages, reason.kind, withFieldsRequired(reason, "refusal.reason"), words);
+          reason &&
+          say(engine.messages, reason.kind, withFieldsRequired(reason, "refusal.reason"), wordsFor());
         return known ?? message;
       });
       if (typeof english !== "string")
         fail("invalid-options", "refusal must be what checkMove gave or applyMove threw");
-      return (refusal.reason && say(messages, refusal.reason.kind, refusal.reason, words)) ?? english;
+      return (refusal.reason && inWords(refusal.reason.kind, refusal.reason)) ?? english;
     },
     event(event) {
-      const english = formatEvent(engine, event, words);
-      return say(messages, event.type, event, words) ?? english;
+      const english = formatEvent(engine, event, wordsFor());
+      return inWords(event.type, event) ?? english;
     },
   };
 }

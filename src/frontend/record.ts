@@ -161,6 +161,16 @@ export function toRecord<G extends GameTypes>(
   return freeze(record, true);
 }
 
+function readStart<G extends GameTypes>(game: Game<G>, start: unknown): G["state"] {
+  try {
+    return game.parseState(start);
+  } catch (cause) {
+    if (!(cause instanceof CardshedError)) throw cause;
+    const path = (cause.path ?? "state").replace("state", "record.start");
+    throw new CardshedError(cause.code, `record.start cannot be loaded: ${cause.message}`, { cause, path });
+  }
+}
+
 /** Checks a record, or its JSON text, and plays it through. An error's `path` names the field or entry at fault. */
 export function replayRecord<G extends GameTypes>(game: Game<G>, record: unknown): Replay<G> {
   checkIsGame(game);
@@ -176,7 +186,7 @@ export function replayRecord<G extends GameTypes>(game: Game<G>, record: unknown
     return readStored(given, "invalid-state", "record");
   });
   checkLength(stored.moves, "invalid-state", "record.moves");
-  const start = game.parseState(stored.start);
+  const start = readStart(game, stored.start);
   const named = namesFor(stored.names, start.players.length, "invalid-state", "record.names");
   return freeze(
     { ...playThrough(game, start, stored.moves, "record.moves", (line) => parseEntry(game, line)), ...named },

@@ -42,7 +42,7 @@ function endTurn(state: KingsCornerCopy, move: KingsCornerMove, context: Perform
 }
 
 /** Takes the cards of a play or a pile move from where they are. */
-function lift(
+function takeCards(
   state: KingsCornerCopy,
   move: Exclude<KingsCornerMove, { type: "endTurn" }>,
   context: PerformContext<KingsCorner>,
@@ -79,7 +79,7 @@ export function perform(
     endTurn(state, move, context);
     return;
   }
-  const cards = lift(state, move, context);
+  const cards = takeCards(state, move, context);
   state.piles[move.to] = joined(state.piles[move.to], cards);
   state.acted = true;
   state.idleTurns = 0;

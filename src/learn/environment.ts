@@ -61,7 +61,11 @@ function illegal(action: unknown): never {
 }
 
 function tooShort(name: string, length: number): never {
-  return fail("invalid-options", `out must be an array of at least ${name} (${length}) numbers`, "out");
+  return fail(
+    "invalid-options",
+    `out must be an array of at least ${name} (${length}) numbers, wider than a byte`,
+    "out",
+  );
 }
 
 class CompactEnvironment<G extends GameTypes> implements Environment<G> {
@@ -74,6 +78,8 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   /** The rules that have been found to equal this environment's, since comparing them takes as long as a game. */
   private readonly sameRules = new WeakSet<object>();
   private readonly engine: Engine<G>;
+  /** The last array that `legalActions` accepted, since a caller nearly always passes the same one. */
+  private checkedList: object = [];
 
   constructor(
     private readonly game: Game<G>,
@@ -119,7 +125,11 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   }
 
   legalActions(out: { [index: number]: number; readonly length: number }): number {
-    if (!(out?.length >= this.actionCount)) tooShort("actionCount", this.actionCount);
+    if (out !== this.checkedList) {
+      const holdsActions = typeof out === "object" && (out as Uint16Array | null)?.BYTES_PER_ELEMENT !== 1;
+      if (!holdsActions || !(out?.length >= this.actionCount)) tooShort("actionCount", this.actionCount);
+      this.checkedList = out;
+    }
     return this.position.legalActions(out);
   }
 

@@ -92,7 +92,7 @@ function flip(
 }
 
 /** Moves the cards that a move names, and gives those that count as played. */
-function land(
+function moveNamedCards(
   state: WorkingCopy<PalaceState>,
   move: Exclude<PalaceMove, { type: "arrange" }>,
   context: PerformContext<Palace>,
@@ -171,7 +171,7 @@ export function perform(
   }
   state.opened = true;
   state.movesSinceProgress++;
-  const played = land(state, move, context);
+  const played = moveNamedCards(state, move, context);
   const hooked = runHooks(state, move, played, context);
   const burned = hooked.burned || burnIfDue(state, seat, hooked.effective, context);
   if (played.length > 0) refill(state, seat, context);

@@ -66,7 +66,7 @@ export type PalaceMove =
 
 /**
  * Something that happened in Palace. The cards of `pickedUp` include a failed flip or a face-up card. A play from
- * both the hand and the face-up cards has `played` events for each. A burn by `burnCount` cards has the cause `"four"`.
+ * both the hand and the face-up cards has a new `played` event each time the row changes. A burn by `burnCount` cards has the cause `"four"`.
  */
 export type PalaceEvent =
   | CommonEvent

@@ -61,6 +61,24 @@ test("moves that differ only by suit or slot are given once, and a sure win come
   });
 });
 
+test("a review blames neither a winning move in another order nor the slot of a blind flip", () => {
+  const other = { hand: ["3C", "4D"], faceUp: ["6C"] };
+  for (const [own, text] of [
+    [{ hand: ["AH", "AC"] }, "0 play AH AC"],
+    [{ faceDown: ["3D", "9D", "AS"] }, "0 flip 2"],
+  ]) {
+    const start = palace.fromPosition({
+      players: [own, other],
+      pile: ["2S"],
+      rules: { pickUpAnyTime: true },
+    });
+    const played = moveOf(palace, text);
+    expect(review(palace, toRecord(palace, start, [played]), 0, seeded({ iterations: 400 }))).toEqual([
+      { index: 0, played, best: played, loss: 0 },
+    ]);
+  }
+});
+
 test("it weighs choices, moves out of turn, and a seat that arranges before a lower one", () => {
   const game = palace.withVariants(declaredJoker);
   expect(

@@ -220,6 +220,10 @@ describe("tournament", () => {
     const hung = { name: "hung", choose: () => new Promise(() => {}) };
     const run = tournament(palace, [hung, greedy], { deals: 1, seed: 1, signal: AbortSignal.timeout(20) });
     await expect(run).rejects.toMatchObject(rejection("aborted", "after 0 of 1 deals"));
+    const controller = new AbortController();
+    const stopWhen = () => new Promise(() => controller.abort());
+    const undecided = tournament(palace, bots, { deals: 2, seed: 1, stopWhen, signal: controller.signal });
+    await expect(undecided).rejects.toMatchObject(rejection("aborted", "after 1 of 2 deals"));
   });
 
   test("results from before an option or places existed join new ones", async () => {

@@ -44,6 +44,7 @@ test.each([
   "♥ 10",
   "10 h",
   "10-H",
+  "H-10",
   "Ten of Hearts",
   "10 of hearts",
   "ten heart",

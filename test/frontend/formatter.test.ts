@@ -87,3 +87,13 @@ test("bad options and arguments are refused", () => {
   for (const type of ["seat", "game-over", "toString"])
     expectError(() => event({ type }), "invalid-options", "event");
 });
+
+test("an error from a caller's function passes through", () => {
+  const mine = new RangeError("mine");
+  const card = () => {
+    throw mine;
+  };
+  expect(thrownBy(() => createFormatter(palace, { card }).event({ type: "turnedUp", card: "5H" }))).toBe(
+    mine,
+  );
+});

@@ -69,6 +69,9 @@ describe.each(GAMES)("$id", (game) => {
     refuses({ moves: undefined }, "record.moves");
     refuses({ names: ["A"] }, "record.names");
     refuses({ start: { ...viaJson(record.start), stock: [] } }, "whole pack");
+    expect(thrownBy(() => replayRecord(game, { ...record, start: { ...record.start, turn: 9 } })).path).toBe(
+      "record.start.turn",
+    );
     refuses({ moves: new Array(50_001) }, "50000 entries");
     expectError(() => replayRecord(game, " ".repeat(4_000_001)), "invalid-state", "4 MB");
   });

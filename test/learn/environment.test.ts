@@ -85,7 +85,8 @@ describe.each(GAMES)("$id", (game) => {
       expectError(() => env.copyFrom(create(options)), "invalid-options", "same game");
     }
     expectError(() => env.load(game.viewFor(state, 0)), "invalid-state", "is a view");
-    expectError(() => env.legalActions(new Uint16Array(9)), "invalid-options", "actionCount");
+    for (const out of [new Uint16Array(9), new Uint8Array(999), "x".repeat(999), null, undefined])
+      expectError(() => env.legalActions(out), "invalid-options", "actionCount");
     expectError(() => env.observe(0, new Float32Array(9)), "invalid-options", "observationSize");
     expectError(() => env.observe(3, new Float32Array(999)), "invalid-options", "seat");
     expectError(() => env.moveOf(game.viewFor(state, 0), 999), "malformed-move");

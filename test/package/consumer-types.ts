@@ -32,6 +32,7 @@ import {
   type Variant,
 } from "cardshed";
 import {
+  analyse,
   askBot,
   askInterrupt,
   type Bot,
@@ -41,6 +42,7 @@ import {
   palaceBots,
   playGame,
   randomBot,
+  review,
   type Standing,
   sprt,
   tournament,
@@ -249,3 +251,27 @@ const fromBrowser: browser.PalaceState = browser.applyMove(state, move);
 browser.askBot(palace, eager satisfies browser.Bot<Palace>, browser.palace.viewFor(fromBrowser, 0));
 // @ts-expect-error A bot of the other game.
 browser.playGame(browser.kingsCorner, [browser.palaceBots.greedy, randomBot], { seed: 1 });
+
+const inner: Variant<Palace, number> = {
+  name: "inner",
+  data: () => 1,
+  fits: (_placement, usual, data) => usual && data > 0,
+};
+export const wrapped: Variant<Palace> = {
+  name: "wrapped",
+  fits: (placement, usual) => inner.fits!(placement, usual),
+};
+// @ts-expect-error The data keeps its type.
+export const mistyped: Variant<Palace, number> = {
+  name: "mistyped",
+  fits: (_placement, _usual, data) => data.length > 0,
+};
+
+export const hint: Palace["move"] | undefined = analyse(
+  palace,
+  palace.viewFor(palace.deal({ players: 2 }), 0),
+)[0]?.move;
+export const mistakes = (record: string): number[] =>
+  review(palace, record, 0, { goal: "notLast" }).map(({ loss }) => loss);
+// @ts-expect-error A state is not a view.
+analyse(palace, palace.deal({ players: 2 }));

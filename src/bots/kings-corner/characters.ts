@@ -3,7 +3,8 @@ import type { KingsCorner, KingsCornerMove, SeatView } from "../../index";
 import { isKing } from "../../kings-corner/fit";
 import type { Bot, BotContext } from "../bot";
 import { best, defineBot, policyBot } from "../policy";
-import { distinctMoves, monteCarlo } from "../search/monte-carlo";
+import { distinctMoves } from "../search/groups";
+import { monteCarlo } from "../search/monte-carlo";
 import { firstStepOut } from "./going-out";
 import { kingsCornerStrategy } from "./strategy";
 import { greedy, holding, overlooks } from "./traits";
@@ -23,9 +24,10 @@ function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): 
   // could end the game.
   const wait = goal === "win" ? moves.find(({ type }) => type === "endTurn") : undefined;
   if (wait && (rules.idleLap === "forcesPlay" || view.stock.length > 0)) return wait;
-  const question = { game, view, random, candidates: distinctMoves(view, context) };
-  const favourite = goal === "win" ? undefined : greedy(view, question.candidates, random);
-  return monteCarlo(question, kingsCornerStrategy.rollouts(question, goal), {
+  const input = { game, view, random, candidates: distinctMoves(view, context.moves) };
+  if (input.candidates.length === 1) return input.candidates[0]!;
+  const favourite = goal === "win" ? undefined : greedy(view, input.candidates, random);
+  return monteCarlo(input, kingsCornerStrategy.rollouts(input, goal), {
     budget: { work: WORK },
     goal,
     favourite,

@@ -5,7 +5,7 @@ import { looksOut } from "./compact-policies";
 import { fillsSide, greedy } from "./traits";
 
 /** What a search for a way out has left to spend, and its quick test of whether a position is worth going on from. */
-interface Detours {
+interface BranchBudget {
   left: number;
   readonly isHopeful: (state: KingsCornerState) => boolean;
 }
@@ -20,7 +20,7 @@ const LONGEST_TURN = 200;
 function wayOut(
   simulation: Simulation<KingsCorner>,
   seat: number,
-  detours: Detours,
+  budget: BranchBudget,
 ): KingsCornerMove | undefined {
   let first: KingsCornerMove | undefined;
   const isOut = (branch: Simulation<KingsCorner>): boolean => branch.peek().players[seat]!.hand.length === 0;
@@ -29,12 +29,12 @@ function wayOut(
     const state = simulation.peek();
     const move = greedy(state, moves, () => 0);
     if (move.type === "endTurn") return undefined;
-    if (detours.left > 0 && fillsSide(state, move)) {
+    if (budget.left > 0 && fillsSide(state, move)) {
       for (const other of moves) {
-        if (other === move || !fillsSide(state, other) || detours.left-- <= 0) continue;
+        if (other === move || !fillsSide(state, other) || budget.left-- <= 0) continue;
         const branch = simulation.clone();
         branch.play(other);
-        if (isOut(branch) || (detours.isHopeful(branch.peek()) && wayOut(branch, seat, detours)))
+        if (isOut(branch) || (budget.isHopeful(branch.peek()) && wayOut(branch, seat, budget)))
           return first ?? other;
       }
     }
@@ -44,11 +44,11 @@ function wayOut(
   return isOut(simulation) ? first : undefined;
 }
 
-/** The first move of a way for the viewer to go out in this turn, found with at most so many detours. */
+/** The first move of a way for the viewer to go out in this turn, found with at most so many branches. */
 export function firstStepOut(
   view: SeatView<KingsCorner>,
   { game, moves, random }: BotContext<KingsCorner>,
-  detours: number,
+  branches: number,
 ): KingsCornerMove | undefined {
   const position = kingsCornerEncoding.create(view.rules, view.players.length);
   const isHopeful = (state: KingsCornerState): boolean => {
@@ -58,7 +58,7 @@ export function firstStepOut(
   // No hidden card has a say in whether the viewer can go out, so any sample will do.
   const simulation = game.simulate(game.sampleState(view, random));
   const step = wayOut(simulation, view.viewer, {
-    left: view.variants.length > 0 ? detours / 10 : detours,
+    left: view.variants.length > 0 ? branches / 10 : branches,
     isHopeful,
   });
   return step && moves.find((move) => JSON.stringify(move) === JSON.stringify(step));

@@ -1,7 +1,8 @@
 import type { Palace, PalaceMove, SeatView } from "../../index";
 import type { Bot, BotContext } from "../bot";
 import { best, defineBot, type FairPolicy, type Profile, policyBot, type Trait } from "../policy";
-import { distinctMoves, monteCarlo } from "../search/monte-carlo";
+import { distinctMoves } from "../search/groups";
+import { monteCarlo } from "../search/monte-carlo";
 import { countsCards } from "./counting";
 import { palaceStrategy } from "./strategy";
 import { sureWin } from "./sure-win";
@@ -31,12 +32,12 @@ function search(
 ): (view: SeatView<Palace>, context: BotContext<Palace>) => PalaceMove {
   return (view, context) => {
     const { game, random, goal = "win" } = context;
-    // Two searchers would each wait for the other to give way.
+    // Two searching bots can keep a loop going, and the compact engine has no moves out of turn.
     if (seemsToLoop(view) || (view.turn !== view.viewer && view.phase === "play"))
       return greedy(view, context.moves, random);
     const trait = tunedTrait(view);
     const extra = style?.(view, context);
-    const candidates = distinctMoves(view, context)
+    const candidates = distinctMoves(view, context.moves)
       .map((move) => ({ move, worth: trait(view, move, random) + (extra?.(view, move, random) ?? 0) }))
       .sort((a, b) => b.worth - a.worth)
       .slice(0, MOST_CANDIDATES)
@@ -45,8 +46,8 @@ function search(
     if (candidates.length === 1) return favourite;
     // With more players games are longer and luck counts for more, so a move needs more work to stand out.
     const budget = { work: view.players.length > 2 ? 3.5 * work : work };
-    const question = { game, view, candidates, random };
-    return monteCarlo(question, palaceStrategy.rollouts(question, goal), {
+    const input = { game, view, candidates, random };
+    return monteCarlo(input, palaceStrategy.rollouts(input, goal), {
       budget,
       goal,
       favourite,

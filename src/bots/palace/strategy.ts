@@ -17,24 +17,24 @@ import { greedy, tunedPolicyFor } from "./traits";
 /** What a search knows of Palace. */
 export const palaceStrategy: Strategy<Palace> = {
   sureWin,
-  rollouts(question) {
-    if (!suitsCompact(question.view)) return simulatedRollouts(question, greedy);
-    const { viewer } = question.view;
-    const tuned = tunedPolicyFor(question.view);
+  rollouts(input) {
+    if (!suitsCompact(input.view)) return simulatedRollouts(input, greedy);
+    const { viewer } = input.view;
+    const tuned = tunedPolicyFor(input.view);
     const allTuned: CompactPolicy<CompactPalace> = (game) => tuned.choose(game);
     const amongGreedy: CompactPolicy<CompactPalace> = (game) =>
       game.turn === viewer ? tuned.choose(game) : greedyAction(game);
     // The samples take turns to imagine plain opponents and good ones, since a search that imagines one kind does well
     // only against that kind. With more than two players the tuned policy is barely better than `greedy`, and slower.
     const models =
-      countIn(question.view as PalaceState) === 2
+      countIn(input.view as PalaceState) === 2
         ? [amongGreedy, allTuned]
         : [greedyAction, greedyAction, greedyAction, allTuned];
-    return compactRollouts(question, palaceEncoding, (sample) => models[sample % models.length]!);
+    return compactRollouts(input, palaceEncoding, (sample) => models[sample % models.length]!);
   },
-  rolloutsAs(question, name) {
+  rolloutsAs(input, name) {
     const policy =
-      name === "greedy" ? greedyAction : name === "random" && anyAction(palaceEncoding, question.random);
-    return policy ? compactRollouts(question, palaceEncoding, () => policy) : undefined;
+      name === "greedy" ? greedyAction : name === "random" && anyAction(palaceEncoding, input.random);
+    return policy ? compactRollouts(input, palaceEncoding, () => policy) : undefined;
   },
 };

@@ -5,7 +5,8 @@ import { type Game, type GameTypes, type Random, replayRecord, type SeatView } f
 import { aGoal } from "../arguments";
 import { movesOfSeat } from "../ask";
 import type { Goal } from "../bot";
-import { type Budget, createMeter, distinctMoves } from "./monte-carlo";
+import { distinctMoves, groupOf } from "./groups";
+import { type Budget, createMeter } from "./monte-carlo";
 import { rewardOf, winShare } from "./reward";
 import { strategyOf } from "./strategy";
 
@@ -19,7 +20,7 @@ export interface ReviewOptions {
   readonly random?: Random | undefined;
 }
 
-/** What {@link analyse} takes. With neither limit it works about as long as `expert` does for two choices. */
+/** What {@link analyse} takes. With neither limit it takes some tens of milliseconds, and under variants some hundreds. */
 export interface AnalyseOptions extends ReviewOptions {
   /** Time for the analysis. With `iterations` too, it stops at the first. */
   readonly milliseconds?: number | undefined;
@@ -52,25 +53,24 @@ export interface ReviewedMove<G extends GameTypes> {
   readonly loss: number;
 }
 
-const ANALYSIS_WORK = 200_000;
-
-const REVIEW_WORK = 60_000;
+/** The default budget of an analysis. Under variants each rollout is far dearer, and too few would tell nothing. */
+function usualWork({ variants }: GameTypes["view"]): number {
+  return variants.length > 0 ? 2_000_000 : 200_000;
+}
 
 function analysisOf<G extends GameTypes>(
   game: Game<G>,
   view: SeatView<G>,
   budget: Budget,
   { goal = "win", random = Math.random }: ReviewOptions,
-  candidatesAmong: (distinct: readonly G["move"][]) => readonly G["move"][],
+  fewestMoves: number,
 ): MoveAnalysis<G>[] {
   const meter = createMeter(budget);
-  const context = { game, moves: movesOfSeat(game, view), random, goal };
-  if (context.moves.length === 0) return [];
+  const context = { game, moves: game.legalMoves(view), random, goal };
   const strategy = strategyOf(game);
-  const distinct = distinctMoves(view, context);
-  const candidates = candidatesAmong(distinct);
-  if (candidates.length === 0) return [];
-  const sure = strategy.sureWin(view, { ...context, moves: distinct });
+  const candidates = distinctMoves(view, context.moves);
+  if (candidates.length < fewestMoves) return [];
+  const sure = strategy.sureWin(view, { ...context, moves: candidates });
   const rollouts = strategy.rollouts({ game, view, candidates, random }, goal);
   const totals = candidates.map(() => ({ reward: 0, wins: 0 }));
   let samples = 0;
@@ -133,14 +133,9 @@ export function analyse<G extends GameTypes>(
 ): readonly MoveAnalysis<G>[] {
   checkAnalyseOptions(options);
   const { iterations, milliseconds } = options;
-  const work = iterations === undefined && milliseconds === undefined ? ANALYSIS_WORK : undefined;
-  return analysisOf(
-    game,
-    view,
-    { rollouts: iterations, milliseconds, work },
-    options,
-    (distinct) => distinct,
-  );
+  movesOfSeat(game, view);
+  const work = iterations === undefined && milliseconds === undefined ? usualWork(view) : undefined;
+  return analysisOf(game, view, { rollouts: iterations, milliseconds, work }, options, 1);
 }
 
 /**
@@ -169,20 +164,18 @@ export function review<G extends GameTypes>(
   checkReviewOptions(options);
   const { start, entries, steps } = replayRecord(game, record);
   const player = checkSeat(seat, start.players.length, "seat");
-  const budget = {
+  const budget = (view: SeatView<G>): Budget => ({
     rollouts: options.iterations,
-    work: options.iterations === undefined ? REVIEW_WORK : undefined,
-  };
+    work: options.iterations === undefined ? usualWork(view) / 3 : undefined,
+  });
   return entries.flatMap((played, index) => {
     if (played.player !== player || played.type === "resign") return [];
     const view = game.viewFor(steps[index - 1]?.state ?? start, player);
-    // The move that was played may be a listed one in another suit or order, and then scores just the same.
-    const analyses = analysisOf(game, view, budget, options, (distinct) =>
-      distinct.length > 1 ? [played, ...distinct] : [],
-    );
+    const analyses = analysisOf(game, view, budget(view), options, 2);
     const [first] = analyses;
     if (!first) return [];
-    const loss = first.value - analyses.find(({ move }) => move === played)!.value;
+    const group = groupOf(view, played);
+    const loss = first.value - analyses.find(({ move }) => groupOf(view, move) === group)!.value;
     return [{ index, played, best: loss > 0 ? first.move : played, loss }];
   });
 }

@@ -1,7 +1,7 @@
-import type { GameTypes, SeatView } from "../../index";
-import type { BotContext, Goal } from "../bot";
+import type { GameTypes } from "../../index";
+import type { Goal } from "../bot";
 import { rewardOf } from "./reward";
-import type { Question, Rollouts } from "./rollouts";
+import type { Rollouts, SearchInput } from "./rollouts";
 
 /** The reward that a favourite starts with: about two rollouts won in place of lost. */
 const HEAD_START = 3;
@@ -9,7 +9,7 @@ const HEAD_START = 3;
 /** When a search ends: at the first of these limits. */
 export interface Budget {
   readonly rollouts?: number | undefined;
-  /** In moves of the compact engine: repeatable, unlike time, and about as slow at any table, unlike rollouts. */
+  /** In moves of the compact engine: repeatable, unlike time, and similar in time for any number of players, unlike rollouts. */
   readonly work?: number | undefined;
   readonly milliseconds?: number | undefined;
 }
@@ -46,24 +46,6 @@ export function createMeter(budget: Budget): {
   };
 }
 
-/** One of each group of equivalent moves. */
-export function distinctMoves<G extends GameTypes>(
-  view: SeatView<G>,
-  context: BotContext<G>,
-): readonly G["move"][] {
-  const { game, random } = context;
-  // Face-down cards are all alike to their owner, unless a variant tells slots apart or offers choices.
-  const firstFlip = context.moves.find(({ type }) => type === "flip");
-  const moves = context.moves.filter(
-    (move) => move.type !== "flip" || move === firstFlip || view.variants.length > 0,
-  );
-  if (moves.length === 1 || view.variants.length > 0) return moves;
-  const grouped = game.simulate(game.sampleState(view, random)).moves(view.viewer);
-  const texts = new Set(grouped.map((move) => JSON.stringify(move)));
-  const distinct = moves.filter((move) => move === firstFlip || texts.has(JSON.stringify(move)));
-  return distinct.length > 0 ? distinct : moves;
-}
-
 /** How to search. */
 interface Plan<G extends GameTypes> {
   readonly budget: Budget;
@@ -77,7 +59,7 @@ interface Plan<G extends GameTypes> {
  * out, and the worse half is dropped at even steps through the budget.
  */
 export function monteCarlo<G extends GameTypes>(
-  { view, candidates, random }: Question<G>,
+  { view, candidates, random }: SearchInput<G>,
   rollouts: Rollouts,
   plan: Plan<G>,
 ): G["move"] {

@@ -19,7 +19,7 @@ export interface Rollouts {
 export type CompactPolicy<Position> = (game: Position) => number;
 
 /** What rollouts are made from. */
-export interface Question<G extends GameTypes> {
+export interface SearchInput<G extends GameTypes> {
   readonly game: Game<G>;
   readonly view: SeatView<G>;
   readonly candidates: readonly G["move"][];
@@ -35,7 +35,7 @@ export function suitsCompact({ variants, phase, turn, viewer }: SeatView<GameTyp
  * Rollouts on the compact engine, in which nobody jumps in. `policyFor` gives the policy for each new sample.
  */
 export function compactRollouts<G extends GameTypes, Position extends Compact<G>>(
-  { game, view, candidates, random }: Question<G>,
+  { game, view, candidates, random }: SearchInput<G>,
   encoding: Encoding<G, Position>,
   policyFor: (sample: number) => CompactPolicy<Position>,
 ): Rollouts {
@@ -84,7 +84,7 @@ function workOfListing({ variants }: GameTypes["view"]): number {
 
 /** Rollouts on `simulate`, for variants and for policies that the compact engine lacks. */
 export function simulatedRollouts<G extends GameTypes>(
-  { game, view, candidates, random }: Question<G>,
+  { game, view, candidates, random }: SearchInput<G>,
   policy: Policy<G>,
 ): Rollouts {
   const cost = workOfListing(view);

@@ -4,8 +4,9 @@ import { shorten } from "../../errors";
 import type { GameTypes } from "../../index";
 import type { AnyBot, Bot, BotContext, Policy } from "../bot";
 import { defineBot, policyOf, randomBot } from "../policy";
-import { distinctMoves, monteCarlo } from "./monte-carlo";
-import { type Question, type Rollouts, simulatedRollouts, suitsCompact } from "./rollouts";
+import { distinctMoves } from "./groups";
+import { monteCarlo } from "./monte-carlo";
+import { type Rollouts, type SearchInput, simulatedRollouts, suitsCompact } from "./rollouts";
 import { strategyOf } from "./strategy";
 
 /** How long {@link searchBot} thinks. With both limits it stops at the first; with neither, at 500 rollouts. */
@@ -51,16 +52,14 @@ function asPolicy<G extends GameTypes>(bot: Bot<G>, { game, goal }: BotContext<G
 
 function rolloutsBy<G extends GameTypes>(
   rollout: Policy<G> | Bot<G>,
-  question: Question<G>,
+  input: SearchInput<G>,
   context: BotContext<G>,
 ): Rollouts {
-  if (typeof rollout === "function") return simulatedRollouts(question, rollout);
+  if (typeof rollout === "function") return simulatedRollouts(input, rollout);
   const builtIn = policyOf(rollout);
   const compact =
-    builtIn && suitsCompact(question.view)
-      ? strategyOf(question.game).rolloutsAs(question, builtIn.name)
-      : undefined;
-  return compact ?? simulatedRollouts(question, builtIn?.policy ?? asPolicy(rollout, context));
+    builtIn && suitsCompact(input.view) ? strategyOf(input.game).rolloutsAs(input, builtIn.name) : undefined;
+  return compact ?? simulatedRollouts(input, builtIn?.policy ?? asPolicy(rollout, context));
 }
 
 /**
@@ -88,8 +87,8 @@ export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): 
   const description = "Plays each move out on samples of the hidden cards, and makes the one that wins most.";
   return defineBot<G>({ name: "search", description }, (view, context) => {
     const { game, random, goal } = context;
-    const question = { game, view, random, candidates: distinctMoves(view, context) };
+    const input = { game, view, random, candidates: distinctMoves(view, context.moves) };
     const budget = { rollouts: iterations, milliseconds };
-    return monteCarlo(question, rolloutsBy(rollout as Bot<G>, question, context), { budget, goal });
+    return monteCarlo(input, rolloutsBy(rollout as Bot<G>, input, context), { budget, goal });
   });
 }

@@ -59,13 +59,13 @@ function checkSameRun(result: DealResult, first: DealResult, path: string): void
 
 let schema: v.GenericSchema | undefined;
 
-/** Checks that a value is a list of one tournament's results, each deal once. The first `sound` are known to be. */
-export function checkResults(results: readonly DealResult[], sound = 0): void {
+/** Checks that a value is a list of one tournament's results, each deal once. The first `alreadyChecked` are known to be. */
+export function checkResults(results: readonly DealResult[], alreadyChecked = 0): void {
   checkThat(Array.isArray(results), "results must be a list of a tournament's results", "results");
   schema ??= resultSchema();
   const seeds = new Set<string>();
   for (const [i, result] of results.entries()) {
-    if (i >= sound) {
+    if (i >= alreadyChecked) {
       const path = `results.${i}`;
       checkThat(!(result?.format > 1), `${path} has a newer format than 1: upgrade cardshed`, path);
       checkThat(

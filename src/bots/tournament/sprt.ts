@@ -76,11 +76,12 @@ export function sprt(results: readonly DealResult[], options: SprtOptions): Sprt
     "sprt compares two bots, and these results are of more",
     "results",
   );
-  const [rate0, rate1] = [winRateAt(elo0), winRateAt(elo1)];
   const shares = sharesOf(results, 0);
-  // The normal approximation, with the variance that the deals show.
-  const lead = shares.reduce((sum, share) => sum + share - (rate0 + rate1) / 2, 0);
-  const llr = ((rate1 - rate0) * lead) / adjusted(shares).variance;
+  const mean = shares.reduce((sum, share) => sum + share, 0) / shares.length;
+  // The normal approximation, in which each claim gets the variance that the deals show around its own win rate.
+  const { variance } = adjusted(shares);
+  const spread = (elo: number): number => variance + (mean - winRateAt(elo)) ** 2;
+  const llr = shares.length === 0 ? 0 : (shares.length / 2) * Math.log(spread(elo0) / spread(elo1));
   const bounds = [Math.log(beta / (1 - alpha)), Math.log((1 - beta) / alpha)] as const;
   return { llr, bounds, verdict: llr >= bounds[1] ? "better" : llr <= bounds[0] ? "not-better" : null };
 }

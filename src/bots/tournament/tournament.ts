@@ -135,7 +135,7 @@ export async function tournament<G extends GameTypes>(
     results.push(result);
     // Awaited whatever the signal does, so that a deal which has been played is always reported.
     await onProgress?.({ done: results.length, total: deals, result });
-    if (await stopWhen?.([...results])) break;
+    if (stopWhen && (await pace(() => stopWhen([...results])))) break;
   }
   return { results, standings: standings(results) };
 }

@@ -54,6 +54,8 @@ export interface Variant<G extends GameTypes, D = Json> {
   data?(table: { readonly players: number; readonly rules: G["rules"] }): D;
   /** Decides what may go where. `usual` is the answer of the rules and of earlier variants. */
   fits?(placement: G["placement"], usual: boolean, data: D): boolean;
+  /** A variant that wraps one whose `fits` ignores its data may call it without. */
+  fits?(placement: G["placement"], usual: boolean, ...data: never[]): boolean;
   /**
    * Palace only: further sets of cards that the viewer may play now, on turn or not, from their hand and face-up
    * cards. A set need not fit or share a rank. It lands in the order given, with the effects of its last card.

@@ -4,7 +4,7 @@ import type { Engine } from "../engine";
 import { scoreOf } from "../score";
 import { shallowCopy } from "../state/working-copy";
 import type { Hooks } from "../variants/compose";
-import { legalityContext, seatHooks } from "../variants/seat-hooks";
+import { legalityContext, viewAndPlays } from "../variants/seat-hooks";
 import type { Legality } from "./legality";
 import { performContext } from "./steps";
 
@@ -18,8 +18,7 @@ export function simulate<G extends GameTypes>(
   const context = performContext<G>(state.rules, hooks);
   const listing = legalityContext(hooks, state.rules, !hooks.any);
   const inLandingOrder = (move: G["move"]): G["move"] =>
-    engine.extraPlays!.inHookOrder(move, seatHooks(engine, hooks, state, move.player).context.plays ?? []) ??
-    move;
+    engine.extraPlays!.inHookOrder(move, viewAndPlays(engine, hooks, state, move.player).plays ?? []) ?? move;
   return {
     toAct: () => engine.toAct(state),
     moves(seat) {

@@ -88,7 +88,7 @@ function actionsOf<G extends GameTypes>(
     },
     seatAfter: (seat: unknown): number => own.seatAfter(seatFor("seatAfter", seat, state)),
     emit(given: unknown): void {
-      const detail = frozenJson(given, `The event of ${shorten(name)}`);
+      const detail = frozenJson(given, `${shorten(name)}.detail`);
       context.events?.push({ type: "variant", name, detail });
     },
   };

@@ -1,6 +1,6 @@
 // Variants' own data. It is checked as it is set, so that a state which holds it can always be loaded again.
 import { freeze } from "immer";
-import { fail, shorten } from "../../errors";
+import { failAt, shorten } from "../../errors";
 import type { CommonState, Json } from "../api/types";
 import { byteLength, copyJson, isRecord, MAX_DATA_DEPTH, reading } from "../validation/json";
 
@@ -39,7 +39,7 @@ function measure(value: unknown, earlier: unknown, field: string, level: number)
     bytes += keyBytes + size + 1;
     depth = Math.max(depth, nesting + 1);
     if (bytes > MAX_DATA_BYTES)
-      fail("invalid-options", `${field} is too large to save: the limit is ${MAX_DATA_BYTES} bytes`);
+      failAt("invalid-options", field, `is too large to save: the limit is ${MAX_DATA_BYTES} bytes`);
     return copy;
   };
   let copy: Json;
@@ -67,8 +67,8 @@ export function dataOf(all: VariantData, name: string): Json {
 
 /** All variants' data, with a frozen copy of `value` as one variant's. */
 export function withData(all: VariantData, name: string, value: unknown): VariantData {
-  const field = `The data of ${shorten(name)}`;
-  if (value === undefined) fail("invalid-options", `${field} must be plain JSON, not undefined`);
+  const field = `variantData.${shorten(name)}`;
+  if (value === undefined) failAt("invalid-options", field, "must be plain JSON, not undefined");
   return reading(
     "invalid-options",
     field,

@@ -1,7 +1,10 @@
 // A hook may pass the state or view that it was given to the plain game's reading functions. That state can
 // be half way through a move and has variants that the plain game lacks, so it is let in unchecked.
 
-/** Shared by all copies of the package: a hook may have loaded it as CommonJS, and its program as ESM. */
+/**
+ * Shared by all copies of the package, whatever their version, so its name must not change: a hook may have loaded
+ * the package as CommonJS, and its program as ESM.
+ */
 const hookArguments: WeakMap<object, object> = /* @__PURE__ */ sharedMap("cardshed.lent");
 
 function sharedMap(name: string): WeakMap<object, object> {

@@ -43,6 +43,18 @@ function choiceMeant(word: string | undefined, choices: readonly string[]): stri
   return alike.length === 1 ? alike[0] : alike.find((choice) => choice === word);
 }
 
+/** The view that a seat's hooks get, and the sets that its `plays` hooks offer. */
+export function viewAndPlays<G extends GameTypes>(
+  engine: Engine<G>,
+  hooks: Hooks<G>,
+  state: G["state"],
+  seat: number,
+): { view: SeatView<G>; plays: Card[][] | undefined } {
+  const view = markHookArgument(viewOf(engine, deepCopy(engine, state), seat) as SeatView<G>);
+  const held = hooks.plays && engine.extraPlays!.cardsOf(state, seat);
+  return { view, plays: held && hooks.plays!(view, held) };
+}
+
 /** Runs the hooks for a seat that must or may act. */
 export function seatHooks<G extends GameTypes>(
   engine: Engine<G>,
@@ -51,15 +63,13 @@ export function seatHooks<G extends GameTypes>(
   seat: number,
 ): SeatHooks<G> {
   type Move = G["move"] & { readonly choice?: string };
-  const view = markHookArgument(viewOf(engine, deepCopy(engine, state), seat) as SeatView<G>);
-  const held = hooks.plays && engine.extraPlays!.cardsOf(state, seat);
-  const plays = held && hooks.plays!(view, held);
+  const { view, plays } = viewAndPlays(engine, hooks, state, seat);
   const unvetoed = { ...legalityContext(hooks, state.rules), plays };
   const inHookOrder = (move: Move): Move | undefined => plays && engine.extraPlays!.inHookOrder(move, plays);
   const asListed = (move: Move): Move => freeze(inHookOrder(move) ?? sorted(move), true);
   const choicesOf = (move: Move): readonly string[] => hooks.choices?.(view, asListed(move)) ?? [];
 
-  const under = (veto: Hooks<G>["veto"]): SeatHooks<G> => {
+  const withVeto = (veto: Hooks<G>["veto"]): SeatHooks<G> => {
     const forms = new Map<Move, Move[]>();
     const permits = (move: Move): boolean => {
       const choices = choicesOf(move);
@@ -87,7 +97,7 @@ export function seatHooks<G extends GameTypes>(
     };
   };
 
-  const vetoed = under(hooks.veto);
+  const vetoed = withVeto(hooks.veto);
   // Vetoes that would leave the game with no way on are ignored.
-  return vetoed.moves.length === 0 && engine.toAct(state).includes(seat) ? under(undefined) : vetoed;
+  return vetoed.moves.length === 0 && engine.toAct(state).includes(seat) ? withVeto(undefined) : vetoed;
 }

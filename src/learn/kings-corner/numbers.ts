@@ -40,13 +40,13 @@ export const TAKERS = SIZES + SPOT_COUNT;
 /** Where the count of a card in the piles and discarded is, by card. */
 export const SHOWN = TAKERS + KIND_COUNT + 1;
 
-/** From a seat's count of each card to the set of its cards, in two words of 32. */
+/** The offset from a seat's count of each card to the set of its cards, in two words of 32. */
 export const HELD = CARD_COUNT;
 
-/** From a seat's count of each card to the size of its hand. */
+/** The offset from a seat's count of each card to the size of its hand. */
 export const HAND_SIZE = HELD + 2;
 
-/** From a seat's count of each card to its count of each king that has been charged. */
+/** The offset from a seat's count of each card to its count of each king that has been charged. */
 export const LATE_KINGS = HAND_SIZE + 1;
 
 const SEAT = LATE_KINGS + 4;

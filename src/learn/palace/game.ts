@@ -104,13 +104,13 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
       const fromHand = Math.min(count, cells[hand + rank]!);
       this.removeFromHand(hand, rank, fromHand);
       if (fromHand < count) this.takeFaceUp(hand, rank, count - fromHand);
-      this.land(hand, rank, count);
+      this.finishPlay(hand, rank, count);
     } else if (action <= FLIP_STOCK) {
       if (action < FLIP_STOCK) cells[hand + FACE_DOWN]! &= ~(1 << (action - FLIP));
       const rank =
         cells[action < FLIP_STOCK ? hand + FACE_DOWN + 1 + action - FLIP : this.stock + --this.stockSize]!;
       this.sinceProgress = 0;
-      if (has(this.rules.fitting[this.toBeat]!, rank)) this.land(hand, rank, 1);
+      if (has(this.rules.fitting[this.toBeat]!, rank)) this.finishPlay(hand, rank, 1);
       else this.pickUp(hand, rank);
     } else {
       if (action > PICK_UP) this.takeFaceUp(hand, action - PICK_UP_WITH, 1);
@@ -169,7 +169,7 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
   }
 
   /** Puts played cards on the pile, and finishes the move. */
-  private land(hand: number, rank: number, count: number): void {
+  private finishPlay(hand: number, rank: number, count: number): void {
     const { cells, rules } = this;
     const burns = this.wouldBurn(rank, count);
     this.addToPile(rank, count);

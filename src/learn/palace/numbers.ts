@@ -44,16 +44,16 @@ export const PILE = 0;
 /** The row of the burned cards. */
 export const BURNED = ROW;
 
-/** From a seat's hand to the row of its known cards. */
+/** The offset from a seat's hand to the row of its known cards. */
 export const KNOWN = ROW;
 
-/** From a seat's hand to the row of its face-up cards. */
+/** The offset from a seat's hand to the row of its face-up cards. */
 export const FACE_UP = 2 * ROW;
 
-/** From a seat's hand to the set of its filled face-down slots. The slots' ranks follow it. */
+/** The offset from a seat's hand to the set of its filled face-down slots. The slots' ranks follow it. */
 export const FACE_DOWN = 3 * ROW;
 
-/** From a seat's hand to its place among those who went out, or 0. */
+/** The offset from a seat's hand to its place among those who went out, or 0. */
 export const WENT_OUT = FACE_DOWN + 1 + (FLIP_STOCK - FLIP);
 
 const SEAT = WENT_OUT + 2;

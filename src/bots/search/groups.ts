@@ -1,0 +1,34 @@
+import { sortCards } from "../../cards/order";
+import { isCorner } from "../../cards/spots";
+import type { AnyView, Card, GameTypes, KingsCornerMove, PalaceMove } from "../../index";
+
+/**
+ * The same text for moves that come to the same thing: in Palace those that differ only by suit or by face-down slot,
+ * and in Kings Corner by which empty side or corner they use. A variant may tell any of these apart.
+ */
+export function groupOf(anyView: GameTypes["view"], anyMove: GameTypes["move"]): string {
+  const view = anyView as AnyView;
+  const move = anyMove as PalaceMove | KingsCornerMove;
+  const plain = view.variants.length === 0;
+  const named = (cards: readonly Card[]): string[] =>
+    sortCards(cards).map((card) => (plain ? card[0]! : card));
+  const detail = (): unknown => {
+    if ("to" in move) {
+      const isEmpty = view.game === "kings-corner" && view.piles[move.to].length === 0;
+      return ["card" in move ? move.card : move.from, plain && isEmpty ? isCorner(move.to) : move.to];
+    }
+    if (move.type === "flip") return plain || move.slot;
+    if (move.type === "pickUp") return named(move.card ? [move.card] : []);
+    return move.type === "play" ? named(move.cards) : move.type === "arrange" && named(move.faceUp);
+  };
+  return JSON.stringify([move.type, move.choice, detail()]);
+}
+
+/** The first move of each group. */
+export function distinctMoves<Move extends GameTypes["move"]>(
+  view: GameTypes["view"],
+  moves: readonly Move[],
+): Move[] {
+  const groups = new Set<string>();
+  return moves.filter((move) => groups.size < groups.add(groupOf(view, move)).size);
+}

@@ -23,8 +23,13 @@ export function kindAt(key: number): number {
   return KINDS[key]!;
 }
 
+/** The set of just this card's kind. */
+export function kindOf(card: Card): KindSet {
+  return 1 << kindAt(sortKey(card));
+}
+
 function isIn(kinds: KindSet, card: Card): boolean {
-  return ((kinds >> kindAt(sortKey(card))) & 1) === 1;
+  return (kinds & kindOf(card)) !== 0;
 }
 
 /** Whether a card is a king. */

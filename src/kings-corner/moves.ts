@@ -1,10 +1,10 @@
 import type { Card } from "../cards/card";
-import { cardAt, sortKey } from "../cards/order";
+import { cardAt, insertSorted, sortKey } from "../cards/order";
 import { isCorner, SIDES, SPOTS, type Spot } from "../cards/spots";
 import type { LegalityContext } from "../core/engine";
 import { countSeated } from "../core/seats";
 import type { KingsCornerReason } from "../reason";
-import { ANY_KIND, fitsOn, isDestination, isKing, type KindSet, kindAt, usualKinds } from "./fit";
+import { ANY_KIND, fitsOn, isDestination, isKing, type KindSet, kindOf, usualKinds } from "./fit";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 
 /** {@link SPOTS} unfrozen, which is quicker to read. */
@@ -15,74 +15,25 @@ export function toAct(state: KingsCornerState): readonly number[] {
   return state.phase === "play" ? [state.turn] : [];
 }
 
-/** Where cards are worth trying. Sets of spots have a bit for each, in the order of {@link SPOTS}. */
-interface Targets {
-  readonly state: KingsCornerState;
-  readonly piles: readonly (readonly Card[])[];
-  /** The spots to try every card on: empty sides, or all if a variant may let any card in. */
-  readonly open: number;
-  /** By spot: what each of the others takes. */
-  readonly wanted: readonly KindSet[];
-  readonly wantedAnywhere: KindSet;
-}
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-function targetsOf(state: KingsCornerState, context: LegalityContext<KingsCorner>): Targets {
-  const { N, E, S, W, NE, SE, SW, NW } = state.piles;
-  const piles = [N, E, S, W, NE, SE, SW, NW];
+/** By spot: the kinds of card that are worth trying there. */
+function kindsWanted(
+  piles: readonly (readonly Card[])[],
+  { fits, grouped }: LegalityContext<KingsCorner>,
+): KindSet[] {
   const wanted = [0, 0, 0, 0, 0, 0, 0, 0];
-  let open = 0;
-  let wantedAnywhere = 0;
-  let lastEmpty = 0;
-  for (let i = 0; i < piles.length; i++) {
-    const pile = piles[i]!;
-    const kinds = context.fits === undefined ? usualKinds(pile, ORDER[i]!) : ANY_KIND;
-    if (context.grouped && pile.length === 0) {
+  let lastEmpty: KindSet = 0;
+  for (let spot = 0; spot < piles.length; spot++) {
+    const pile = piles[spot]!;
+    // A variant may let in any card, so then each has to be asked about.
+    const kinds = fits ? ANY_KIND : usualKinds(pile, ORDER[spot]!);
+    if (grouped && pile.length === 0) {
       // Empty sides are all alike, and so are empty corners.
       if (kinds === lastEmpty) continue;
       lastEmpty = kinds;
     }
-    if (kinds === ANY_KIND) {
-      open |= 1 << i;
-    } else {
-      wanted[i] = kinds;
-      wantedAnywhere |= kinds;
-    }
+    wanted[spot] = kinds;
   }
-  return { state, piles, open, wanted, wantedAnywhere };
-}
-
-/** The spots to try the card with this sort key on. */
-function spotsFor(key: number, { open, wanted, wantedAnywhere }: Targets): number {
-  const kind = kindAt(key);
-  let spots = open;
-  if (((wantedAnywhere >> kind) & 1) === 0) return spots;
-  for (let i = 0; i < wanted.length; i++) spots |= ((wanted[i]! >> kind) & 1) << i;
-  return spots;
-}
-
-/** Adds the moves that put a card of the hand, or the pile at `from` whose base it is, somewhere. */
-function offer(
-  moves: KingsCornerMove[],
-  player: number,
-  key: number,
-  from: Spot | undefined,
-  targets: Targets,
-  context: LegalityContext<KingsCorner>,
-): void {
-  for (let spots = spotsFor(key, targets); spots !== 0; spots &= spots - 1) {
-    const card = cardAt(key);
-    const to = ORDER[lowestBit(spots)]!;
-    const pile = targets.piles[lowestBit(spots)]!;
-    if (from !== undefined && !isDestination(from, to, pile)) continue;
-    if (context.fits !== undefined && !fitsOn(card, targets.state, to, context)) continue;
-    const move: KingsCornerMove =
-      from === undefined ? { type: "play", player, card, to } : { type: "movePile", player, from, to };
-    if (context.permits === undefined || context.permits(move)) moves.push(move);
-  }
+  return wanted;
 }
 
 /** The legal plays, by card and then by spot, and after them the legal pile moves. */
@@ -91,25 +42,37 @@ export function placementsOf(
   player: number,
   context: LegalityContext<KingsCorner>,
 ): KingsCornerMove[] {
-  const targets = targetsOf(state, context);
-  const useful = targets.open === 0 ? targets.wantedAnywhere : ANY_KIND;
-  const { hand } = state.players[player]!;
-  // A bit for each sort key, in two words: that sorts the cards and drops second copies, without a branch.
-  const held = [0, 0];
-  for (let i = 0; i < hand.length; i++) {
-    const key = sortKey(hand[i]!);
-    held[key >> 5]! |= ((useful >> kindAt(key)) & 1) << key;
-  }
-
+  const { N, E, S, W, NE, SE, SW, NW } = state.piles;
+  const piles = [N, E, S, W, NE, SE, SW, NW];
+  const wanted = kindsWanted(piles, context);
+  const wantedAnywhere = wanted.reduce((all, kinds) => all | kinds);
   const moves: KingsCornerMove[] = [];
-  for (let word = 0; word < held.length; word++) {
-    for (let keys = held[word]!; keys !== 0; keys &= keys - 1) {
-      offer(moves, player, 32 * word + lowestBit(keys), undefined, targets, context);
+
+  /** Adds the moves of a card of the hand, or of the pile at `from` whose base it is. */
+  const offer = (card: Card, from?: Spot): void => {
+    const kind = kindOf(card);
+    for (let spot = 0; spot < piles.length; spot++) {
+      if ((wanted[spot]! & kind) === 0) continue;
+      const to = ORDER[spot]!;
+      if (from !== undefined && !isDestination(from, to, piles[spot]!)) continue;
+      if (context.fits !== undefined && !fitsOn(card, state, to, context)) continue;
+      const move: KingsCornerMove =
+        from === undefined ? { type: "play", player, card, to } : { type: "movePile", player, from, to };
+      if (context.permits === undefined || context.permits(move)) moves.push(move);
     }
-  }
-  for (let i = 0; i < SIDES.length; i++) {
-    const pile = targets.piles[i]!;
-    if (pile.length > 0) offer(moves, player, sortKey(pile[0]!), ORDER[i], targets, context);
+  };
+
+  const isWanted = (card: Card): boolean => (wantedAnywhere & kindOf(card)) !== 0;
+  const { hand } = state.players[player]!;
+  const keys = new Array<number>(hand.length);
+  let count = 0;
+  for (let i = 0; i < hand.length; i++)
+    if (isWanted(hand[i]!)) insertSorted(keys, count++, sortKey(hand[i]!));
+  // With two decks, the second copy of a card has the same moves.
+  for (let i = 0; i < count; i++) if (i === 0 || keys[i] !== keys[i - 1]) offer(cardAt(keys[i]!));
+  for (let side = 0; side < SIDES.length; side++) {
+    const pile = piles[side]!;
+    if (pile.length > 0 && isWanted(pile[0]!)) offer(pile[0]!, ORDER[side]);
   }
   return moves;
 }

@@ -14,7 +14,7 @@ const CATEGORIES = [
   [/describe|check-rules|merge-rules/, "Settings and help"],
   [/match|record/, "Matches and records"],
   [/errors| (Refusal|MoveCheck)$/, "Errors"],
-  [/analyse/, "Hints and reviews"],
+  [/analyse|review/, "Hints and reviews"],
   [/tournament|play-game|pacing/, "Games and tournaments between bots"],
   [/characters|policy|search-bot|ask\./, "Ready-made bots"],
   [/bots\//, "Writing a bot"],

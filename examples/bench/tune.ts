@@ -2,8 +2,9 @@
 // It is seeded and uses only arithmetic that every platform rounds alike, so it always writes the same files.
 // Name one set of weights to tune only that: npm run tune -- two-players
 import { writeFileSync } from "node:fs";
+import { greedyWeights } from "../../src/bots/palace/features";
 import { greedyAction } from "../../src/bots/palace/greedy-policy";
-import { greedyWeights, TunedPolicy } from "../../src/bots/palace/tuned-policy";
+import { TunedPolicy } from "../../src/bots/palace/tuned-policy";
 import { type PalaceOptions, palace, seededRandom } from "../../src/index";
 import { scoreOf } from "../../src/learn/compact";
 import { palaceEncoding } from "../../src/learn/palace/encoding";

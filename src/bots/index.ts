@@ -16,10 +16,9 @@ export {
   type AnalyseOptions,
   analyse,
   type MoveAnalysis,
-  type ReviewedMove,
   type ReviewOptions,
-  review,
 } from "./search/analyse";
+export { type ReviewedMove, review } from "./search/review";
 export { type SearchBudget, type SearchOptions, searchBot } from "./search/search-bot";
 export type { DealResult, Fault, GameResult, Standing } from "./tournament/results";
 export { type SprtOptions, type SprtResult, sprt } from "./tournament/sprt";

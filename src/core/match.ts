@@ -130,7 +130,7 @@ export function createMatch(options: MatchOptions): Match {
   );
 }
 
-/** The sheet with `over` and `winners` as its other fields have them. */
+/** The sheet with `over` and `winners` worked out from its other fields. */
 function settled(sheet: Match): Match {
   const { played, deals, totals, target } = sheet;
   const over = played >= (deals ?? Infinity) || totals.some((total) => total >= (target ?? Infinity));

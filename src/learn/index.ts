@@ -3,4 +3,5 @@
  *
  * @module cardshed/learn
  */
-export { createEnvironment, type Environment, type EnvironmentOptions } from "./environment";
+export { createEnvironment } from "./environment";
+export type { Environment, EnvironmentOptions } from "./types";

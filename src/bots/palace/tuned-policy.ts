@@ -7,26 +7,31 @@ import type { CompactPalace } from "../../learn/palace/game";
 import { FACE_UP, handOf, KNOWN, PILE, RANK_COUNT, RANKS, SIZE } from "../../learn/palace/numbers";
 import type { CompactRules } from "../../learn/palace/rules";
 import { EFFECTS } from "../../palace/options";
+import {
+  BURNS_BEFORE_LAST_RANK,
+  BURNS_BY_RUN,
+  BURNS_BY_RUN_PER_CARD,
+  BURNS_GOOD_CARDS,
+  EMPTIES_FACE_UP,
+  EMPTIES_HAND,
+  FORCES_WILD,
+  HIGH_BEFORE_FLIP,
+  LEAVES_ONLY_WILD,
+  NEXT_HAS_ONE_ANSWER,
+  NEXT_HAS_SAME_RANK,
+  NEXT_MAY_PICK_UP,
+  NEXT_MAY_PICK_UP_GOOD_CARDS,
+  NEXT_MAY_PICK_UP_LEADER,
+  NEXT_MUST_PICK_UP,
+  OTHER_FEATURES,
+  PLAYS_A_SET,
+  RANK_FEATURES,
+  WEIGHTS_BY_RANK,
+  WEIGHTS_BY_STAGE,
+} from "./features";
 import { greedyAction, withoutPlay } from "./greedy-policy";
 
-/**
- * The features that have a weight for each rank: playing it at all, each copy kept back, the size of the pile, and
- * the next player being close to going out. A rank's weight is that of its height, unless it is wild, plus one for
- * each of its effects, so the same weights serve under any `specials`.
- */
-const RANK_FEATURES = 4;
-
-const WEIGHTS_BY_RANK = RANK_COUNT + 8;
-
-/** The features that {@link TunedPolicy.rate} weighs alike for every rank. */
-const OTHER_FEATURES = 16;
-
-const WEIGHTS_BY_STAGE = RANK_FEATURES * WEIGHTS_BY_RANK + OTHER_FEATURES;
-
-/** There is one set of weights while the stock lasts, and one after. */
-export const WEIGHT_COUNT: number = 2 * WEIGHTS_BY_STAGE;
-
-/** The same once each rank's weights have been added up. */
+/** The weights of one stage, once each rank's have been added up. */
 const SUMS_BY_STAGE = RANK_FEATURES * RANK_COUNT + OTHER_FEATURES;
 
 /** After this many moves without progress it plays as `greedy`, since two that hold cards back can do so for ever. */
@@ -34,14 +39,6 @@ const PATIENCE = 30;
 
 /** More than any weights make up for. */
 const LETS_NEXT_OUT = 100;
-
-/** The weights with which it plays as `greedy` does, which tuning starts from. */
-export function greedyWeights(): number[] {
-  const cost = [...Array.from({ length: RANK_COUNT }, (_, rank) => -rank / 2), -7.5, 0, -0.5, 0, 0, 0, 0, 0];
-  const keptBack = cost.map((_, i) => (i <= RANK_COUNT ? -0.5 : 0));
-  const stage = [...cost, ...keptBack, ...new Array<number>(WEIGHTS_BY_STAGE - 2 * WEIGHTS_BY_RANK).fill(0)];
-  return [...stage, ...stage];
-}
 
 /** The policy with some weights, under some rules. */
 export class TunedPolicy {
@@ -116,40 +113,43 @@ export class TunedPolicy {
       pileSize * sums[byRank + 2]! +
       this.nextIsClose * sums[byRank + 3]!;
     const othersHeld = cells[row + RANKS]! & ~(keptBack > 0 ? 0 : 1 << rank);
-    if (left <= 0) worth += sums[row === handOf(game.turn) ? at : at + 1]!;
-    else if ((othersHeld & ~rules.wild) === 0) worth += sums[at + 2]!;
-    if (count > 1) worth += sums[at + 3]!;
+    if (left <= 0) worth += sums[row === handOf(game.turn) ? at + EMPTIES_HAND : at + EMPTIES_FACE_UP]!;
+    else if ((othersHeld & ~rules.wild) === 0) worth += sums[at + LEAVES_ONLY_WILD]!;
+    if (count > 1) worth += sums[at + PLAYS_A_SET]!;
     if (game.wouldBurn(rank, count)) {
       const isRun = Number(!has(rules.burn, rank));
       const canFinish = Number((othersHeld & (othersHeld - 1)) === 0);
       return (
         worth +
-        isRun * sums[at + 4]! +
-        isRun * pileSize * sums[at + 5]! +
-        this.pileWorth * sums[at + 6]! +
-        canFinish * sums[at + 7]!
+        isRun * sums[at + BURNS_BY_RUN]! +
+        isRun * pileSize * sums[at + BURNS_BY_RUN_PER_CARD]! +
+        this.pileWorth * sums[at + BURNS_GOOD_CARDS]! +
+        canFinish * sums[at + BURNS_BEFORE_LAST_RANK]!
       );
     }
     const fitting = rules.fitting[has(rules.transparent, rank) ? game.toBeat : rank]!;
     const answers = cells[this.nextRow + RANKS]! & fitting;
     const height = has(rules.wild, rank) ? 0 : rank / 12;
     if ((answers & this.nextGoesOutWith) !== 0) return worth - LETS_NEXT_OUT;
-    if (this.nextIsBlind === 1) return worth + height * sums[at + 8]!;
+    if (this.nextIsBlind === 1) return worth + height * sums[at + HIGH_BEFORE_FLIP]!;
     if (answers !== 0) {
       const forcesWild = (answers & ~rules.wild) === 0 && this.nextHidden === 0;
       return (
         worth +
-        (forcesWild ? sums[at + 9]! : 0) +
-        cells[this.nextRow + rank]! * sums[at + 10]! +
-        ((answers & (answers - 1)) === 0 ? sums[at + 11]! : 0)
+        (forcesWild ? sums[at + FORCES_WILD]! : 0) +
+        cells[this.nextRow + rank]! * sums[at + NEXT_HAS_SAME_RANK]! +
+        ((answers & (answers - 1)) === 0 ? sums[at + NEXT_HAS_ONE_ANSWER]! : 0)
       );
     }
-    const mayStick = this.nextHidden === 0 ? 1 : (height * height) / this.nextHidden;
-    const sticks = this.nextHidden === 0 ? sums[at + 12]! : 0;
+    const chanceOfPickUp = this.nextHidden === 0 ? 1 : (height * height) / this.nextHidden;
+    const certain = this.nextHidden === 0 ? sums[at + NEXT_MUST_PICK_UP]! : 0;
     return (
       worth +
-      sticks +
-      mayStick * (sums[at + 13]! + this.pileWorth * sums[at + 14]! + this.nextIsAhead * sums[at + 15]!)
+      certain +
+      chanceOfPickUp *
+        (sums[at + NEXT_MAY_PICK_UP]! +
+          this.pileWorth * sums[at + NEXT_MAY_PICK_UP_GOOD_CARDS]! +
+          this.nextIsAhead * sums[at + NEXT_MAY_PICK_UP_LEADER]!)
     );
   }
 

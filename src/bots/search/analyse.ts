@@ -1,11 +1,10 @@
-import { aFunction, aNumberAbove, checkIsGame, optionsCheck } from "../../arguments";
-import { checkSeat } from "../../core/seats";
+import { aFunction, aNumberAbove, optionsCheck } from "../../arguments";
 import { type Schema, whole } from "../../core/validation/schema";
-import { type Game, type GameTypes, type Random, replayRecord, type SeatView } from "../../index";
+import type { Game, GameTypes, Random, SeatView } from "../../index";
 import { aGoal } from "../arguments";
 import { movesOfSeat } from "../ask";
 import type { Goal } from "../bot";
-import { distinctMoves, groupOf } from "./groups";
+import { distinctMoves } from "./groups";
 import { type Budget, createMeter } from "./monte-carlo";
 import { rewardOf, winShare } from "./reward";
 import { strategyOf } from "./strategy";
@@ -41,24 +40,13 @@ export interface MoveAnalysis<G extends GameTypes> {
   readonly rollouts: number;
 }
 
-/** One choice of a game, looked at again. */
-export interface ReviewedMove<G extends GameTypes> {
-  /** Its place in the record's `moves`. */
-  readonly index: number;
-  /** The move that was made. */
-  readonly played: G["move"];
-  /** The best move, which is `played` if none looks better. */
-  readonly best: G["move"];
-  /** How much less `played` is worth than `best`, as `value` measures it; 0 or more. */
-  readonly loss: number;
-}
-
 /** The default budget of an analysis. Under variants each rollout is far dearer, and too few would tell nothing. */
-function usualWork({ variants }: GameTypes["view"]): number {
+export function usualWork({ variants }: GameTypes["view"]): number {
   return variants.length > 0 ? 2_000_000 : 200_000;
 }
 
-function analysisOf<G extends GameTypes>(
+/** A checked view's distinct moves, best first, or none if it has fewer than `fewestMoves`. */
+export function analysisOf<G extends GameTypes>(
   game: Game<G>,
   view: SeatView<G>,
   budget: Budget,
@@ -102,11 +90,10 @@ function analysisOf<G extends GameTypes>(
   ];
 }
 
-function reviewEntries(): Record<string, Schema<unknown>> {
+/** The schemas of {@link ReviewOptions}. */
+export function reviewEntries(): Record<string, Schema<unknown>> {
   return { iterations: whole(1), goal: aGoal(), random: aFunction() };
 }
-
-const checkReviewOptions = /* @__PURE__ */ optionsCheck(reviewEntries);
 
 const checkAnalyseOptions = /* @__PURE__ */ optionsCheck(() => ({
   ...reviewEntries(),
@@ -136,46 +123,4 @@ export function analyse<G extends GameTypes>(
   movesOfSeat(game, view);
   const work = iterations === undefined && milliseconds === undefined ? usualWork(view) : undefined;
   return analysisOf(game, view, { rollouts: iterations, milliseconds, work }, options, 1);
-}
-
-/**
- * Each real choice that a seat had in a recorded game, in order, judged on what the seat could see then. Sort by
- * `loss` for its costliest moves. Small losses are noise.
- *
- * @param record - What `toRecord` gave, or its JSON text.
- *
- * @example
- * ```ts
- * import { palace, toRecord } from "cardshed";
- * import { palaceBots, playGame, review } from "cardshed/bots";
- *
- * const { start, moves } = await playGame(palace, [palaceBots.beginner, palaceBots.greedy], { seed: 1 });
- * const choices = review(palace, toRecord(palace, start, moves), 0, { iterations: 100 });
- * console.log([...choices].sort((a, b) => b.loss - a.loss).slice(0, 3));
- * ```
- */
-export function review<G extends GameTypes>(
-  game: Game<G>,
-  record: unknown,
-  seat: number,
-  options: ReviewOptions = {},
-): readonly ReviewedMove<G>[] {
-  checkIsGame(game);
-  checkReviewOptions(options);
-  const { start, entries, steps } = replayRecord(game, record);
-  const player = checkSeat(seat, start.players.length, "seat");
-  const budget = (view: SeatView<G>): Budget => ({
-    rollouts: options.iterations,
-    work: options.iterations === undefined ? usualWork(view) / 3 : undefined,
-  });
-  return entries.flatMap((played, index) => {
-    if (played.player !== player || played.type === "resign") return [];
-    const view = game.viewFor(steps[index - 1]?.state ?? start, player);
-    const analyses = analysisOf(game, view, budget(view), options, 2);
-    const [first] = analyses;
-    if (!first) return [];
-    const group = groupOf(view, played);
-    const loss = first.value - analyses.find(({ move }) => groupOf(view, move) === group)!.value;
-    return [{ index, played, best: loss > 0 ? first.move : played, loss }];
-  });
 }

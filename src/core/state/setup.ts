@@ -40,7 +40,7 @@ export function maxPlayers<G extends GameTypes>(engine: Engine<G>, rules: G["rul
   return players;
 }
 
-/** The options, with their values, that would let the cards go round: none if decks and hand size cannot. */
+/** The changes to `decks` and `handSize` that would give enough cards for so many players; none if none would. */
 export function changesToSeat<G extends GameTypes>(
   engine: Engine<G>,
   rules: G["rules"],

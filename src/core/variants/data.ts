@@ -15,7 +15,7 @@ type Measured = readonly [value: Json, bytes: number, depth: number];
 /** The lists and objects that have been through {@link measure}. They are frozen, so they need no second copy. */
 const measured = /* @__PURE__ */ new WeakMap<object, Measured>();
 
-/** How many entries a list starts with that are the whole of an earlier list: all of that one's, or none. */
+/** The length of an earlier, measured list if this list starts with all of it, and else 0. */
 function keptEntries(list: readonly unknown[], earlier: unknown): number {
   if (!Array.isArray(earlier) || !measured.has(earlier)) return 0;
   for (let i = 0; i < earlier.length; i++) if (list[i] !== earlier[i]) return 0;
@@ -54,7 +54,7 @@ function measure(value: unknown, earlier: unknown, field: string, level: number)
       entries.map(([key, entry]) => [key, part(entry, old[key], byteLength(JSON.stringify(key)) + 1)]),
     );
   }
-  // An empty list or object is two brackets; a full one has a bracket in place of its last comma.
+  // Each entry was counted with a comma after it, and the last one's stands for the closing bracket.
   const result: Measured = [Object.freeze(copy), Math.max(bytes, 2), depth];
   measured.set(copy as object, result);
   return result;

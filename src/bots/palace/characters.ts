@@ -94,7 +94,7 @@ function characters(): Record<PalaceBotName, Bot<Palace>> {
     ),
     counter: defineBot(
       profile("counter", 7, "Counts the cards, and plays what the next player probably cannot beat."),
-      search(400, countsCards),
+      search(320, countsCards),
     ),
     expert: defineBot(
       profile("expert", 8, "Plays hundreds of possible deals to the end before each move."),

@@ -87,13 +87,19 @@ const highestFirst: Trait<Palace> = /* @__PURE__ */ onPlays(([card], position) =
   isWild(card!, position) ? 0 : 2 * worthOf(card!, position.rules),
 );
 
-/** Plays high as soon as there is a pile worth making someone take, which late in the game is almost any. */
-export const bullies: Trait<Palace> = (position, move, random) =>
-  position.pile.length >= (position.stock.length > 0 ? 5 : 2) ? highestFirst(position, move, random) : 0;
+function nextPlayer(position: Position): Position["players"][number] {
+  return position.players[seatAfter(position as PalaceState, position.turn)]!;
+}
+
+/** Plays high once there is a pile worth making someone take, unless the next hand is so large that it will answer. */
+export const bullies: Trait<Palace> = (position, move, random) => {
+  const worthIt = position.pile.length >= (position.stock.length > 0 ? 5 : 2);
+  return worthIt && nextPlayer(position).hand.length <= 6 ? highestFirst(position, move, random) : 0;
+};
 
 /** Plays one card of a set, throws wild cards away, and wavers. */
 export const blunders: Trait<Palace> = (position, move, random) =>
-  32 * random() +
+  26 * random() +
   (move.type === "play" ? (isWild(move.cards[0]!, position) ? 14 : 0) - 3 * move.cards.length : 0);
 
 /** Keeps wild cards in hand, not face up, and spends wild and high cards one at a time. */
@@ -135,10 +141,11 @@ export function tunedTrait(position: Position): Trait<Palace> {
       : lowestFirst(position, move, random);
 }
 
-/** Plays as the tuned policy does, and high once the stock is gone and the next player is down to one card. */
+/** Plays as the tuned policy does, and high once the stock is gone and the next player is nearly out. */
 export const hunts: FairPolicy<Palace> = (position, moves, random) => {
-  const next = position.players[seatAfter(position as PalaceState, position.turn)]!;
+  const next = nextPlayer(position);
   const cardsLeft = [...next.hand, ...next.faceUp, ...next.faceDown].filter((card) => card !== null).length;
-  const attacks = position.stock.length === 0 && cardsLeft === 1;
+  const attacks =
+    position.stock.length === 0 && (cardsLeft === 1 || (cardsLeft === 2 && position.pile.length >= 2));
   return best(attacks ? styled(highestFirst) : tunedTrait(position))(position, moves, random);
 };

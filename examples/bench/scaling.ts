@@ -21,7 +21,7 @@ async function timeTournament(deals: number): Promise<object> {
   };
   const before = heap();
   const began = performance.now();
-  const { results } = await tournament<Palace>(game, [palaceBots.greedy, palaceBots.hunter], {
+  const { results } = await tournament<Palace>(game, [palaceBots.greedy, palaceBots.miser], {
     deals,
     seed: "scaling",
   });

@@ -47,29 +47,32 @@ export interface Attempt<G extends GameTypes> extends PlayedGame<G> {
   readonly fault?: BotFailure & { readonly seat: number };
 }
 
-/** A game's events. A seat's safe ones are worked out only if its bot reads them, which most never do. */
+/**
+ * For a game whose list of moves grows: a seat's safe events up to the present move, as a function to call later. The
+ * moves are replayed for their events only if a bot reads them, which most never do.
+ */
 function createLog<G extends GameTypes>(
   game: Game<G>,
-): {
-  readonly events: G["event"][];
-  readonly soFar: (seat: number) => () => readonly SafeEvent<G>[];
-} {
-  const events: G["event"][] = [];
-  const bySeat: SafeEvent<G>[][] = [];
-  return {
-    events,
-    soFar(seat) {
-      const count = events.length;
-      let copy: readonly SafeEvent<G>[] | undefined;
-      return () => {
-        bySeat[seat] ??= [];
-        const safe = bySeat[seat];
-        while (safe.length < count)
-          safe.push(...game.eventsFor(events.slice(safe.length, Math.min(count, safe.length + 1000)), seat));
-        copy ??= safe.slice(0, count);
-        return copy;
-      };
-    },
+  start: G["state"],
+  moves: readonly G["move"][],
+): (seat: number) => () => readonly SafeEvent<G>[] {
+  let replayed = start;
+  const byMove: (readonly G["event"][])[] = [];
+  const bySeat: (readonly SafeEvent<G>[])[][] = start.players.map(() => []);
+  const eventsUpTo = (seat: number, count: number): readonly SafeEvent<G>[] => {
+    while (byMove.length < count) {
+      const { state, events } = game.step(replayed, moves[byMove.length]!);
+      replayed = state;
+      byMove.push(events);
+    }
+    const safe = bySeat[seat]!;
+    while (safe.length < count) safe.push(game.eventsFor(byMove[safe.length]!, seat));
+    return safe.slice(0, count).flat();
+  };
+  return (seat) => {
+    const count = moves.length;
+    let events: readonly SafeEvent<G>[] | undefined;
+    return () => (events ??= eventsUpTo(seat, count));
   };
 }
 
@@ -97,8 +100,8 @@ export async function attempt<G extends GameTypes>(
 ): Promise<Attempt<G>> {
   const start = game.deal({ players: bots.length, seed, rules });
   const randoms = bots.map((_, seat) => seededRandom(`${seed}/seat ${seat}`));
-  const log = createLog(game);
   const moves: G["move"][] = [];
+  const eventsOf = createLog(game, start, moves);
   let state = start;
   let fault: Attempt<G>["fault"];
 
@@ -106,7 +109,7 @@ export async function attempt<G extends GameTypes>(
     seat: number,
     fields: Fields,
   ): Fields & Pick<BotContext<G>, "events"> =>
-    Object.defineProperty(fields, "events", { get: log.soFar(seat), enumerable: true, configurable: true });
+    Object.defineProperty(fields, "events", { get: eventsOf(seat), enumerable: true, configurable: true });
 
   for (let seats = seatsToAsk(game, state, bots); seats.length > 0 && !fault && moves.length < maxMoves; ) {
     const seat = seats.shift()!;
@@ -115,9 +118,7 @@ export async function attempt<G extends GameTypes>(
     const answer = await pace(() => answerOf(bots[seat]!, view, context, seats.length > 0));
     if (!("move" in answer)) fault = { ...answer, seat };
     else if (answer.move !== null) {
-      const step = game.step(state, answer.move);
-      state = step.state;
-      log.events.push(...step.events);
+      state = game.applyMove(state, answer.move);
       moves.push(answer.move);
       seats = seatsToAsk(game, state, bots);
     }

@@ -1,8 +1,12 @@
 import { defineConfig } from "vitest/config";
 
+// workerpool names these for Node, and never loads them in a browser.
+const rolldownOptions = { external: ["os", "worker_threads", "child_process"] };
+
 /** Builds the page into `dist`, and runs the tests one file at a time, since each browser is heavy. */
 export default defineConfig({
-  worker: { format: "es" },
+  build: { rolldownOptions },
+  worker: { format: "es", rolldownOptions },
   test: {
     include: ["test/*.test.ts"],
     fileParallelism: false,

@@ -1,16 +1,13 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { fileURLToPath } from "node:url";
-import { type Think, thinkElsewhere } from "../shared/think";
+import workerpool from "workerpool";
+import { type Think, thinkIn } from "../shared/think";
+import type { Settings } from "./settings";
 
-/** Bots think in a child process, so that one room's search never holds up the others' messages. */
-export function startBots(): { think: Think; stop(): void } {
-  let child: ChildProcess | undefined;
-  const think = thinkElsewhere((onAnswer, onFailure) => {
-    const cwd = fileURLToPath(new URL(".", import.meta.url));
-    const started = fork("bot-process.ts", { cwd, execArgv: ["--import", "tsx"] });
-    started.on("message", onAnswer).on("exit", onFailure).on("error", onFailure);
-    child = started;
-    return (question) => started.send(question);
+/** Bots think in a pool of threads, so that no search holds up messages, and no stalled one the other bots. */
+export function startBots(settings: Settings): { think: Think; stop(): Promise<unknown> } {
+  const pool = workerpool.pool(settings.botScript, {
+    workerType: "thread",
+    maxWorkers: settings.botThreads,
+    workerTerminateTimeout: 100,
   });
-  return { think, stop: () => child?.kill() };
+  return { think: thinkIn(pool, settings.botDeadlineMs), stop: async () => pool.terminate(true) };
 }

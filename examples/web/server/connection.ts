@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import { type Request, RequestSchema } from "../shared/protocol";
+import { type Reply, type Request, RequestSchema, randomHex } from "../shared/protocol";
 import { Refused, refusalOf } from "../shared/refused";
 import { dropWhenSilent, rateLimiter } from "./guard";
-import type { Room, Send } from "./room";
+import type { Room } from "./room";
 import type { Rooms } from "./rooms";
+import type { Member } from "./seating";
 import type { Settings } from "./settings";
 
 const POLICY_VIOLATION = 1008;
@@ -12,49 +13,45 @@ const INTERNAL_ERROR = 1011;
 
 const MessageSchema = v.pipe(v.string(), v.parseJson(), RequestSchema);
 
-function readRequest(text: string): Request {
-  const result = v.safeParse(MessageSchema, text);
-  if (!result.success) throw new Refused(result.issues[0].message);
-  return result.output;
-}
-
-/** Does what a request asks, and gives the room that the connection is in afterwards. */
-function grant(request: Request, send: Send, room: Room | undefined, rooms: Rooms): Room {
-  if (!room) {
-    if (request.type === "create") return rooms.create(send, request.setup, request.name);
-    if (request.type === "join") return rooms.join(send, request.room, request.token);
-    throw new Refused("Join a room first");
-  }
-  if (request.type === "sit") room.sit(send, request.name);
-  else if (request.type === "bot") room.setBot(send, request.seat, request.bot);
-  else if (request.type === "deal") room.deal(send);
-  else if (request.type === "move") room.move(send, request.move);
-  else if (request.type === "undo") room.undo(send);
-  else throw new Refused("You are in a room already");
-  return room;
+/** A browser makes its own token, so that all its tabs are one person. Any other client is given one. */
+function tokenOf(shown: string | null | undefined): string {
+  return shown && /^[0-9a-f]{36}$/.test(shown) ? shown : randomHex(18);
 }
 
 /** Serves one WebSocket until it closes. Nothing that it sends is trusted. */
 export function serve(socket: WebSocket, rooms: Rooms, settings: Settings): void {
-  let room: Room | undefined;
+  let place: { room: Room; member: Member } | undefined;
   const allowed = rateLimiter(settings);
-  const send: Send = (reply) => {
+  const send = (reply: Reply): void => {
     if (socket.bufferedAmount > settings.maxBacklogBytes) socket.terminate();
     else socket.send(JSON.stringify(reply));
+  };
+  const grant = (request: Exclude<Request, { type: "ping" }>): void => {
+    if (request.type !== "create" && request.type !== "join") {
+      if (!place) throw new Refused("Join a room first");
+      place.room.grant(place.member, request);
+      return;
+    }
+    if (place) throw new Refused("You are in a room already");
+    const member = { send, token: tokenOf(request.token) };
+    const room = request.type === "create" ? rooms.create(request.setup) : rooms.find(request.room);
+    place = { room, member };
+    room.join(member);
+    if (request.type === "create") room.grant(member, { type: "sit", name: request.name });
   };
 
   dropWhenSilent(socket, settings);
   // `ws` closes the connection itself after a bad or oversized frame; unheard, the error would end the process.
   socket.on("error", () => {});
-  socket.on("close", () => room && rooms.leave(send, room));
+  socket.on("close", () => place && rooms.disconnect(place.member, place.room));
   socket.on("message", (data) => {
     if (socket.readyState !== socket.OPEN) return;
     if (!allowed()) return socket.close(POLICY_VIOLATION, "Too many messages");
     try {
-      const refusal = refusalOf(() => {
-        room = grant(readRequest(data.toString()), send, room, rooms);
-      });
-      send({ type: "done", refusal });
+      const { success, output, issues } = v.safeParse(MessageSchema, data.toString());
+      if (!success) send({ type: "done", refusal: issues[0].message });
+      else if (output.type === "ping") send({ type: "pong" });
+      else send({ type: "done", refusal: refusalOf(() => grant(output)) });
     } catch (error) {
       // A bug costs one connection, not every game, and its message may name hidden cards.
       console.error(error);

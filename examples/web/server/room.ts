@@ -1,136 +1,126 @@
-import { randomBytes } from "node:crypto";
 import { Dealer } from "../shared/dealer";
 import { KITS } from "../shared/games";
-import type { Reply, SeatInfo } from "../shared/protocol";
+import type { TableRequest } from "../shared/protocol";
 import { Refused } from "../shared/refused";
-import type { Setup } from "../shared/setup";
-import { dealAgain, makeMove, openTable, snapshotFor, type Table, undoMove } from "../shared/table";
+import { snapshotFor } from "../shared/snapshot";
+import { dealAgain, handOver, isPlaying, makeMove, resign, type Table, undoMove } from "../shared/table";
 import type { Think } from "../shared/think";
+import type { RoomData } from "./room-file";
+import { type Member, Seating } from "./seating";
 import type { Settings } from "./settings";
 
-/** One connection, as a room knows it. */
-export type Send = (reply: Reply) => void;
-
-interface Seat {
-  person: { readonly name: string; readonly token: string } | null;
-  bot: string | null;
+/** What a room needs from the server. `save` says whether the room is safely stored. */
+export interface Services {
+  readonly think: Think;
+  readonly settings: Settings;
+  readonly save: (data: RoomData) => boolean;
 }
 
-/** The seats, the spectators and the table behind one link. */
+/** The table behind one link. Every change is stored before anyone hears of it. */
 export class Room {
-  /** Hard to guess, since the link is the invitation. */
-  readonly id: string = randomBytes(9).toString("hex");
-  #seats: Seat[];
-  /** The seat of each connection; `null` for a spectator. */
-  #members = new Map<Send, number | null>();
+  readonly id: string;
+  #seating: Seating;
   #dealer: Dealer;
-  #started = false;
+  #started: boolean;
+  #saved = true;
+  #services: Services;
 
-  constructor(setup: Setup, think: Think, { botPaceMs, onTable }: Settings) {
-    // Dealing now has the library refuse a bad setup before anyone is invited.
-    this.#dealer = new Dealer(openTable(setup), {
+  constructor(id: string, { seats, started, table }: RoomData, services: Services) {
+    const { think, settings } = services;
+    this.id = id;
+    this.#seating = new Seating(seats, settings.desertedMs);
+    this.#started = started;
+    this.#services = services;
+    this.#dealer = new Dealer(table, {
       think,
-      pace: botPaceMs,
-      botAt: (seat) => this.#seats[seat]!.bot,
-      onChange: (table) => {
-        onTable?.(this.id, table);
-        this.#broadcast();
+      pace: settings.botPaceMs,
+      botAt: (seat) => seats[seat]!.bot,
+      onChange: (next) => {
+        settings.onTable?.(id, next);
+        this.#publish();
       },
     });
-    this.#seats = Array.from({ length: setup.players }, () => ({ person: null, bot: null }));
   }
 
   /** Whether nobody is connected. */
   get empty(): boolean {
-    return this.#members.size === 0;
+    return this.#seating.members.size === 0;
   }
 
   /** Lets a connection in: to the seat that its token belongs to, or else to watch. */
-  join(send: Send, token: string | null): void {
-    const seat = this.#seats.findIndex(({ person }) => person?.token === token);
-    const relieved = this.#seats[seat]?.bot;
-    if (relieved) this.#seats[seat]!.bot = null;
-    if (this.#started && (relieved || this.empty)) this.#dealer.wake();
-    this.#members.set(send, seat >= 0 ? seat : null);
-    this.#broadcast();
+  join(member: Member): void {
+    const first = this.empty;
+    const relieved = this.#seating.join(member);
+    if (this.#started && (first || relieved)) this.#dealer.wake();
+    if (relieved) this.#publish();
+    else this.#broadcast();
   }
 
-  /** Forgets a connection. Its seat is kept for it. */
-  leave(send: Send): void {
-    this.#members.delete(send);
+  /** Forgets a connection. Its seat is kept for it, and the bots rest while nobody is there. */
+  disconnect(member: Member): void {
+    this.#seating.disconnect(member);
     if (this.empty) this.#dealer.stop();
     this.#broadcast();
   }
 
-  /** Gives the first empty seat to a connection, with the token that brings it back there. */
-  sit(send: Send, name: string): void {
-    if (typeof this.#members.get(send) === "number") throw new Refused("You have a seat already");
-    const seat = this.#emptySeat();
-    if (!seat) throw new Refused("Every seat is taken");
-    const token = randomBytes(18).toString("hex");
-    seat.person = { name, token };
-    send({ type: "seated", room: this.id, token });
-    this.join(send, token);
-  }
-
-  /** Puts a bot in a seat that is empty or whose person is away, or takes one out. */
-  setBot(send: Send, index: number, bot: string | null): void {
-    this.#demandSeat(send);
-    const seat = this.#seats[index];
-    if (!seat || this.#isPresent(index)) throw new Refused("That seat is not free");
-    if (bot !== null && !KITS[this.#dealer.table.setup.game].bots.has(bot)) throw new Refused("No such bot");
-    if (this.#started && !seat.person) throw new Refused("The game has begun");
-    seat.bot = bot;
-    if (this.#started) this.#dealer.wake();
-    this.#broadcast();
-  }
-
-  /** Begins the first deal, or the next. */
-  deal(send: Send): void {
-    this.#demandSeat(send);
-    if (this.#emptySeat()) throw new Refused("Wait for more players, or fill the empty seats with bots");
+  /** Does what a connection asks, or throws why not. */
+  grant(member: Member, request: TableRequest): void {
+    const seating = this.#seating;
     const { table } = this.#dealer;
-    const next = this.#started ? dealAgain(table) : table;
-    this.#started = true;
-    this.#dealer.update(next);
+    const playing = "seat" in request && this.#started && isPlaying(table, request.seat);
+    let next: Table | null = null;
+    switch (request.type) {
+      case "move":
+      case "undo": {
+        if (!this.#started) throw new Refused("The game has not begun");
+        const seat = seating.seatOf(member);
+        next = request.type === "move" ? makeMove(table, seat, request.move) : undoMove(table, seat);
+        break;
+      }
+      case "deal":
+        seating.demandSeat(member);
+        next = { ...(this.#started ? dealAgain(table) : table), names: seating.names() };
+        if (seating.emptySeat())
+          throw new Refused("Wait for more players, or fill the empty seats with bots");
+        this.#started = true;
+        break;
+      case "sit":
+        seating.sit(member, request.name);
+        break;
+      case "wait":
+        seating.wait(member, request.name);
+        break;
+      case "bot":
+        if (request.bot !== null && !KITS[table.setup.game].bots.has(request.bot))
+          throw new Refused("No such bot");
+        seating.setBot(member, request.seat, request.bot, playing);
+        if (playing) this.#dealer.wake();
+        break;
+      case "free":
+        seating.free(member, request.seat);
+        if (playing) next = resign(table, request.seat);
+        break;
+      case "give":
+        seating.give(member, request.seat, request.to);
+        if (playing) next = handOver(table, request.seat, seating.names()[request.seat]!);
+    }
+    if (next) this.#dealer.update(next);
+    else this.#publish();
+    if (request.type === "sit") member.send({ type: "seated", room: this.id, token: member.token });
   }
 
-  /** Makes a move for the connection's own seat. */
-  move(send: Send, untrusted: unknown): void {
-    this.#dealer.update(makeMove(this.#startedTable(), this.#members.get(send) ?? null, untrusted));
-  }
-
-  /** Takes back the last move, if the connection's own seat made it. */
-  undo(send: Send): void {
-    this.#dealer.update(undoMove(this.#startedTable(), this.#members.get(send) ?? null));
-  }
-
-  #startedTable(): Table {
-    if (!this.#started) throw new Refused("The game has not begun");
-    return this.#dealer.table;
-  }
-
-  #demandSeat(send: Send): void {
-    if (typeof this.#members.get(send) !== "number") throw new Refused("Only a player can do that");
-  }
-
-  #emptySeat(): Seat | undefined {
-    return this.#seats.find(({ person, bot }) => !person && !bot);
-  }
-
-  #isPresent(seat: number): boolean {
-    return [...this.#members.values()].includes(seat);
+  #publish(): void {
+    const data = { seats: this.#seating.seats, started: this.#started, table: this.#dealer.table };
+    this.#saved = this.#services.save(data);
+    this.#broadcast();
   }
 
   #broadcast(): void {
     const { table } = this.#dealer;
-    const spectators = [...this.#members.values()].filter((seat) => seat === null).length;
-    const seats = this.#seats.map(({ person, bot }, seat): SeatInfo => {
-      return { person: person?.name ?? null, bot, away: person !== null && !this.#isPresent(seat) };
-    });
-    for (const [send, seat] of this.#members) {
-      const snapshot = this.#started ? snapshotFor(table, seat) : null;
-      send({ type: "room", setup: table.setup, seats, spectators, seat, snapshot });
+    for (const member of this.#seating.members) {
+      const info = this.#seating.infoFor(member);
+      const snapshot = this.#started ? snapshotFor(table, info.seat) : null;
+      member.send({ type: "room", setup: table.setup, ...info, saved: this.#saved, snapshot });
     }
   }
 }

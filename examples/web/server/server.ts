@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import finalhandler from "finalhandler";
+import serveStatic from "serve-static";
 import { WebSocketServer } from "ws";
 import { SOCKET_PATH } from "../shared/protocol";
 import { startBots } from "./bots";
@@ -20,16 +20,18 @@ export interface RunningServer {
 /** Serves the built page and the WebSocket on one port. */
 export async function startServer(given: Partial<Settings> = {}): Promise<RunningServer> {
   const settings = { ...DEFAULTS, ...given };
-  const page = sirv(fileURLToPath(new URL("../dist", import.meta.url)), {
-    etag: true,
+  const bots = startBots(settings);
+  const rooms = new Rooms(bots.think, settings);
+  const page = serveStatic(settings.pageFolder, {
     setHeaders: (response) => response.setHeader("Content-Security-Policy", "default-src 'self'"),
   });
-  const http = createServer(page);
+  const http = createServer((request, response) => {
+    // In any other environment an error's page would show its stack.
+    page(request, response, finalhandler(request, response, { env: "production" }));
+  });
   http.maxConnections = settings.maxConnections;
   await once(http.listen(settings.port, settings.host), "listening");
 
-  const bots = startBots();
-  const rooms = new Rooms(bots.think, settings);
   const sockets = new WebSocketServer({
     server: http,
     path: SOCKET_PATH,
@@ -44,7 +46,8 @@ export async function startServer(given: Partial<Settings> = {}): Promise<Runnin
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       await new Promise((resolve) => sockets.close(resolve));
-      bots.stop();
+      rooms.stop();
+      await bots.stop();
       http.close().closeAllConnections();
       await once(http, "close");
     },

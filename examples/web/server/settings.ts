@@ -1,9 +1,15 @@
+import { availableParallelism } from "node:os";
+import { fileURLToPath } from "node:url";
 import type { Table } from "../shared/table";
 
 /** Where the server listens, and what it puts up with. */
 export interface Settings {
   readonly host: string;
   readonly port: number;
+  /** The folder of the built page. */
+  readonly pageFolder: string;
+  /** The folder in which rooms are kept, or `null` to keep them only in memory. */
+  readonly roomsFolder: string | null;
   readonly maxMessageBytes: number;
   /** Each connection may send `burst` messages at once, and earns `messagesPerSecond` more. */
   readonly burst: number;
@@ -16,8 +22,15 @@ export interface Settings {
   readonly emptyRoomMs: number;
   /** A connection that has not answered one ping by the next is dropped. */
   readonly pingMs: number;
+  /** How long every player must have been away before a watcher can take the seat of one. */
+  readonly desertedMs: number;
   readonly botPaceMs: number;
-  /** Hears of every change to a table, hidden cards included: the place to store or audit games. */
+  /** What the bots' threads run, and how many there are. */
+  readonly botScript: string;
+  readonly botThreads: number;
+  /** How long a bot may wait for a thread, and how long it may then think. */
+  readonly botDeadlineMs: number;
+  /** Hears of every change to a table, hidden cards included: the place to audit games. */
   readonly onTable?: (room: string, table: Table) => void;
 }
 
@@ -25,6 +38,8 @@ export interface Settings {
 export const DEFAULTS: Settings = {
   host: "127.0.0.1",
   port: 8080,
+  pageFolder: fileURLToPath(new URL("../dist", import.meta.url)),
+  roomsFolder: null,
   maxMessageBytes: 4096,
   burst: 40,
   messagesPerSecond: 10,
@@ -33,5 +48,10 @@ export const DEFAULTS: Settings = {
   maxRooms: 100,
   emptyRoomMs: 30 * 60_000,
   pingMs: 15_000,
+  desertedMs: 60_000,
   botPaceMs: 900,
+  botScript: fileURLToPath(new URL("bot-thread.js", import.meta.url)),
+  // At least two, so that one that stalls does not stop every bot.
+  botThreads: Math.max(2, Math.min(8, availableParallelism() - 1)),
+  botDeadlineMs: 5000,
 };

@@ -28,15 +28,5 @@ export const KITS: Readonly<Record<GameId, Kit>> = {
 /** The ids of both games. */
 export const GAME_IDS: readonly GameId[] = [palace.id, kingsCorner.id];
 
-/** A name from the library, such as a character's, as it is shown: "Greedy". */
-export function capitalised(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
-
-/** The names of the seats, with repeats numbered so that the log tells them apart. */
-export function distinctNames(names: readonly string[]): string[] {
-  return names.map((name, seat) => {
-    const before = names.slice(0, seat).filter((other) => other === name).length;
-    return before === 0 ? name : `${name} ${before + 1}`;
-  });
-}
+/** The character that moves, at once, for a bot that fails or is late. Both games have it. */
+export const SUBSTITUTE = "greedy";

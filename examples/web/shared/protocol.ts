@@ -1,12 +1,18 @@
 import * as v from "valibot";
 import { type Setup, SetupSchema } from "./setup";
-import type { Snapshot } from "./table";
+import type { Snapshot } from "./snapshot";
 
 /** Where the WebSocket is, on the page's own host and port. */
 export const SOCKET_PATH = "/socket";
 
 /** The longest name of a player. */
 export const MAX_NAME = 20;
+
+/** Random bytes in hexadecimal, which nobody can guess: a room's id, or the token that a person is known by. */
+export function randomHex(bytes: number): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 const NameSchema = v.pipe(
   v.string(),
@@ -18,9 +24,13 @@ const NameSchema = v.pipe(
 
 /** Everything that a browser may send. No request says who sends it: the connection does. */
 export const RequestSchema = v.variant("type", [
-  v.object({ type: v.literal("create"), setup: SetupSchema, name: NameSchema }),
+  v.object({ type: v.literal("ping") }),
+  v.object({ type: v.literal("create"), setup: SetupSchema, name: NameSchema, token: v.nullish(v.string()) }),
   v.object({ type: v.literal("join"), room: v.string(), token: v.nullable(v.string()) }),
   v.object({ type: v.literal("sit"), name: NameSchema }),
+  v.object({ type: v.literal("wait"), name: NameSchema }),
+  v.object({ type: v.literal("free"), seat: v.number() }),
+  v.object({ type: v.literal("give"), seat: v.number(), to: v.string() }),
   v.object({ type: v.literal("bot"), seat: v.number(), bot: v.nullable(v.string()) }),
   v.object({ type: v.literal("deal") }),
   v.object({ type: v.literal("move"), move: v.unknown() }),
@@ -30,6 +40,9 @@ export const RequestSchema = v.variant("type", [
 /** A message from a browser. */
 export type Request = v.InferOutput<typeof RequestSchema>;
 
+/** A request from a connection that is in a room. */
+export type TableRequest = Exclude<Request, { type: "ping" | "create" | "join" }>;
+
 /** A seat as everyone sees it. With both a person and a bot, the bot stands in until the person is back. */
 export interface SeatInfo {
   readonly person: string | null;
@@ -37,19 +50,28 @@ export interface SeatInfo {
   readonly away: boolean;
 }
 
-/** A room as one connection sees it. */
-export interface RoomInfo {
-  readonly setup: Setup;
+/** The people in a room, as one connection sees them. */
+export interface SeatingInfo {
   readonly seats: readonly SeatInfo[];
-  readonly spectators: number;
   /** The connection's own seat; `null` for a spectator. */
   readonly seat: number | null;
+  readonly spectators: number;
+  /** The spectators who would like a seat. */
+  readonly waiting: readonly { readonly id: string; readonly name: string; readonly you: boolean }[];
+}
+
+/** A room as one connection sees it. */
+export interface RoomInfo extends SeatingInfo {
+  readonly setup: Setup;
+  /** `false` while the server cannot write the room's file. */
+  readonly saved: boolean;
   /** `null` until the first deal. */
   readonly snapshot: Snapshot | null;
 }
 
-/** A message from the server. Each request gets one `done`, after whatever else it caused. */
+/** A message from the server. A `ping` gets a `pong`, and any other request one `done`, after all that it caused. */
 export type Reply =
   | { readonly type: "seated"; readonly room: string; readonly token: string }
   | ({ readonly type: "room" } & RoomInfo)
+  | { readonly type: "pong" }
   | { readonly type: "done"; readonly refusal: string | null };

@@ -1,55 +1,27 @@
 import type { SeatView } from "cardshed";
+import type { Pool } from "workerpool";
 import { type Either, KITS } from "./games";
 
-/** Asks a character for its move. Like a person, it gets only its own view. */
-export type Think = (bot: string, view: SeatView<Either>) => Promise<Either["move"]>;
-
-/** A question on its way to a worker. */
+/** What a character is asked. Like a person, it gets only its own view. */
 export interface Question {
-  readonly id: number;
   readonly bot: string;
   readonly view: SeatView<Either>;
 }
 
-/** A worker's reply. */
-export interface Answer {
-  readonly id: number;
-  readonly move: Either["move"];
-}
+/** Asks a character for its move. */
+export type Think = (question: Question) => Promise<Either["move"]>;
 
-/** Starts a worker, and gives the function that posts to it. */
-export type StartWorker = (
-  onAnswer: (answer: Answer) => void,
-  onFailure: () => void,
-) => (question: Question) => void;
-
-/** Thinks on this thread: what a worker runs. */
-export async function answer({ id, bot, view }: Question): Promise<Answer> {
+/** Thinks on this thread, unless the question has waited past `expires`. */
+export async function answer({ bot, view }: Question, expires = Infinity): Promise<Either["move"]> {
+  if (Date.now() > expires) throw new Error("No worker was free in time");
   const { game, bots } = KITS[view.game];
-  const context = { game, moves: game.legalMoves(view), random: Math.random };
-  return { id, move: await bots.get(bot)!.choose(view, context) };
+  return bots.get(bot)!.choose(view, { game, moves: game.legalMoves(view), random: Math.random });
 }
 
-/** A {@link Think} that asks a worker, which is started when first needed and again after a failure. */
-export function thinkElsewhere(start: StartWorker): Think {
-  const waiting = new Map<number, { resolve(move: Either["move"]): void; reject(error: Error): void }>();
-  let post: ReturnType<StartWorker> | undefined;
-  let asked = 0;
-
-  const onAnswer = ({ id, move }: Answer): void => {
-    waiting.get(id)?.resolve(move);
-    waiting.delete(id);
-  };
-  const onFailure = (): void => {
-    post = undefined;
-    for (const { reject } of waiting.values()) reject(new Error("The bots' worker stopped"));
-    waiting.clear();
-  };
-  return (bot, view) =>
-    new Promise((resolve, reject) => {
-      const id = asked++;
-      waiting.set(id, { resolve, reject });
-      post ??= start(onAnswer, onFailure);
-      post({ id, bot, view });
-    });
+/**
+ * Thinks in a pool of workers that run {@link answer}. A question may wait `deadlineMs` for a worker, and
+ * has as long again in it. The pool replaces a worker that crashes or overruns.
+ */
+export function thinkIn(pool: Pool, deadlineMs: number): Think {
+  return async (question) => pool.exec("answer", [question, Date.now() + deadlineMs]).timeout(deadlineMs);
 }

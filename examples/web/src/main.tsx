@@ -7,6 +7,7 @@ import "./styles/cards.css";
 import "./styles/table.css";
 import "./styles/boards.css";
 import "./styles/sidebar.css";
+import "./styles/phone.css";
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>

@@ -4,7 +4,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 /** The context options of a phone. */
-export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 
 function findChromium() {
   const { CHROMIUM, PATH = "" } = process.env;
@@ -56,7 +56,7 @@ export async function fillMenu(page: Page, title: string, fields: Record<string,
 }
 
 /** Runs in the page: where a plain player would press next, going only by what is highlighted. */
-function nextPress() {
+function nextPress(last) {
   const felt = document.querySelector('.felt[aria-busy="false"]');
   if (felt?.querySelector(".result")) return "over";
   const placing = felt?.querySelector('[aria-pressed="true"]') ? [".spot *"] : [];
@@ -65,16 +65,20 @@ function nextPress() {
     .find(Boolean);
   if (!choice) return null;
   choice.scrollIntoView({ block: "nearest" });
-  // The left edge, since the next card may cover the rest.
-  const { x, y, height } = choice.getBoundingClientRect();
-  return { x: x + 14, y: y + height / 2 };
+  // A card's left edge, since the next may cover the rest; and away from the last press, to be no double tap.
+  const { x, y, width, height } = choice.getBoundingClientRect();
+  const ends = choice.matches(".piece")
+    ? [6, height - 2].map((down) => ({ x: x + 14, y: y + down - 2 }))
+    : [8, width - 8].map((across) => ({ x: x + across, y: y + height / 2 }));
+  const distance = (point) => Math.hypot(point.x - last.x, point.y - last.y);
+  return ends.sort((a, b) => distance(b) - distance(a))[0];
 }
 
 /** Plays a page's seat to the end of the deal, by touch on a phone and otherwise by mouse. */
 export async function playOut(page: Page) {
   const touch = page.viewportSize().width === PHONE.viewport.width;
-  for (;;) {
-    const press = await (await page.waitForFunction(nextPress, null, { timeout: 60_000 })).jsonValue();
+  for (let press = { x: 0, y: 0 }; ; ) {
+    press = await (await page.waitForFunction(nextPress, press, { timeout: 60_000 })).jsonValue();
     if (press === "over") return;
     await (touch ? page.touchscreen.tap(press.x, press.y) : page.mouse.click(press.x, press.y));
   }
@@ -89,4 +93,30 @@ export async function handOf(page: Page) {
 /** How far the page is wider than its window. */
 export async function overflowOf(page: Page) {
   return (await page.evaluate(() => document.documentElement.scrollWidth)) - page.viewportSize().width;
+}
+
+/** Whether all of an element is inside the window, without scrolling. */
+export async function inSight(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const window = locator.page().viewportSize();
+  return x >= 0 && y >= 0 && x + width <= window.width && y + height <= window.height;
+}
+
+/** Two quick presses on one spot, with `between` awaited between them. The page's clock sees 150 ms pass. */
+export async function doubleTap(locator, between = async () => {}) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  const session = await locator.page().context().newCDPSession(locator.page());
+  const now = Date.now() / 1000;
+  for (const timestamp of [now, now + 0.15]) {
+    const press = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1, timestamp };
+    for (const type of ["mousePressed", "mouseReleased"])
+      await session.send("Input.dispatchMouseEvent", { type, ...press });
+    if (timestamp === now) await between();
+  }
+}
+
+/** Waits for a line of the game log. */
+export function logged(page: Page, line) {
+  return page.getByRole("log").getByText(line).first().waitFor();
 }

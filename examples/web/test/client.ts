@@ -1,4 +1,8 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { startServer } from "../server/server";
@@ -10,6 +14,28 @@ export async function serverWith(settings: Partial<Settings> = {}) {
   const server = await startServer({ port: 0, botPaceMs: 0, burst: 10_000, ...settings });
   onTestFinished(server.close);
   return server.url;
+}
+
+/** The arguments with which Node runs the server's command. */
+export const MAIN = ["--import", "tsx", "server/main.ts"];
+
+/** An empty folder, for the length of one test. */
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "cardshed-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The server as a process of its own. `kill` gives it no chance to tidy up. */
+export async function serverProcess(folder: string, port = "0") {
+  const child = spawn(process.execPath, [...MAIN, "--port", port, "--rooms", folder]);
+  const exited = once(child, "exit");
+  const kill = async () => {
+    child.kill("SIGKILL");
+    await exited;
+  };
+  onTestFinished(kill);
+  return { url: String(await once(child.stdout, "data")).match(/http\S+/)[0], kill };
 }
 
 /** A bare connection. `ask` gives a request's refusal, and `room` is the latest news. */
@@ -37,6 +63,9 @@ export async function dial(url: string, options = {}) {
   await once(socket, "open");
   return client;
 }
+
+/** A request to end a turn of Kings Corner. */
+export const endTurn = (player) => ({ type: "move", move: { type: "endTurn", player } });
 
 /** A request for a room of Kings Corner for two, unless the setup says otherwise. */
 export function creating(setup = {}, name = "Host") {

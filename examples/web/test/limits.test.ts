@@ -1,16 +1,13 @@
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { DEFAULTS } from "../server/settings";
-import { creating, dial, gather, serverWith } from "./client";
-
-const MAIN = ["--import", "tsx", "server/main.ts"];
+import { creating, dial, gather, MAIN, serverProcess, serverWith, temporaryFolder } from "./client";
 
 test("the command serves the page on loopback, and prints where", async () => {
-  const child = spawn(process.execPath, [...MAIN, "--port", "0"]);
-  onTestFinished(() => void child.kill());
-  const [url] = String(await once(child.stdout, "data")).match(/http\S+/);
+  const { url } = await serverProcess(temporaryFolder());
   expect(new URL(url).hostname).toBe("127.0.0.1");
   expect(await (await fetch(url)).text()).toContain('<div id="root">');
   for (const path of ["/package.json", "/..%2fpackage.json", "/%"]) {
@@ -18,10 +15,30 @@ test("the command serves the page on loopback, and prints where", async () => {
   }
 });
 
-test.each(["--port=eighty", "--host=", "--colour"])("the command explains the bad flag %s", async (flag) => {
-  const run = promisify(execFile)(process.execPath, [...MAIN, flag]);
-  await expect(run).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining("Usage") });
+test("no range, and no file that a rebuild has changed, ends the server", async () => {
+  const pageFolder = temporaryFolder();
+  for (const name of ["index.html", "old.js"]) writeFileSync(join(pageFolder, name), "0123456789");
+  const url = await serverWith({ pageFolder });
+  const get = (path, headers = {}) => fetch(url + path, { headers });
+  for (const range of ["bytes=5-1", "bytes=99-", "bytes=-0"])
+    expect((await get("/", { range })).status).toBe(416);
+  expect(await (await get("/", { range: "bytes=1-2" })).text()).toBe("12");
+  rmSync(join(pageFolder, "old.js"));
+  writeFileSync(join(pageFolder, "new.js"), "new");
+  expect((await get("/old.js")).status).toBe(404);
+  expect(await (await get("/new.js")).text()).toBe("new");
+  expect((await get("/")).headers.get("content-security-policy")).toBe("default-src 'self'");
 });
+
+test.each(["--port=eighty", "--host=", "--rooms=", "--rooms=package.json", "--colour"])(
+  "the command explains the bad flag %s",
+  async (flag) => {
+    const run = promisify(execFile)(process.execPath, [...MAIN, flag], {
+      env: { ...process.env, INIT_CWD: "." },
+    });
+    await expect(run).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining("Usage") });
+  },
+);
 
 test("junk is refused, and the game goes on", async () => {
   const url = await serverWith();

@@ -1,8 +1,9 @@
 import { score } from "cardshed";
 import { expect, test } from "vitest";
-import { button, fillMenu, handOf, overflowOf, PHONE, playOut, useBrowser } from "./browser";
+import { button, handOf, overflowOf, PHONE, playOut, useBrowser } from "./browser";
 import { serverWith, visit } from "./client";
 import { leaksIn } from "./leaks";
+import { meet } from "./meeting";
 
 const newPage = useBrowser();
 
@@ -10,23 +11,6 @@ function framesOf(page) {
   const frames = [];
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(String(payload))));
   return frames;
-}
-
-async function enter(page, url, name, action) {
-  if (url) await page.goto(url);
-  await page.getByLabel("Your name").fill(name);
-  await button(page, action).click();
-  await button(page, "Deal").and(page.locator(":not(.pair *)")).waitFor();
-}
-
-/** Host makes a room and Guest follows its link, which is returned. */
-async function meet(url, [host, guest], title, fields, guestName = "Guest") {
-  await host.goto(url);
-  await fillMenu(host, title, fields);
-  await enter(host, null, "Host", "Make a room");
-  const link = await host.getByLabel("Link to this room").inputValue();
-  await enter(guest, link, guestName, "Take a seat");
-  return link;
 }
 
 test.each(["Palace", "Kings Corner"])(
@@ -71,7 +55,7 @@ test("a seat survives a dropped connection and a reload, others watch, and names
   down = true;
   await Promise.all(lines.map((line) => line.close()));
   await guest.getByText("Reconnecting").waitFor();
-  await host.getByLabel(`Stand-in for ${name}`).waitFor();
+  await host.getByLabel(name).getByText("away").first().waitFor();
   await button(host, "End turn").click();
   down = false;
   await guest.getByText("Your turn").waitFor();
@@ -83,6 +67,7 @@ test("a seat survives a dropped connection and a reload, others watch, and names
 
   await watcher.goto(link);
   await watcher.getByText("You are watching").waitFor();
+  await button(host, "Seats").click();
   await host.getByText("1 watching").waitFor();
   expect(await watcher.locator('.fan [data-card="??"]').count()).toBe(16);
   await watcher.goto(`${link}0`);

@@ -1,8 +1,6 @@
 import { legalMoves } from "cardshed";
 import { expect, test } from "vitest";
-import { creating, dial, gather, serverWith, visit } from "./client";
-
-const endTurn = (player) => ({ type: "move", move: { type: "endTurn", player } });
+import { creating, dial, endTurn, gather, serverWith, visit } from "./client";
 
 /** The server takes no seed, so this deals until Host has more to do than end the turn. */
 async function dealWithAPlay(url) {

@@ -1,30 +1,11 @@
 import { kingsCorner, palace } from "cardshed";
 import { expect, test } from "vitest";
-import { tableAt } from "../shared/table";
 import { withSuitSigns } from "../src/cards/labels";
-import { writeSave } from "../src/solo/save-format";
-import { button, fillMenu, handOf, overflowOf, PHONE, playOut, useBrowser } from "./browser";
+import { button, fillMenu, handOf, logged, overflowOf, PHONE, playOut } from "./browser";
 import { serverWith } from "./client";
+import { saveIn, useSoloPages } from "./solo-pages";
 
-const newPage = useBrowser();
-const saveIn = (page) => page.evaluate(() => localStorage.getItem("cardshed.save"));
-
-async function openSave(value, options = {}) {
-  const origin = await serverWith();
-  const origins = [{ origin, localStorage: [{ name: "cardshed.save", value }] }];
-  const page = await newPage({ ...options, storageState: { cookies: [], origins } });
-  await page.goto(`${origin}/#solo`);
-  return page;
-}
-
-/** Opens a position for two, against a bot too slow to answer. */
-function openPosition(game, position, options = {}) {
-  const start = game.fromPosition(position);
-  const setup = { game: game.id, players: 2, rules: start.rules, length: { deals: 1 } };
-  return openSave(writeSave({ table: tableAt(setup, [], start), bots: ["greedy"], pace: 1e7 }), options);
-}
-
-const logged = (page, line) => page.getByRole("log").getByText(line).first().waitFor();
+const { newPage, openSave, openPosition } = useSoloPages();
 
 test("a match against the expert uses a worker, outlasts a reload, and goes on to its next deal", async () => {
   const page = await newPage();

@@ -1,9 +1,18 @@
 import { readFileSync } from "node:fs";
-import { legalMoves, score } from "cardshed";
-import { expect, test, vi } from "vitest";
-import { Dealer } from "../shared/dealer";
-import { dealAgain, makeMove, openTable, snapshotFor } from "../shared/table";
-import { answer, thinkElsewhere } from "../shared/think";
+import { serialize } from "node:v8";
+import { legalMoves, palace, RANKS, score } from "cardshed";
+import { expect, test } from "vitest";
+import { snapshotFor } from "../shared/snapshot";
+import {
+  dealAgain,
+  MAX_DEALS,
+  MAX_MOVES,
+  MAX_UNDO,
+  makeMove,
+  openTable,
+  tableAt,
+  undoMove,
+} from "../shared/table";
 import { readSave, writeSave } from "../src/solo/save-format";
 
 const setup = { game: "kings-corner", players: 2, rules: {}, length: { deals: 2 } };
@@ -24,31 +33,48 @@ test("a match adds up its deals, passes the deal on, and then begins again", () 
   expect(snapshotFor(dealAgain(second), 0).match).toMatchObject({ totals: [0, 0], played: 0 });
 });
 
-test("when the bots' worker crashes, the game goes on with a new one", async () => {
-  const logged = vi.spyOn(console, "error").mockImplementation(() => {});
-  const start = vi
-    .fn((onAnswer, _onFailure) => (question) => void answer(question).then(onAnswer))
-    .mockImplementationOnce((_onAnswer, onFailure) => () => queueMicrotask(onFailure));
-  const options = { think: thinkElsewhere(start), onChange() {}, pace: 0, botAt: () => "greedy" };
-  const dealer = new Dealer(openTable(setup), options);
-  dealer.wake();
-  await expect.poll(() => dealer.table.state.phase, { timeout: 10_000 }).toBe("over");
-  expect([start.mock.calls.length, logged.mock.calls.length]).toEqual([2, 1]);
-  logged.mockRestore();
+test("the last result and each deal's points outlast the next deal, a new match and a reload", () => {
+  const first = playedOut(openTable(setup));
+  const second = playedOut(dealAgain(first));
+  expect(snapshotFor(second, 0).deals).toEqual([first, second].map(({ state }) => score(state).points));
+  const { solo } = readSave(writeSave({ table: dealAgain(second), bots: ["greedy"], pace: 0 }));
+  expect(snapshotFor(solo.table, 0)).toMatchObject({ result: null, previous: snapshotFor(second, 0).result });
 });
 
-test("a bot's answer is dropped if the table has changed since the question", async () => {
-  const answers = [];
-  const think = () => new Promise((resolve) => answers.push(resolve));
-  const onChange = vi.fn();
-  const dealer = new Dealer(openTable(setup), { think, onChange, pace: 0, botAt: () => "greedy" });
-  dealer.wake();
-  await expect.poll(() => answers.length).toBe(1);
-  dealer.update(openTable(setup));
-  answers[0]({ type: "endTurn", player: 0 });
-  await expect.poll(() => answers.length).toBe(2);
-  expect(onChange).toHaveBeenCalledTimes(1);
-  expect(dealer.table.moves).toEqual([]);
+test("a deal that goes round for ever keeps few states, and is called off at the limit", () => {
+  const rules = { stalemateAfter: null, pickUpAnyTime: true };
+  const start = palace.fromPosition({
+    rules,
+    players: [{ hand: ["4C", "5C"] }, { hand: ["6C", "7C"] }, { hand: ["8C", "9C"] }],
+  });
+  let table = tableAt({ ...setup, game: "palace", players: 3, rules }, [], start);
+  const move = () => legalMoves(table.state).at(table.state.pile.length > 0 ? -1 : 0);
+  while (table.moves.length < MAX_MOVES) table = makeMove(table, table.state.turn, move());
+  // Everything that the table can reach, shared or not.
+  expect(serialize(table).length).toBeLessThan(200 * MAX_MOVES);
+  expect(() => makeMove(table, table.state.turn, move())).toThrow(/called off/);
+  expect(snapshotFor(table, 0).result.title).toMatch(/called off/);
+  expect(dealAgain(table)).toMatchObject({ moves: [], earlier: [] });
+});
+
+test("a long turn can be taken back only so far", () => {
+  const hand = Array.from(
+    { length: MAX_UNDO + 3 },
+    (_, i) => `${"23456789TJQ"[i % 11]}${"CDH"[Math.floor(i / 11)]}`,
+  );
+  const rules = { specials: Object.fromEntries(RANKS.map((rank) => [rank, ["wild", "again"]])) };
+  const start = palace.fromPosition({ rules, players: [{ hand }, { hand: ["AS"] }] });
+  let table = tableAt({ ...setup, game: "palace", rules }, [], start);
+  for (const card of hand.slice(1)) table = makeMove(table, 0, { type: "play", player: 0, cards: [card] });
+  for (let i = 0; i < MAX_UNDO; i++) table = undoMove(table, 0);
+  expect(table.state.pile).toEqual(hand.slice(1, 3));
+  expect(() => undoMove(table, 0)).toThrow(/taken back only/);
+});
+
+test("a match ends at the limit of deals", () => {
+  const table = playedOut(openTable({ ...setup, length: { deals: 1e9 } }));
+  const after = (deals) => dealAgain({ ...table, earlier: Array(deals - 1).fill(score(table.state)) });
+  expect([after(MAX_DEALS - 1).earlier.length, after(MAX_DEALS).earlier.length]).toEqual([MAX_DEALS - 1, 0]);
 });
 
 test("a save of version 1 opens, and is written back the same", () => {

@@ -41,12 +41,14 @@ const Face = memo(({ card }: { readonly card: Card }): ReactNode => {
   const suit = suitOf(card);
   const half = (
     <>
-      {suit && (
-        <text x="14" y="26" textLength={rank === "T" ? 23 : undefined} lengthAdjust="spacingAndGlyphs">
-          {rankLabel(rank)}
-        </text>
-      )}
-      <Pip suit={suit} x={14} y={suit ? 40 : 17} size={17} />
+      <g className="corner">
+        {suit && (
+          <text x="14" y="26" textLength={rank === "T" ? 23 : undefined} lengthAdjust="spacingAndGlyphs">
+            {rankLabel(rank)}
+          </text>
+        )}
+        <Pip suit={suit} x={14} y={suit ? 40 : 17} size={17} />
+      </g>
       {FIGURES[rank] && <Court rank={rank} suit={suit} />}
     </>
   );

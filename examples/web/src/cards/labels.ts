@@ -16,8 +16,3 @@ export function withSuitSigns(line: string, names: readonly string[] = []): stri
     return suitOf(word) ? formatCard(word) + AS_TEXT : cardName(word);
   });
 }
-
-/** "1 card", "3 cards". */
-export function cardCount(count: number): string {
-  return count === 1 ? "1 card" : `${count} cards`;
-}

@@ -1,9 +1,11 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { KITS } from "../../shared/games";
 import type { Setup } from "../../shared/setup";
 import { openTable } from "../../shared/table";
+import { ignoreSecondTap } from "../double-tap";
 import { SOLO } from "../routes";
-import { loadGame, saveGame } from "../solo/saved-game";
+import { readSave, SAVE, writeSave } from "../solo/save-format";
+import { remember, useRecalled } from "../storage";
 import { BotSelect } from "./bot-select";
 import { type Options, Select } from "./select";
 
@@ -21,12 +23,14 @@ interface Props {
 
 /** Picks the opponents for a game alone, or goes back to the saved one. */
 export function AloneForm({ setup, disabled, onDealt }: Props): ReactNode {
-  const [saved] = useState(loadGame);
+  const text = useRecalled(SAVE);
+  const saved = useMemo(() => (text === null ? null : readSave(text)), [text]);
   const [picked, setPicked] = useState<Readonly<Record<number, string | null>>>({});
   const [pace, setPace] = useState(PACES[0]![0]);
   const bots = Array.from({ length: setup.players - 1 }, (_, i) => picked[i] ?? "greedy");
   const deal = (): void => {
-    saveGame({ table: openTable(setup), bots, pace });
+    ignoreSecondTap();
+    remember(SAVE, writeSave({ table: openTable(setup), bots, pace }));
     location.hash = SOLO;
     onDealt?.();
   };

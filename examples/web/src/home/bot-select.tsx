@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { capitalised, type GameId, KITS } from "../../shared/games";
+import { type GameId, KITS } from "../../shared/games";
+import { capitalised } from "../../shared/words";
 import { type Options, Select } from "./select";
 
 interface Props {

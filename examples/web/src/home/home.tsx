@@ -5,7 +5,9 @@ import { refusalOf } from "../../shared/refused";
 import type { Setup } from "../../shared/setup";
 import { openTable } from "../../shared/table";
 import { Pile } from "../cards/pile";
+import { ignoreSecondTap } from "../double-tap";
 import { NameForm } from "../live/name-form";
+import { ownRooms } from "../live/own-rooms";
 import { createRoom } from "../live/socket";
 import { ROOM } from "../routes";
 import { BLURBS } from "../table/guide";
@@ -26,16 +28,27 @@ export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode 
     length: LENGTHS[0]![0],
   });
   const [failure, setFailure] = useState<string | null>(null);
+  const [making, setMaking] = useState(false);
   const problem = refusalOf(() => openTable(setup));
   const makeRoom = (name: string): void => {
+    ignoreSecondTap();
+    setMaking(true);
     createRoom(setup, name).then(
       (id) => location.assign(ROOM + id),
-      (error: Error) => setFailure(error.message),
+      (error: Error) => {
+        setFailure(error.message);
+        setMaking(false);
+      },
     );
   };
   return (
     <main className="page">
       <h1>cardshed</h1>
+      {ownRooms().map(({ id, title }) => (
+        <a key={id} className="button primary" href={ROOM + id}>
+          Back to your room: {title}
+        </a>
+      ))}
       <div className="pair">
         {GAME_IDS.map((game) => (
           <button
@@ -61,7 +74,7 @@ export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode 
         <section className="panel">
           <h2>With friends</h2>
           <small>Make a room and send them its link. Bots can fill the seats that are left.</small>
-          <NameForm action="Make a room" disabled={problem !== null} onName={makeRoom} />
+          <NameForm action="Make a room" disabled={making || problem !== null} onName={makeRoom} />
           {failure && <p role="alert">{failure}</p>}
         </section>
       </div>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { capitalised, KITS } from "../../shared/games";
+import { KITS } from "../../shared/games";
 import type { Setup } from "../../shared/setup";
+import { capitalised } from "../../shared/words";
 import { RULE_FIELDS } from "./rule-fields";
 import { numbers, type Options, Select } from "./select";
 
@@ -52,7 +53,7 @@ export function RulesForm({
         />
         <Select
           label="Preset"
-          options={Object.keys(presets).map((name) => [name, capitalised(name.replace(/[A-Z]/g, " $&"))])}
+          options={Object.keys(presets).map((name) => [name, capitalised(name)])}
           value={preset}
           onChange={(name) => {
             setPreset(name);

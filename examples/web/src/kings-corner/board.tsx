@@ -46,8 +46,11 @@ export function KingsCornerBoard({ view, moves, players, attempt, say }: BoardPr
 
   const canEnd = moves.some(({ type }) => type === "endTurn");
   const stuck = canEnd && moves.length === 1;
-  const hint = stuck ? "Your turn: nothing fits" : "Your turn: pick a card or a pile";
+  const advice = stuck
+    ? "Your turn: nothing fits, so end your turn."
+    : "Your turn: pick a card or a pile to move.";
   const { penalty } = view.players[player]!;
+  const cost = penalty ? ` Late kings have cost you ${penalty}.` : "";
   return (
     <>
       <Opponents view={view} players={players} />
@@ -57,8 +60,7 @@ export function KingsCornerBoard({ view, moves, players, attempt, say }: BoardPr
         isLegal={isLegal}
         pick={pick}
       />
-      <Prompt view={view} players={players} hint={source ? "Now pick the place for it" : hint}>
-        {Boolean(penalty) && <small>Late kings have cost you {penalty}</small>}
+      <Prompt advice={source ? "Now pick the place for it" : advice + cost}>
         <Choice
           className={stuck ? "button primary" : "button"}
           legal={canEnd}

@@ -1,15 +1,37 @@
 import type { ReactNode } from "react";
-import { capitalised, distinctNames } from "../../shared/games";
-import type { SeatInfo } from "../../shared/protocol";
-import { BotSelect } from "../home/bot-select";
-import type { Player } from "../table/board-props";
+import { KITS, SUBSTITUTE } from "../../shared/games";
+import type { RoomInfo, SeatInfo } from "../../shared/protocol";
+import { capitalised } from "../../shared/words";
+import { Rules } from "../table/guide";
+import { Sheet } from "../table/sheet";
 import { TableScreen } from "../table/table-screen";
-import { Lobby, RoomAddress } from "./lobby";
-import { useRoom } from "./use-room";
+import { Seats } from "./seats";
+import { type RoomLink, useRoom } from "./use-room";
 
-function playersOf(seats: readonly SeatInfo[]): Player[] {
-  const names = distinctNames(seats.map(({ person, bot }) => person ?? capitalised(bot!)));
-  return seats.map(({ away }, seat) => ({ name: names[seat]!, note: away ? "away" : undefined }));
+function noteOn({ bot, away }: SeatInfo): string | undefined {
+  if (!away) return undefined;
+  return bot ? `${capitalised(bot)} stands in` : "away";
+}
+
+function Lobby({ room, notice, send }: RoomLink & { readonly room: RoomInfo }): ReactNode {
+  return (
+    <main className="page">
+      <h1>{KITS[room.setup.game].title}</h1>
+      <section className="panel">
+        <Seats room={room} send={send} />
+        {room.seat !== null && (
+          <button type="button" className="button primary" onClick={() => send({ type: "deal" })}>
+            Deal
+          </button>
+        )}
+        <p role="alert">{notice}</p>
+      </section>
+      <section className="panel" aria-label="Rules">
+        <Rules setup={room.setup} />
+      </section>
+      <a href="/#">Menu</a>
+    </main>
+  );
 }
 
 /** A room on the server: its lobby, and then its table. */
@@ -24,33 +46,34 @@ export function LiveRoom({ id }: { readonly id: string }): ReactNode {
       </main>
     );
   }
-  if (!room.snapshot) return <Lobby {...link} room={room} />;
+  const { snapshot, seats, waiting } = room;
+  if (!snapshot) return <Lobby {...link} room={room} />;
 
-  const absent = [...room.seats.entries()].filter(([, { away }]) => away && room.seat !== null);
+  const acting = KITS[room.setup.game].game.toAct(snapshot.view);
+  const missed = acting.find((seat) => seats[seat]!.away && !seats[seat]!.bot);
+  const standIn = missed !== undefined && (
+    <button
+      type="button"
+      className="button"
+      onClick={() => send({ type: "bot", seat: missed, bot: SUBSTITUTE })}
+    >
+      Let a bot play for {seats[missed]!.person}
+    </button>
+  );
   return (
     <TableScreen
-      snapshot={room.snapshot}
-      players={playersOf(room.seats)}
+      snapshot={snapshot}
+      notes={seats.map(noteOn)}
       act={send}
       busy={busy}
       notice={notice}
+      warning={room.saved ? null : "The server is not saving this room"}
+      whileWaiting={standIn}
     >
-      <section className="panel">
-        <h2>
-          Room <small>{room.spectators} watching</small>
-        </h2>
-        <RoomAddress />
-        {absent.map(([seat, { person, bot }]) => (
-          <BotSelect
-            key={seat}
-            label={`Stand-in for ${person}`}
-            game={room.setup.game}
-            bot={bot}
-            none="Nobody: wait"
-            onChange={(next) => send({ type: "bot", seat, bot: next })}
-          />
-        ))}
-      </section>
+      <Sheet title="Seats" badge={waiting.length}>
+        <Seats room={room} send={send} />
+        <p className="notice">{notice}</p>
+      </Sheet>
     </TableScreen>
   );
 }

@@ -1,6 +1,10 @@
 import { useEffect, useRef, useState } from "react";
+import { KITS } from "../../shared/games";
 import type { Reply, Request, RoomInfo } from "../../shared/protocol";
-import { connect, tokenFor } from "./socket";
+import { listed } from "../../shared/words";
+import { ignoreSecondTap } from "../double-tap";
+import { listRoom } from "./own-rooms";
+import { type Connection, connect, ownToken } from "./socket";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
@@ -21,11 +25,16 @@ function withSteadySnapshot(last: RoomInfo | null, next: RoomInfo): RoomInfo {
   return same ? { ...next, snapshot: last.snapshot } : next;
 }
 
+function titleOf({ setup, seats, seat }: RoomInfo): string | null {
+  const others = seats.flatMap(({ person }, at) => (person && at !== seat ? [person] : []));
+  return seat === null ? null : KITS[setup.game].title + (others.length > 0 ? ` with ${listed(others)}` : "");
+}
+
 /** Joins a room, and joins it again whenever the connection drops. */
 export function useRoom(id: string): RoomLink {
   const [room, setRoom] = useState<RoomInfo | null>(null);
   const [status, setStatus] = useState<Pick<RoomLink, "busy" | "notice">>({ busy: true, notice: null });
-  const socket = useRef<WebSocket>(null);
+  const connection = useRef<Connection>(null);
 
   useEffect(() => {
     let wait = FIRST_RETRY_MS;
@@ -36,30 +45,34 @@ export function useRoom(id: string): RoomLink {
       if (reply.type === "room") {
         admitted = true;
         wait = FIRST_RETRY_MS;
+        listRoom(id, titleOf(reply));
         setRoom((last) => withSteadySnapshot(last, reply));
+        // A refusal was about the room as it stood.
+        setStatus((last) => (last.busy ? last : { busy: false, notice: null }));
       } else if (reply.type === "done") {
-        if (!admitted) setRoom(null);
+        if (!admitted) {
+          listRoom(id, null);
+          setRoom(null);
+        }
         setStatus({ busy: false, notice: reply.refusal });
       }
     };
+    const onLost = (): void => {
+      setStatus({ busy: true, notice: "Connection lost. Reconnecting…" });
+      retry = setTimeout(dial, wait);
+      wait = Math.min(2 * wait, LONGEST_RETRY_MS);
+    };
     const hangUp = (): void => {
       clearTimeout(retry);
-      if (socket.current) socket.current.onclose = null;
-      socket.current?.close();
+      connection.current?.close();
     };
     const dial = (): void => {
       hangUp();
       admitted = false;
-      socket.current = connect({ type: "join", room: id, token: tokenFor(id) }, onReply);
-      socket.current.onclose = () => {
-        setStatus({ busy: true, notice: "Connection lost. Reconnecting…" });
-        retry = setTimeout(dial, wait);
-        wait = Math.min(2 * wait, LONGEST_RETRY_MS);
-      };
+      connection.current = connect({ type: "join", room: id, token: ownToken() }, onReply, onLost);
     };
 
     dial();
-    // After a change of network the old connection can look open for minutes.
     addEventListener("online", dial);
     return () => {
       removeEventListener("online", dial);
@@ -68,9 +81,8 @@ export function useRoom(id: string): RoomLink {
   }, [id]);
 
   const send = (request: Request): void => {
-    if (socket.current?.readyState !== WebSocket.OPEN) return;
-    setStatus({ busy: true, notice: null });
-    socket.current.send(JSON.stringify(request));
+    ignoreSecondTap();
+    if (connection.current?.send(request)) setStatus({ busy: true, notice: null });
   };
   return { room, ...status, send };
 }

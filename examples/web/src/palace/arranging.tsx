@@ -1,23 +1,28 @@
 import { type Card, type Palace, palace } from "cardshed";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import * as v from "valibot";
+import { cardCount } from "../../shared/words";
 import { ACES_HIGH, type Held, sorted, withKeys } from "../cards/held";
+import { useRemembered } from "../storage";
 import type { BoardProps } from "../table/board-props";
 import { Choice } from "../table/choice";
 import { Hand, OwnCard, type Picker } from "../table/hand";
 import { Prompt } from "../table/prompt";
 import { Slots } from "./slots";
 
+/** A swap that is not yet a move: the cards that it was begun with, and the key of the one in each slot. */
+const DraftSchema = v.object({ dealt: v.string(), keys: v.array(v.nullable(v.string())) });
+
 /** The viewer's cards before play: each press moves one between hand and table, until they say "Ready". */
-export function Arranging({
-  view,
-  players,
-  attempt,
-  say,
-  seat,
-}: BoardProps<Palace> & { seat: number }): ReactNode {
+export function Arranging({ view, attempt, say, seat }: BoardProps<Palace> & { seat: number }): ReactNode {
   const dealtUp = view.players[seat]!.faceUp;
   const all = withKeys([...dealtUp.filter((card) => card !== null), ...view.hand]);
-  const [slots, setSlots] = useState(() => dealtUp.map((card, slot) => (card ? all[slot]! : null)));
+  const dealt = all.map(({ card }) => card).join(" ");
+  const asDealt = { dealt, keys: dealtUp.map((card, slot) => (card ? all[slot]!.key : null)) };
+  const [draft, setDraft] = useRemembered("swap", DraftSchema, asDealt);
+  const { keys } = draft.dealt === dealt && draft.keys.length === dealtUp.length ? draft : asDealt;
+  const slots = keys.map((key) => all.find((held) => held.key === key) ?? null);
+  const put = (slot: number, key: string | null): void => setDraft({ dealt, keys: keys.with(slot, key) });
   const slotOf = ({ key }: Held<Card>): number => slots.findIndex((held) => held?.key === key);
   const free = slots.indexOf(null);
 
@@ -26,17 +31,21 @@ export function Arranging({
     isLegal: (held) => (slotOf(held) < 0 ? free >= 0 : free < 0),
     pick(held) {
       say(null);
-      if (slotOf(held) >= 0) setSlots(slots.with(slotOf(held), null));
-      else if (free >= 0) setSlots(slots.with(free, held));
+      if (slotOf(held) >= 0) put(slotOf(held), null);
+      else if (free >= 0) put(free, held.key);
       else say("Take a face-up card into your hand first, to make room");
     },
   };
   const move = { type: "arrange", player: seat, faceUp: slots.flatMap((held) => held?.card ?? []) } as const;
   const hand = all.filter((held) => slotOf(held) < 0);
+  const advice =
+    free < 0
+      ? "To swap, press a face-up card and then one in your hand. Or keep these."
+      : `Press ${cardCount(slots.length - move.faceUp.length)} in your hand to lie face up`;
 
   return (
     <>
-      <Prompt view={view} players={players} hint="Choose the cards to lie face up">
+      <Prompt advice={advice}>
         <Choice
           className="button primary"
           legal={palace.checkMove(view, move).ok}

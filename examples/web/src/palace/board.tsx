@@ -16,11 +16,7 @@ export function PalaceBoard(props: BoardProps<Palace>): ReactNode {
     <>
       <Opponents view={view} players={players} tableCards={(seat) => <Slots view={view} seat={seat} />} />
       <Middle view={view} />
-      {view.viewer === null ? (
-        <Prompt view={view} players={players} hint="" />
-      ) : (
-        <Own {...props} seat={view.viewer} />
-      )}
+      {view.viewer === null ? <Prompt /> : <Own {...props} seat={view.viewer} />}
     </>
   );
 }

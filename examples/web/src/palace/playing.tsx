@@ -1,7 +1,7 @@
 import { type Card, cardName, type Palace, type PalaceSituation, palace, rankOf } from "cardshed";
 import type { ReactNode } from "react";
+import { cardCount } from "../../shared/words";
 import { ACES_HIGH, type Held, sorted, withKeys } from "../cards/held";
-import { cardCount } from "../cards/labels";
 import type { BoardProps } from "../table/board-props";
 import { Choice } from "../table/choice";
 import { Hand, OwnCard, type Picker } from "../table/hand";
@@ -18,7 +18,7 @@ function hintOf({ zone, toBeat }: PalaceSituation, canPlay: boolean): string {
 
 /** The viewer's cards in play. A lone card is played at once; one of a set waits for its fellows. */
 export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode {
-  const { view, moves, players, attempt, say, seat } = props;
+  const { view, moves, attempt, say, seat } = props;
   const [selection, select] = useSelection<readonly Held<Card>[]>(view);
   const selected = selection ?? [];
   const situation = palace.situation(view, seat);
@@ -60,7 +60,7 @@ export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode
 
   return (
     <>
-      <Prompt view={view} players={players} hint={hintOf(situation, plays.length > 0)}>
+      <Prompt advice={hintOf(situation, plays.length > 0)}>
         {all.length > chosen.length && (
           <Choice className="button primary" legal onChoose={() => play(all)}>
             Play all {all.length}

@@ -1,11 +1,14 @@
-import type { Score } from "cardshed";
 import * as v from "valibot";
 import { KITS } from "../../shared/games";
-import { SetupSchema } from "../../shared/setup";
-import { makeMove, snapshotFor, type Table, tableAt } from "../../shared/table";
+import { isNewerThan, restoreTable, StoredTableSchema, storeTable } from "../../shared/stored-table";
+import type { Table } from "../../shared/table";
+import { capitalised, distinctNames } from "../../shared/words";
 
 /** Raise it when the format changes, and go on reading the earlier ones. */
 const VERSION = 1;
+
+/** The key under which the browser stores the game. */
+export const SAVE = "save";
 
 /** The seat of the person in a game alone. */
 export const YOU = 0;
@@ -25,42 +28,30 @@ export type Opened =
 
 const SaveSchema = v.object({
   version: v.literal(VERSION),
-  setup: SetupSchema,
   bots: v.array(v.string()),
   pace: v.pipe(v.number(), v.minValue(0)),
-  earlier: v.array(v.unknown()),
-  start: v.unknown(),
-  moves: v.array(v.looseObject({ player: v.number() })),
+  ...StoredTableSchema.entries,
 });
 
-/** A game as text. It holds the deal and the moves; the state, the log and undo all follow from those. */
-export function writeSave({ table: { setup, earlier, start, moves }, bots, pace }: Solo): string {
-  return JSON.stringify({ version: VERSION, setup, bots, pace, earlier, start, moves });
+/** A game as text. */
+export function writeSave({ table, bots, pace }: Solo): string {
+  return JSON.stringify({ version: VERSION, bots, pace, ...storeTable(table) });
 }
 
 function rebuild(json: unknown): Solo {
-  const { setup, bots, pace, earlier, start, moves } = v.parse(SaveSchema, json);
-  const kit = KITS[setup.game];
-  const state = kit.game.parseState(start);
-  if (state.players.length !== setup.players || bots.length !== setup.players - 1) {
-    throw new Error("The seats do not match the deal");
-  }
-  if (!bots.every((bot) => kit.bots.has(bot))) throw new Error("It names an unknown bot");
-  const dealt = tableAt(setup, earlier as Score[], state);
-  const table = moves.reduce((before, move) => makeMove(before, move.player, move), dealt);
-  // The library checks the earlier scores as it adds them up, and the rules as it deals.
-  snapshotFor(table, YOU);
-  kit.game.deal({ players: setup.players, rules: setup.rules });
-  return { table, bots, pace };
+  const { bots, pace, ...stored } = v.parse(SaveSchema, json);
+  if (bots.length !== stored.setup.players - 1) throw new Error("The seats do not match the deal");
+  if (!bots.every((bot) => KITS[stored.setup.game].bots.has(bot))) throw new Error("It names an unknown bot");
+  const names = distinctNames(["You", ...bots.map(capitalised)]);
+  return { table: { ...restoreTable(stored), names }, bots, pace };
 }
 
 /** Reads what {@link writeSave} wrote, and trusts none of it. */
 export function readSave(text: string): Opened {
   try {
     const json: unknown = JSON.parse(text);
-    if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), json)) {
+    if (isNewerThan(VERSION, json))
       return { problem: "The saved game comes from a newer version of this page." };
-    }
     return { solo: rebuild(json) };
   } catch (error) {
     return { problem: `The saved game is damaged (${error instanceof Error ? error.message : error}).` };

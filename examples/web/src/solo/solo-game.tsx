@@ -1,22 +1,33 @@
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Dealer } from "../../shared/dealer";
-import { capitalised, distinctNames } from "../../shared/games";
 import { refusalOf } from "../../shared/refused";
-import { dealAgain, makeMove, snapshotFor, type Table, undoMove } from "../../shared/table";
+import { snapshotFor } from "../../shared/snapshot";
+import { dealAgain, makeMove, type Table, undoMove } from "../../shared/table";
 import { Home } from "../home/home";
+import { recall, remember, useRecalled } from "../storage";
 import { type Action, TableScreen } from "../table/table-screen";
-import { type Solo, YOU } from "./save-format";
-import { loadGame, saveGame } from "./saved-game";
-import { thinkInWorker } from "./think-in-worker";
+import { thinkInWorker } from "../worker-pool";
+import { readSave, SAVE, type Solo, writeSave, YOU } from "./save-format";
 
 function after(table: Table, action: Action): Table {
   if (action.type === "move") return makeMove(table, YOU, action.move);
   return action.type === "undo" ? undoMove(table, YOU) : dealAgain(table);
 }
 
-function SoloTable({ solo }: { readonly solo: Solo }): ReactNode {
+interface Props {
+  readonly solo: Solo;
+  /** The save that `solo` was read from. */
+  readonly text: string;
+  readonly reopen: () => void;
+}
+
+function SoloTable({ solo, text, reopen }: Props): ReactNode {
   const [table, setTable] = useState(solo.table);
+  const [saving, setSaving] = useState(true);
   const [notice, setNotice] = useState<string | null>(null);
+  // This tab writes only over the save that it last read or wrote. Any other is from a newer tab.
+  const own = useRef(text);
+  const outdated = useRecalled(SAVE) !== own.current;
   const [dealer] = useState(
     () =>
       new Dealer(solo.table, {
@@ -24,28 +35,46 @@ function SoloTable({ solo }: { readonly solo: Solo }): ReactNode {
         pace: solo.pace,
         botAt: (seat) => solo.bots[seat - 1] ?? null,
         onChange(next) {
+          if (recall(SAVE) === own.current) {
+            own.current = writeSave({ ...solo, table: next });
+            setSaving(remember(SAVE, own.current));
+          }
           setTable(next);
-          setNotice(saveGame({ ...solo, table: next }) ? null : "This browser is not saving the game");
+          setNotice(null);
         },
       }),
   );
   useEffect(() => {
-    dealer.wake();
+    if (!outdated) dealer.wake();
     return () => dealer.stop();
-  }, [dealer]);
+  }, [dealer, outdated]);
 
-  const act = (action: Action): void => {
-    // A bot may have moved since the page was last drawn.
-    const refusal = refusalOf(() => dealer.update(after(dealer.table, action)));
-    if (refusal) setNotice(refusal);
-  };
   const snapshot = useMemo(() => snapshotFor(table, YOU), [table]);
-  const players = distinctNames(["You", ...solo.bots.map(capitalised)]).map((name) => ({ name }));
-  return <TableScreen snapshot={snapshot} players={players} act={act} notice={notice} />;
+  if (outdated) {
+    return (
+      <main className="page">
+        <p role="alert">The game has gone on in another tab.</p>
+        <button type="button" className="button primary" onClick={reopen}>
+          Carry on here
+        </button>
+      </main>
+    );
+  }
+  // A bot may have moved since the page was last drawn.
+  const act = (action: Action): void =>
+    setNotice(refusalOf(() => dealer.update(after(dealer.table, action))));
+  const warning = saving ? null : "This browser is not saving the game";
+  return <TableScreen snapshot={snapshot} act={act} notice={notice} warning={warning} />;
+}
+
+function open(times: number): { times: number; text: string; solo: Solo | undefined } {
+  const text = recall(SAVE) ?? "";
+  return { times, text, solo: readSave(text).solo };
 }
 
 /** The saved game against bots, or the menu if there is none that opens. */
 export function SoloGame(): ReactNode {
-  const [saved, setSaved] = useState(loadGame);
-  return saved?.solo ? <SoloTable solo={saved.solo} /> : <Home onDealt={() => setSaved(loadGame())} />;
+  const [{ times, text, solo }, setOpened] = useState(() => open(0));
+  const reopen = (): void => setOpened(open(times + 1));
+  return solo ? <SoloTable key={times} solo={solo} text={text} reopen={reopen} /> : <Home onDealt={reopen} />;
 }

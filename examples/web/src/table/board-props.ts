@@ -3,7 +3,7 @@ import type { Either } from "../../shared/games";
 /** Who sits in a seat. */
 export interface Player {
   readonly name: string;
-  /** A word beside the name, such as "away". */
+  /** A few words under the name, such as "away". */
   readonly note?: string | undefined;
 }
 

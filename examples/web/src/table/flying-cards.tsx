@@ -1,5 +1,5 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
-import type { Snapshot } from "../../shared/table";
+import type { Snapshot } from "../../shared/snapshot";
 import { CardFace } from "../cards/card-face";
 import { type Flight, flightsOf } from "./flights";
 
@@ -61,7 +61,9 @@ export function FlyingCards({
 }): ReactNode {
   const [arrivedAt] = useState(revision);
   const events = revision === arrivedAt ? [] : log.slice(log.length - fresh);
-  const stages = events.map(flightsOf).filter((flights) => flights.length > 0);
+  const stages = events
+    .map((line) => (line.type === "substituted" ? [] : flightsOf(line)))
+    .filter((flights) => flights.length > 0);
   const fliers = stages.flatMap((flights, stage) =>
     flights.map((flight, i) => {
       const waits = !stages[stage - 1]?.some(({ card }) => card === flight.card);

@@ -1,9 +1,9 @@
 import type { AnyView, ViewCard } from "cardshed";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { KITS } from "../../shared/games";
+import { cardCount } from "../../shared/words";
 import { CardFace } from "../cards/card-face";
 import { withKeys } from "../cards/held";
-import { cardCount } from "../cards/labels";
 import type { Player } from "./board-props";
 
 interface Props {
@@ -13,6 +13,15 @@ interface Props {
   readonly tableCards?: (seat: number) => ReactNode;
 }
 
+function holding(view: AnyView, seat: number): string {
+  const { hand } = view.players[seat]!;
+  if (view.game === "kings-corner") return hand.length > 0 ? cardCount(hand.length) : "out";
+  const { faceUp, faceDown } = view.players[seat]!;
+  const onTable = [...faceUp, ...faceDown].filter((card) => card !== null).length;
+  if (hand.length > 0) return `${hand.length} in hand`;
+  return onTable > 0 ? `${onTable} on table` : "out";
+}
+
 /** Everyone but the viewer, clockwise from the viewer's left. */
 export function Opponents({ view, players, tableCards }: Props): ReactNode {
   const acting = KITS[view.game].game.toAct(view);
@@ -20,15 +29,19 @@ export function Opponents({ view, players, tableCards }: Props): ReactNode {
     .map((_, i) => ((view.viewer ?? -1) + 1 + i) % players.length)
     .filter((seat) => seat !== view.viewer);
   return (
-    <div className="opponents">
+    <div
+      className="opponents"
+      style={{ "--slots": view.game === "palace" ? Math.max(3, view.rules.tableSize) : 3 } as CSSProperties}
+    >
       {seats.map((seat) => {
         const { name, note } = players[seat]!;
         const hand: readonly ViewCard[] = view.players[seat]!.hand;
         return (
           <section key={seat} className="opponent" aria-label={name} data-acting={acting.includes(seat)}>
             <h2>
-              <bdi>{name}</bdi> <small>{note ?? cardCount(hand.length)}</small>
+              <bdi>{name}</bdi>
             </h2>
+            <small data-note={note !== undefined}>{note ?? holding(view, seat)}</small>
             <div className="fan" data-anchor={`hand-${seat}`} aria-hidden={view.phase !== "over"}>
               {withKeys(hand).map(({ key, card }) => (
                 <span key={key}>

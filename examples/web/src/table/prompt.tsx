@@ -1,43 +1,44 @@
-import type { AnyView } from "cardshed";
 import { createContext, type ReactNode, use } from "react";
-import { KITS } from "../../shared/games";
-import type { Player } from "./board-props";
 
-/** What every game's prompt shows, whichever board it is on. */
-export const PromptContext = createContext<{ remark: string | null; undo: ReactNode; result: ReactNode }>({
-  remark: null,
-  undo: null,
-  result: null,
-});
+/** What the prompt shows on either board. */
+export interface PromptParts {
+  /** Whom the game is waiting for. */
+  readonly status: string;
+  /** Whether the viewer has a move. */
+  readonly yours: boolean;
+  /** A refusal, a hint or trouble with the connection. It takes the place of the other words. */
+  readonly remark: string | null;
+  /** Whether the viewer has cards in a deal that is going on. */
+  readonly playing: boolean;
+  /** A button that takes the place of the game's own. */
+  readonly instead: ReactNode;
+  /** The buttons that both games have. */
+  readonly tools: ReactNode;
+}
+
+/** Carries the {@link PromptParts} past the boards. */
+export const PromptContext = createContext<PromptParts | null>(null);
 
 interface Props {
-  readonly view: AnyView;
-  readonly players: readonly Player[];
-  /** What to tell the viewer when they must act. */
-  readonly hint: string;
+  /** What to tell the viewer when they have a move. */
+  readonly advice?: string;
   /** The game's own buttons. */
   readonly children?: ReactNode;
 }
 
-/** The strip above the hand: whose turn it is, why a move was refused, and the buttons. */
-export function Prompt({ view, players, hint, children }: Props): ReactNode {
-  const { remark, undo, result } = use(PromptContext);
-  const acting = KITS[view.game].game.toAct(view);
-  const yours = acting.some((seat) => seat === view.viewer);
-  const waiting = `Waiting for ${acting.map((seat) => players[seat]!.name).join(", ")}`;
+/** The strip above the hand. Its height is fixed, so that no button moves when the words change. */
+export function Prompt({ advice, children }: Props): ReactNode {
+  const { status, yours, remark, playing, instead, tools } = use(PromptContext)!;
   return (
     <div className="prompt" data-yours={yours}>
-      {result}
       <div className="words">
-        <p role="status">{acting.length > 0 && (yours ? hint : waiting)}</p>
+        <p role="status">{!remark && (yours ? advice : status)}</p>
         <p role="alert">{remark}</p>
       </div>
-      {view.viewer !== null && acting.length > 0 && (
-        <div className="actions">
-          {children}
-          {undo}
-        </div>
-      )}
+      <div className="actions">
+        {instead || (playing && children)}
+        {playing && tools}
+      </div>
     </div>
   );
 }

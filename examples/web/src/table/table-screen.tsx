@@ -1,16 +1,20 @@
 import { legalMoves } from "cardshed";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { type Either, KITS } from "../../shared/games";
-import type { Snapshot } from "../../shared/table";
+import { type Either, KITS, SUBSTITUTE } from "../../shared/games";
+import type { Snapshot } from "../../shared/snapshot";
+import { capitalised, listed } from "../../shared/words";
 import { withSuitSigns } from "../cards/labels";
+import { ignoreSecondTap } from "../double-tap";
 import { KingsCornerBoard } from "../kings-corner/board";
 import { PalaceBoard } from "../palace/board";
-import type { Player } from "./board-props";
 import { FlyingCards } from "./flying-cards";
 import { GameLog } from "./game-log";
-import { Guide } from "./guide";
-import { PromptContext } from "./prompt";
-import { Result, Scores } from "./scores";
+import { Controls, Rules } from "./guide";
+import { PromptContext, type PromptParts } from "./prompt";
+import { ResultCard } from "./result";
+import { Scores } from "./scores";
+import { Sheet } from "./sheet";
+import { Tools } from "./tools";
 import { useKeyboard } from "./use-keyboard";
 
 /** What a player can ask of a table, wherever it is kept. */
@@ -21,21 +25,26 @@ export type Action =
 
 interface Props {
   readonly snapshot: Snapshot;
-  readonly players: readonly Player[];
+  /** A few words on each seat, such as "away". */
+  readonly notes?: readonly (string | undefined)[];
   readonly act: (action: Action) => void;
   /** Whether the table cannot be reached, or has yet to answer the last action. */
   readonly busy?: boolean;
-  /** Trouble that lies outside the game, such as a lost connection. */
+  /** Why the last action failed, or that the connection is lost. */
   readonly notice: string | null;
-  /** More panels for the sidebar. */
+  /** Lasting trouble that does not stop play. */
+  readonly warning: string | null;
+  /** A button to offer while the viewer has no move. */
+  readonly whileWaiting?: ReactNode;
+  /** More buttons for the header. */
   readonly children?: ReactNode;
 }
 
 /** A game in play. It knows only a snapshot, so it serves a game alone, a seat and a spectator alike. */
-export function TableScreen({ snapshot, players, act, busy = false, notice, children }: Props): ReactNode {
-  const { view, revision } = snapshot;
+export function TableScreen(props: Props): ReactNode {
+  const { snapshot, notes = [], act, busy = false, notice, warning, whileWaiting, children } = props;
+  const { view, revision, names } = snapshot;
   const { game, title } = KITS[view.game];
-  const names = players.map(({ name }) => name);
   const felt = useRef<HTMLElement>(null);
   useKeyboard(felt, revision);
   // On a phone the menu was scrolled to its end to reach "Deal".
@@ -44,6 +53,7 @@ export function TableScreen({ snapshot, players, act, busy = false, notice, chil
   const [said, setSaid] = useState<{ revision: number; remark: string | null } | null>(null);
   const say = (remark: string | null): void => setSaid({ revision, remark });
   const send = (action: Action): void => {
+    ignoreSecondTap();
     if (!busy) act(action);
   };
   const attempt = (move: Either["move"]): void => {
@@ -51,30 +61,33 @@ export function TableScreen({ snapshot, players, act, busy = false, notice, chil
     if (check.ok) send({ type: "move", move });
     else say(withSuitSigns(check.message));
   };
+  const players = names.map((name, seat) => {
+    const substituted = snapshot.substituted.includes(seat);
+    return { name, note: substituted ? `${capitalised(SUBSTITUTE)} moved for it` : notes[seat] };
+  });
   const board = { players, attempt, say };
-  const prompt = {
-    remark: said?.revision === revision ? said.remark : null,
-    result: <Result snapshot={snapshot} names={names} onDeal={() => send({ type: "deal" })} />,
-    undo: (
-      <button
-        type="button"
-        className="button"
-        disabled={!snapshot.canUndo}
-        onClick={() => send({ type: "undo" })}
-      >
-        Undo
-      </button>
-    ),
+
+  const acting = snapshot.result ? [] : game.toAct(view).map((seat) => names[seat]!);
+  const yours = !snapshot.result && legalMoves(view).length > 0;
+  const watching = view.viewer === null ? "You are watching. " : "";
+  const prompt: PromptParts = {
+    status: watching + (acting.length > 0 ? `Waiting for ${listed(acting)}` : ""),
+    yours,
+    remark: notice ?? (said?.revision === revision ? said.remark : null),
+    playing: snapshot.playing.some((seat) => seat === view.viewer),
+    instead: !yours && view.viewer !== null && whileWaiting,
+    tools: <Tools snapshot={snapshot} onUndo={() => send({ type: "undo" })} />,
   };
 
   return (
     <div className="screen">
       <header>
-        <h1>{title}</h1>
-        {view.viewer === null && <small>You are watching</small>}
-        <span className="notice" aria-live="assertive">
-          {notice}
-        </span>
+        {warning ? <p role="alert">{warning}</p> : <h1>{title}</h1>}
+        {children}
+        <Sheet title="Rules">
+          <Rules setup={snapshot.setup} />
+          <Controls />
+        </Sheet>
         <a href="/#">Menu</a>
       </header>
       <main ref={felt} className={`felt ${view.game}`} aria-busy={busy} data-revision={revision}>
@@ -85,12 +98,11 @@ export function TableScreen({ snapshot, players, act, busy = false, notice, chil
             <KingsCornerBoard {...board} view={view} moves={legalMoves(view)} />
           )}
         </PromptContext>
+        <ResultCard snapshot={snapshot} notice={notice} onDeal={() => send({ type: "deal" })} />
       </main>
       <aside>
-        <Scores snapshot={snapshot} names={names} />
-        {children}
-        <GameLog snapshot={snapshot} names={names} />
-        <Guide view={view} />
+        <Scores snapshot={snapshot} />
+        <GameLog snapshot={snapshot} />
       </aside>
       <FlyingCards snapshot={snapshot} />
     </div>

@@ -2,42 +2,56 @@ import { type RefObject, useEffect, useRef } from "react";
 
 const STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-function legalIn(table: HTMLElement | null): HTMLElement[] {
-  return [...(table?.querySelectorAll<HTMLElement>('[data-legal="true"]') ?? [])];
+const LEGAL = '[data-legal="true"]';
+
+/** Where the focus should start: the main button, else a card or pile that can move, else any legal choice. */
+function firstChoice(table: HTMLElement): HTMLElement | undefined {
+  const kinds = [".result .primary", ".primary", ".hand .piece", ".piece", ""];
+  return kinds
+    .map((kind) => table.querySelector<HTMLElement>(kind + LEGAL))
+    .find((choice) => choice !== null);
 }
 
-/** Lets the arrow keys go round the legal choices, and hands the focus on after a move. */
+function onKey(table: HTMLElement, event: KeyboardEvent): void {
+  const focused = document.activeElement as HTMLElement;
+  const elsewhere = focused.closest("input, select, [popover], [role=log]");
+  if (elsewhere || event.altKey) return;
+  const key = event.key.toLowerCase();
+  const command = event.ctrlKey || event.metaKey;
+  const shortcut = command ? key === "z" && "u" : key;
+  const tools = [...table.querySelectorAll<HTMLElement>("[aria-keyshortcuts]:enabled")];
+  tools.find((tool) => tool.ariaKeyShortcuts?.toLowerCase() === shortcut)?.click();
+
+  const step = STEPS[event.key];
+  const choices = [...table.querySelectorAll<HTMLElement>(`${LEGAL}, .actions > :enabled:not([data-legal])`)];
+  if (!step || command || choices.length === 0) return;
+  event.preventDefault();
+  const at = choices.indexOf(focused);
+  (at < 0 ? (firstChoice(table) ?? choices[0]) : choices.at((at + step) % choices.length))?.focus();
+}
+
+/** Lets the arrow keys go round the choices, presses the buttons that have a key, and hands the focus on. */
 export function useKeyboard(table: RefObject<HTMLElement | null>, revision: number): void {
   const typing = useRef(false);
   const handled = useRef(revision);
 
   useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      typing.current = true;
-      const step = STEPS[event.key];
-      const choices = legalIn(table.current);
-      const focused = document.activeElement;
-      const elsewhere = focused !== document.body && !table.current?.contains(focused);
-      if (!step || elsewhere || event.altKey || event.metaKey || choices.length === 0) return;
-      event.preventDefault();
-      const at = choices.indexOf(focused as HTMLElement);
-      choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length)?.focus();
-    };
-    const onPointer = (): void => {
-      typing.current = false;
-    };
     const listening = new AbortController();
-    addEventListener("keydown", onKey, { signal: listening.signal });
-    addEventListener("pointerdown", onPointer, { signal: listening.signal });
+    const listener = (event: Event): void => {
+      typing.current = event instanceof KeyboardEvent;
+      if (event instanceof KeyboardEvent && table.current) onKey(table.current, event);
+    };
+    for (const type of ["keydown", "pointerdown"])
+      addEventListener(type, listener, { signal: listening.signal });
     return () => listening.abort();
   }, [table]);
 
   useEffect(() => {
     const focused = document.activeElement;
-    const spent = handled.current !== revision && focused?.matches('.piece[data-legal="false"]');
+    const moved = handled.current !== revision && table.current?.contains(focused);
+    const spent = moved && !focused?.matches(`.piece${LEGAL}, [aria-keyshortcuts]:enabled`);
     handled.current = revision;
-    if (!typing.current || !(spent || focused === document.body)) return;
-    const choices = legalIn(table.current);
-    (choices.find((choice) => choice.matches(".primary, .piece")) ?? choices[0])?.focus();
+    if (typing.current && table.current && (spent || focused === document.body))
+      firstChoice(table.current)?.focus();
   });
 }

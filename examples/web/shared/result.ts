@@ -1,0 +1,51 @@
+import { type AnyState, type Match, score } from "cardshed";
+import * as v from "valibot";
+import type { Table } from "./table";
+import { cardCount, cardText, listed } from "./words";
+
+/** The shape of a {@link Result}. */
+export const ResultSchema = v.object({
+  title: v.string(),
+  notes: v.array(v.string()),
+  /** In finishing order. */
+  rows: v.array(
+    v.object({
+      place: v.number(),
+      name: v.string(),
+      makeUp: v.string(),
+      points: v.number(),
+      total: v.number(),
+    }),
+  ),
+});
+
+/** How a deal ended, in words, so that it outlasts the deal and any change of seats. */
+export type Result = v.InferOutput<typeof ResultSchema>;
+
+function makeUpOf(state: AnyState, seat: number, points: number): string {
+  if (state.game === "palace") return points === 0 ? "went out" : `${cardCount(points)} left`;
+  const { hand, penalty } = state.players[seat]!;
+  const held = hand.length === 0 ? "went out" : `${points - penalty} for ${hand.map(cardText).join(" ")}`;
+  return penalty > 0 ? `${held}, ${penalty} for late kings` : held;
+}
+
+/** The result of a finished deal. `match` is the sheet with that deal on it. */
+export function resultOf({ state, names, moves }: Table, match: Match): Result {
+  const { over, ending, points, places, winners } = score(state);
+  if (!over) return { title: `The deal was called off after ${moves.length} moves`, notes: [], rows: [] };
+  const who = (seats: readonly number[]): string => listed(seats.map((seat) => names[seat]!));
+  const rows = names.map((name, seat) => {
+    const makeUp = makeUpOf(state, seat, points[seat]!);
+    return { place: places[seat]!, name, makeUp, points: points[seat]!, total: match.totals[seat]! };
+  });
+  const outscored = winners.some((seat) => points[seat]! > Math.min(...points));
+  const notes = [
+    outscored && "Going out wins the deal, whatever the points.",
+    match.over && match.played > 1 && `${who(match.winners)} won the match, with the lowest total.`,
+  ];
+  return {
+    title: `${who(winners)} won the deal${ending === "out" ? "" : ` (${ending})`}`,
+    notes: notes.filter((note) => note !== false),
+    rows: rows.toSorted((a, b) => a.place - b.place),
+  };
+}

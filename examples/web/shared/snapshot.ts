@@ -1,0 +1,47 @@
+import type { AnyView, Match, SafeEvent } from "cardshed";
+import { type Either, KITS } from "./games";
+import { type Result, resultOf } from "./result";
+import { canUndo, isFinished, isPlaying, type Line, scoresOf, sheets, type Table } from "./table";
+
+const LOG_LINES = 80;
+
+/** What one seat, or a spectator, may know of a {@link Table}. */
+export interface Snapshot extends Pick<Table, "setup" | "names" | "previous" | "fresh" | "revision"> {
+  readonly view: AnyView;
+  /** The end of the log, and how many lines came before it. */
+  readonly log: readonly Line<SafeEvent<Either>>[];
+  readonly logOffset: number;
+  readonly match: Match;
+  /** What each finished deal added to the match's totals. */
+  readonly deals: readonly (readonly number[])[];
+  /** How this deal ended; `null` while it goes on. */
+  readonly result: Result | null;
+  /** The seats whose latest move a substitute made. */
+  readonly substituted: readonly number[];
+  /** The seats that have cards in a deal that is going on. */
+  readonly playing: readonly number[];
+  readonly canUndo: boolean;
+}
+
+/** What a seat may know, or with `null` a spectator. */
+export function snapshotFor(table: Table, seat: number | null): Snapshot {
+  const { setup, names, previous, fresh, revision, moves } = table;
+  const { game } = KITS[setup.game];
+  const logOffset = Math.max(0, table.log.length - LOG_LINES);
+  const all = sheets(setup, scoresOf(table));
+  const match = all.at(-1)!;
+  return {
+    ...{ setup, names, previous, fresh, revision, logOffset, match },
+    view: game.viewFor(table.state, seat),
+    log: table.log
+      .slice(logOffset)
+      .map((line) => (line.type === "substituted" ? line : game.eventsFor([line], seat)[0]!)),
+    deals: all.slice(1).map(({ totals }, i) => totals.map((total, at) => total - all[i]!.totals[at]!)),
+    result: isFinished(table) ? resultOf(table, match) : null,
+    substituted: [...names.keys()].filter((at) =>
+      table.substituted.includes(moves.findLastIndex(({ player }) => player === at)),
+    ),
+    playing: [...names.keys()].filter((at) => isPlaying(table, at)),
+    canUndo: canUndo(table, seat),
+  };
+}

@@ -1,0 +1,34 @@
+import { type Card, cardName, formatCard, suitOf } from "cardshed";
+
+/** Asks for the plain sign, not the emoji. */
+const AS_TEXT = "\uFE0E";
+
+/** A card in a line of text: "10♦". */
+export function cardText(card: Card): string {
+  return suitOf(card) ? formatCard(card) + AS_TEXT : cardName(card);
+}
+
+/** "1 card", "3 cards". */
+export function cardCount(count: number): string {
+  return count === 1 ? "1 card" : `${count} cards`;
+}
+
+/** "Ann, Bo and Cy". */
+export function listed(words: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(words);
+}
+
+/** A name from the library as it is shown: "Greedy", "Gather together". */
+export function capitalised(name: string): string {
+  return (
+    name.charAt(0).toUpperCase() + name.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+  );
+}
+
+/** The names of the seats, with repeats numbered so that the log tells them apart. */
+export function distinctNames(names: readonly string[]): string[] {
+  return names.map((name, seat) => {
+    const before = names.slice(0, seat).filter((other) => other === name).length;
+    return before === 0 ? name : `${name} ${before + 1}`;
+  });
+}

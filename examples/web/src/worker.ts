@@ -1,0 +1,4 @@
+import { worker } from "workerpool";
+import { answer } from "../shared/think";
+
+worker({ answer });

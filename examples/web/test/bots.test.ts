@@ -1,0 +1,71 @@
+import { fileURLToPath } from "node:url";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Dealer } from "../shared/dealer";
+import { openTable } from "../shared/table";
+import { answer } from "../shared/think";
+import { creating, dial, endTurn, serverWith } from "./client";
+
+const botScript = fileURLToPath(new URL("faulty-thread.js", import.meta.url));
+
+/** A room in which it is this bot's turn. */
+async function against(url, bot) {
+  const host = await dial(url);
+  for (const request of [creating(), { type: "bot", seat: 1, bot }, { type: "deal" }, endTurn(0)])
+    expect(await host.ask(request)).toBeNull();
+  return host;
+}
+
+const moved = (host) => expect.poll(() => host.room.snapshot.revision).toBeGreaterThan(1);
+
+test.each([
+  ["stalls", "expert"],
+  ["crashes", "hoarder"],
+  ["answers nonsense", "beginner"],
+])("when a bot %s, a substitute moves and the table is told", async (_, bot) => {
+  onTestFinished(vi.spyOn(console, "warn").mockImplementation(() => {}).mockRestore);
+  const host = await against(await serverWith({ botScript, botDeadlineMs: 200 }), bot);
+  await moved(host);
+  expect(host.room.snapshot.log).toContainEqual({ type: "substituted", player: 1 });
+  expect(host.room.snapshot.substituted).toEqual([1]);
+});
+
+test("a stalled thread does not hold up another room", async () => {
+  const url = await serverWith({ botScript, botDeadlineMs: 600_000 });
+  const stalled = await against(url, "expert");
+  const other = await against(url, "greedy");
+  await moved(other);
+  expect(other.room.snapshot.substituted).toEqual([]);
+  expect(stalled.room.snapshot.revision).toBe(1);
+});
+
+test("a stalled thread is replaced", async () => {
+  onTestFinished(vi.spyOn(console, "warn").mockImplementation(() => {}).mockRestore);
+  const url = await serverWith({ botScript, botDeadlineMs: 500, botThreads: 1 });
+  await moved(await against(url, "expert"));
+  // On a busy machine the new thread may be late for a move or two.
+  const ownMove = async () => {
+    const host = await against(url, "greedy");
+    await moved(host);
+    return host.room.snapshot.substituted;
+  };
+  await expect.poll(ownMove).toEqual([]);
+});
+
+test("a question that has waited too long is not thought about", async () => {
+  await expect(answer({}, Date.now() - 1)).rejects.toThrow(/in time/);
+});
+
+test("a bot's answer is dropped if the table has changed since the question", async () => {
+  const setup = creating().setup;
+  const answers = [];
+  const think = () => new Promise((resolve) => answers.push(resolve));
+  const onChange = vi.fn();
+  const dealer = new Dealer(openTable(setup), { think, onChange, pace: 0, botAt: () => "greedy" });
+  dealer.wake();
+  await expect.poll(() => answers.length).toBe(1);
+  dealer.update(openTable(setup));
+  answers[0]({ type: "endTurn", player: 0 });
+  await expect.poll(() => answers.length).toBe(2);
+  expect(onChange).toHaveBeenCalledTimes(1);
+  expect(dealer.table.moves).toEqual([]);
+});

@@ -1,0 +1,108 @@
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { readRoom, writeRoom } from "../server/room-file";
+import { creating, dial, endTurn, gather, serverProcess, serverWith, temporaryFolder, visit } from "./client";
+
+const fixture = readFileSync(new URL("room-v1.json", import.meta.url), "utf8");
+const idOf = (digit) => String(digit).repeat(18);
+
+function folderWith(files) {
+  const folder = temporaryFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+}
+
+function quietErrors() {
+  const errors = vi.spyOn(console, "error").mockImplementation(() => {});
+  onTestFinished(() => errors.mockRestore());
+  return errors;
+}
+
+test("after SIGKILL and a restart, everyone is in their seat at the same position", async () => {
+  const folder = temporaryFolder();
+  const first = await serverProcess(folder);
+  const lobby = await gather(first.url, { players: 3 });
+  const { id, host, guest } = await gather(first.url);
+  await host.ask({ type: "deal" });
+  await host.ask(endTurn(0));
+  await guest.ask(endTurn(1));
+  const before = guest.room.snapshot;
+  await first.kill();
+
+  const { url } = await serverProcess(folder);
+  expect((await visit(url, id, guest.seated.token)).room.snapshot).toEqual(before);
+  expect(await (await visit(url, id, host.seated.token)).ask(endTurn(0))).toBeNull();
+  expect((await visit(url, lobby.id, lobby.guest.seated.token)).room).toMatchObject({
+    seat: 1,
+    snapshot: null,
+  });
+  expect(statSync(join(folder, `${id}.json`)).mode & 0o077).toBe(0);
+});
+
+test("a room of version 1 opens, is written back the same, and its bots play on", async () => {
+  const folder = folderWith({ [`${idOf(1)}.json`]: fixture });
+  writeRoom(folder, idOf(2), readRoom(folder, idOf(1)));
+  const stored = JSON.parse(fixture);
+  expect(JSON.parse(readFileSync(join(folder, `${idOf(2)}.json`), "utf8"))).toMatchObject(stored);
+
+  const host = await visit(await serverWith({ roomsFolder: folder }), idOf(1), stored.seats[0].person.token);
+  expect(JSON.parse(host.frames[0])).toMatchObject({
+    seat: 0,
+    snapshot: {
+      names: stored.names,
+      revision: stored.revision,
+      previous: stored.previous,
+      match: { played: 1 },
+    },
+  });
+  await expect.poll(() => host.room.snapshot.revision).toBeGreaterThan(stored.revision);
+});
+
+test("a damaged file costs only its room, is kept, and is not taken for a mistyped link", async () => {
+  const errors = quietErrors();
+  const changed = (change) => JSON.stringify({ ...JSON.parse(fixture), ...change });
+  const changes = [
+    { version: 2 },
+    { seats: [] },
+    { start: {} },
+    { earlier: [{}] },
+    { moves: [{ player: 0 }] },
+  ];
+  const damaged = [
+    "",
+    fixture.slice(0, 500),
+    fixture.replace('"greedy"', '"nobody"'),
+    ...changes.map(changed),
+  ];
+  const files = Object.fromEntries([...damaged, fixture].map((text, i) => [`${idOf(i)}.json`, text]));
+  const roomsFolder = folderWith({ ...files, "notes.txt": "", [`${idOf("a")}.json.123`]: "{" });
+  const url = await serverWith({ roomsFolder });
+
+  const client = await dial(url);
+  const joining = (room) => client.ask({ type: "join", room, token: null });
+  for (const i of damaged.keys()) expect(await joining(idOf(i))).toMatch(/could not read/);
+  expect(await joining(idOf("a"))).toMatch(/no such room/);
+  expect(await joining(idOf(damaged.length))).toBeNull();
+  expect(errors).toHaveBeenCalledTimes(damaged.length);
+  expect(readdirSync(roomsFolder)).toEqual([...Object.keys(files), "notes.txt"]);
+});
+
+test("when a room cannot be written, play goes on and the players are told", async () => {
+  quietErrors();
+  const roomsFolder = temporaryFolder();
+  const { host } = await gather(await serverWith({ roomsFolder }));
+  expect(host.room.saved).toBe(true);
+  rmSync(roomsFolder, { recursive: true });
+  expect(await host.ask({ type: "deal" })).toBeNull();
+  expect(host.room.saved).toBe(false);
+});
+
+test("a room that closes takes its file with it", async () => {
+  const roomsFolder = temporaryFolder();
+  const host = await dial(await serverWith({ roomsFolder, emptyRoomMs: 1 }));
+  await host.ask(creating());
+  expect(readdirSync(roomsFolder)).toHaveLength(1);
+  host.socket.close();
+  await expect.poll(() => readdirSync(roomsFolder)).toEqual([]);
+});

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { button, handOf, inSight, PHONE, playOut, useBrowser } from "./browser";
+import { serverProcess, serverWith, temporaryFolder } from "./client";
+import { meet } from "./meeting";
+
+const newPage = useBrowser();
+const TWO = { Players: "2" };
+
+test("a network that drops without closing the socket is noticed, and the page reconnects", async () => {
+  const [host, guest] = [await newPage(), await newPage()];
+  let silent = false;
+  await host.clock.install();
+  await host.routeWebSocket(/socket/, (line) => {
+    line.connectToServer().onMessage((message) => silent || line.send(message));
+  });
+  await meet(await serverWith(), [host, guest], "Kings Corner", TWO);
+  await button(host, "Deal").click();
+  await host.getByText("Your turn").waitFor();
+  silent = true;
+  await host.clock.runFor(9000);
+  await host.getByText("Reconnecting").waitFor();
+  expect(await host.getByText("Your turn").count()).toBe(0);
+  silent = false;
+  await host.clock.runFor(10_000);
+  await host.getByText("Your turn").waitFor();
+});
+
+test("open pages go on by themselves after the server is killed, and the menu leads back", async () => {
+  const folder = temporaryFolder();
+  const { url, kill } = await serverProcess(folder);
+  const [host, guest] = [await newPage(), await newPage()];
+  await meet(url, [host, guest], "Kings Corner", TWO);
+  await button(host, "Deal").click();
+  const hand = await handOf(guest);
+  // The browser logs each connection that fails.
+  for (const page of [host, guest]) page.removeAllListeners("console");
+  await kill();
+  await host.getByText("Reconnecting").waitFor();
+  await serverProcess(folder, new URL(url).port);
+  await host.getByText("Your turn").waitFor();
+  await button(host, "End turn").click();
+  await guest.getByText("Your turn").waitFor();
+
+  await guest.getByRole("link", { name: "Menu" }).click();
+  await guest.getByRole("link", { name: "Back to your room: Kings Corner with Host" }).click();
+  expect(await handOf(guest)).toEqual(hand);
+});
+
+test("a phone offers a stand-in and names it, and a player gets their seat back in another browser", async () => {
+  const [host, guest, other] = [await newPage(PHONE), await newPage(), await newPage()];
+  const link = await meet(await serverWith({ botPaceMs: 600_000 }), [host, guest], "Kings Corner", TWO);
+  await button(host, "Deal").tap();
+  const hand = await handOf(guest);
+  await guest.close();
+  await host.keyboard.press("Escape");
+  await button(host, "End turn").tap();
+  const offer = button(host, "Let a bot play for Guest");
+  expect(await inSight(offer)).toBe(true);
+  await offer.press("Enter");
+  expect(await inSight(host.getByText("Greedy stands in"))).toBe(true);
+
+  await other.goto(link);
+  await button(other, "Seats").click();
+  await other.getByLabel("Your name").fill("Guest");
+  await button(other, "Ask for a seat").click();
+  await button(host, "Seats 1").tap();
+  await button(host, "Give it to Guest").tap();
+  expect(await handOf(other)).toEqual(hand);
+});
+
+test("a second tab shares its browser's seat", async () => {
+  const [host, guest] = [await newPage(), await newPage()];
+  const link = await meet(await serverWith(), [host, guest], "Palace", { Players: "3" });
+  const tab = await guest.context().newPage();
+  await tab.goto(link);
+  await button(guest, "Give up your seat").click();
+  await button(tab, "Take a seat").click();
+  await button(guest, "Give up your seat").waitFor();
+  expect(await button(guest, "Take a seat").count()).toBe(0);
+});
+
+test("one player's Next deal leaves the result before the other, and the points on the sheet", async () => {
+  const pages = [await newPage(), await newPage(PHONE)];
+  const [host, guest] = pages;
+  await meet(await serverWith(), pages, "Kings Corner", { ...TWO, Match: "Three deals", "Hand size": "3" });
+  await button(host, "Deal").click();
+  await Promise.all(pages.map(playOut));
+  const order = await guest.getByLabel("Result").getByRole("table").innerText();
+  await button(host, "Next deal").press("Enter");
+  await guest.getByText("Deal 2 of 3").waitFor();
+  expect(await guest.getByLabel("Result").getByRole("table").innerText()).toBe(order);
+  await button(guest, "On to the new deal").press("Enter");
+  for (const page of pages) {
+    await page.getByLabel("Result").waitFor({ state: "detached" });
+    await page.getByText(/Last deal: .* won/).waitFor();
+    await page.getByRole("columnheader", { name: "#1" }).waitFor();
+  }
+});

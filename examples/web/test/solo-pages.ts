@@ -1,0 +1,35 @@
+import { tableAt } from "../shared/table";
+import { writeSave } from "../src/solo/save-format";
+import { useBrowser } from "./browser";
+import { serverWith } from "./client";
+
+/** The text of a page's saved game. */
+export const saveIn = (page) => page.evaluate(() => localStorage.getItem("cardshed.save"));
+
+/** Runs a browser for a test file, with ways to open a game alone in it. */
+export function useSoloPages() {
+  const newPage = useBrowser();
+
+  async function openSave(value, options = {}) {
+    const origin = await serverWith();
+    const origins = [{ origin, localStorage: [{ name: "cardshed.save", value }] }];
+    const page = await newPage({ ...options, storageState: { cookies: [], origins } });
+    await page.goto(`${origin}/#solo`);
+    return page;
+  }
+
+  /** Unless a pace is given, the bots are too slow to answer. */
+  function openState(start, { pace = 1e7, ...options } = {}) {
+    const setup = {
+      game: start.game,
+      players: start.players.length,
+      rules: start.rules,
+      length: { deals: 1 },
+    };
+    const bots = start.players.slice(1).map(() => "greedy");
+    return openSave(writeSave({ table: tableAt(setup, [], start), bots, pace }), options);
+  }
+
+  const openPosition = (game, position, options = {}) => openState(game.fromPosition(position), options);
+  return { newPage, openSave, openState, openPosition };
+}

@@ -1,111 +1,89 @@
 import type { Card } from "../cards/card";
 import { joined, without, withoutOne } from "../cards/lists";
-import type { Run } from "../core/engine";
-import { beginTurn, drawCards, endGame, type Table, type Writable } from "../core/table";
+import { CORNERS, isCorner, type Spot } from "../cards/spots";
+import type { PerformContext } from "../core/engine";
+import { endGame } from "../core/moves/steps";
+import { countSeated } from "../core/seats";
+import { runHooks } from "./actions";
 import { isKing } from "./fit";
-import { idleLimit } from "./rules";
-import { CORNERS, isCorner, type Spot } from "./spots";
-import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
-
-type Layout = Table<KingsCornerState> & { readonly piles: Writable<KingsCornerState["piles"]> };
+import { idleLimit } from "./options";
+import { out } from "./points";
+import { draw, type KingsCornerCopy, seatAfter, startTurn } from "./turn-order";
+import type { KingsCorner, KingsCornerMove } from "./types";
 
 const NO_CARDS: readonly Card[] = [];
 
-function draw(table: Layout, seat: number, count: number, run: Run<KingsCorner>): void {
-  if (drawCards(table, seat, count, run)) table.acted = true;
+/** Ends the game if a hand is empty, and says whether it did. Only a hook can empty another's than the mover's. */
+function endIfOut(state: KingsCornerCopy, mover: number, context: PerformContext<KingsCorner>): boolean {
+  if (context.afterMove === undefined && state.players[mover]!.hand.length > 0) return false;
+  const seats = out(state);
+  for (const player of seats) context.events?.push({ type: "wentOut", player });
+  if (seats.length > 0) endGame(state, "out", context);
+  return seats.length > 0;
 }
 
-function seatAfter(table: Layout, seat: number): number {
-  return (seat + 1) % table.players.length;
-}
-
-/** Gives a seat the turn, and its cards if they are drawn at the start. */
-export function startTurn(table: Layout, seat: number, run: Run<KingsCorner>): void {
-  beginTurn(table, seat, run);
-  table.acted = false;
-  if (run.rules.draw === "start") draw(table, seat, run.rules.drawCount, run);
-}
-
-/** Runs the variants' `afterMove` hooks, and gives the seat that they want next. */
-function runHooks(
-  table: Layout,
-  move: KingsCornerMove,
-  played: readonly Card[],
-  run: Run<KingsCorner>,
-): number | undefined {
-  return run.afterMove?.(
-    table,
-    move,
-    {
-      played,
-      draw: (seat, count) => draw(table, seat, count, run),
-      seatAfter: (seat) => seatAfter(table, seat),
-      actions: {},
-    },
-    run,
-  );
-}
-
-function chargeLateKings(table: Layout, seat: number, run: Run<KingsCorner>): void {
-  const player = table.players[seat]!;
+function chargeLateKings(state: KingsCornerCopy, seat: number, context: PerformContext<KingsCorner>): void {
+  const player = state.players[seat]!;
   const late = without(player.hand.filter(isKing), player.lateKings);
-  if (late.length === 0 || CORNERS.every((corner) => table.piles[corner].length > 0)) return;
+  if (late.length === 0 || CORNERS.every((corner) => state.piles[corner].length > 0)) return;
   player.lateKings = joined(player.lateKings, late);
-  player.penalty += late.length * run.rules.kingPenalty;
+  player.penalty += late.length * context.rules.kingPenalty;
 }
 
-function endTurn(table: Layout, move: KingsCornerMove, run: Run<KingsCorner>): void {
-  const { rules } = run;
-  if (rules.kings === "penalty") chargeLateKings(table, move.player, run);
-  const next = runHooks(table, move, NO_CARDS, run) ?? seatAfter(table, move.player);
-  if (rules.draw === "end") draw(table, move.player, rules.drawCount, run);
-  table.idleTurns = table.acted ? 0 : table.idleTurns + 1;
-  if (table.idleTurns >= idleLimit(rules, table.players.length)) endGame(table, "blocked", run);
-  else startTurn(table, next, run);
+function endTurn(state: KingsCornerCopy, move: KingsCornerMove, context: PerformContext<KingsCorner>): void {
+  const { rules } = context;
+  if (rules.kings === "penalty") chargeLateKings(state, move.player, context);
+  const next = runHooks(state, move, NO_CARDS, context) ?? seatAfter(state, move.player);
+  if (endIfOut(state, move.player, context)) return;
+  if (rules.draw === "end") draw(state, move.player, rules.drawCount, context);
+  state.idleTurns = state.acted ? 0 : state.idleTurns + 1;
+  if (state.idleTurns >= idleLimit(rules, countSeated(state))) endGame(state, "blocked", context);
+  else startTurn(state, next, context);
 }
 
 /** Takes the cards of a play or a pile move from where they are. */
 function lift(
-  table: Layout,
+  state: KingsCornerCopy,
   move: Exclude<KingsCornerMove, { type: "endTurn" }>,
-  run: Run<KingsCorner>,
+  context: PerformContext<KingsCorner>,
 ): readonly Card[] {
   const { player, to } = move;
   if (move.type === "play") {
-    const own = table.players[player]!;
+    const own = state.players[player]!;
     own.hand = withoutOne(own.hand, move.card);
     if (isKing(move.card)) own.lateKings = withoutOne(own.lateKings, move.card);
-    run.events?.push({ type: "played", player, card: move.card, to });
+    context.events?.push({ type: "played", player, card: move.card, to });
     return [move.card];
   }
-  const cards = table.piles[move.from];
-  table.piles[move.from] = [];
-  run.events?.push({ type: "movedPile", player, from: move.from, to, cards });
+  const cards = state.piles[move.from];
+  state.piles[move.from] = [];
+  context.events?.push({ type: "movedPile", player, from: move.from, to, cards });
   return cards;
 }
 
-function clearIfFull(table: Layout, spot: Spot, run: Run<KingsCorner>): void {
-  const cards = table.piles[spot];
+function clearIfFull(state: KingsCornerCopy, spot: Spot, context: PerformContext<KingsCorner>): void {
+  const cards = state.piles[spot];
   if (!isCorner(spot) || cards.at(-1)![0] !== "A") return;
-  table.piles[spot] = [];
-  table.discarded = joined(table.discarded, cards);
-  run.events?.push({ type: "cleared", spot, cards });
+  state.piles[spot] = [];
+  state.discarded = joined(state.discarded, cards);
+  context.events?.push({ type: "cleared", spot, cards });
 }
 
-/** Makes a legal move by changing the table. */
-export function perform(table: Layout, move: KingsCornerMove, run: Run<KingsCorner>): void {
+/** Makes a legal move by changing a working copy. */
+export function perform(
+  state: KingsCornerCopy,
+  move: KingsCornerMove,
+  context: PerformContext<KingsCorner>,
+): void {
   if (move.type === "endTurn") {
-    endTurn(table, move, run);
+    endTurn(state, move, context);
     return;
   }
-  const cards = lift(table, move, run);
-  table.piles[move.to] = joined(table.piles[move.to], cards);
-  table.acted = true;
-  table.idleTurns = 0;
-  runHooks(table, move, cards, run);
-  if (run.rules.clearFullCorners) clearIfFull(table, move.to, run);
-  if (table.players[move.player]!.hand.length === 0) {
-    run.events?.push({ type: "wentOut", player: move.player });
-    endGame(table, "out", run);
-  }
+  const cards = lift(state, move, context);
+  state.piles[move.to] = joined(state.piles[move.to], cards);
+  state.acted = true;
+  state.idleTurns = 0;
+  runHooks(state, move, cards, context);
+  if (context.rules.clearFullCorners) clearIfFull(state, move.to, context);
+  endIfOut(state, move.player, context);
 }

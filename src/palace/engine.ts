@@ -1,15 +1,26 @@
-import type { Engine } from "../core/engine";
+import type { Engine, MoveFields } from "../core/engine";
+import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
+import { extraPlays } from "./extra-plays";
+import { MESSAGES } from "./messages";
 import { movesOf, toAct } from "./moves";
-import { describe, MOVE_FIELDS } from "./notation";
+import { MAX_DECKS, MAX_SLOTS, PRESETS, resolveRules } from "./options";
 import { perform } from "./perform";
-import { earlyRefusalOf, refusalOf } from "./refusals";
-import { MAX_DECKS, PRESETS, resolveRules } from "./rules";
-import { checkSense } from "./sense";
-import { copy, places, position, shapes } from "./state";
-import type { Palace } from "./types";
+import { earlyObjectionTo, objectionTo } from "./refusals";
+import { resign } from "./resign";
+import { cardLists, copy, position, shapes } from "./state";
+import type { Palace, PalaceMove } from "./types";
 import { conceal, reveal } from "./view";
 import { cardCount } from "./zones";
+
+/** The fields of each move. */
+const MOVE_FIELDS: Readonly<Record<PalaceMove["type"], MoveFields>> = {
+  arrange: { faceUp: "cards" },
+  play: { cards: "cards" },
+  flip: { slot: MAX_SLOTS },
+  flipStock: {},
+  pickUp: { card: "card?" },
+};
 
 /** The rules, as the core takes them. */
 export const engine: Engine<Palace> = {
@@ -21,15 +32,17 @@ export const engine: Engine<Palace> = {
   deal,
   position,
   shapes,
-  checkSense,
-  places,
+  checkConsistency,
+  cardLists,
   copy,
   moveFields: MOVE_FIELDS,
   toAct,
   movesOf,
-  earlyRefusalOf,
-  refusalOf,
+  earlyObjectionTo,
+  objectionTo,
+  extraPlays,
   perform,
+  resign,
   cardCounts: (state) => state.players.map(cardCount),
   points: (state) => state.players.map(cardCount),
   out: (state) => state.out,
@@ -37,5 +50,5 @@ export const engine: Engine<Palace> = {
   reveal,
   known: (player) => player.known,
   secretFields: [],
-  describe,
+  messages: MESSAGES,
 };

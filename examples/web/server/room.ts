@@ -1,9 +1,10 @@
 import { Dealer } from "../shared/dealer";
 import { KITS } from "../shared/games";
+import { handOver, makeMove, resign, undoMove } from "../shared/moves";
 import type { TableRequest } from "../shared/protocol";
 import { Refused } from "../shared/refused";
 import { snapshotFor } from "../shared/snapshot";
-import { dealAgain, handOver, isPlaying, makeMove, resign, type Table, undoMove } from "../shared/table";
+import { dealAgain, isPlaying, type Table } from "../shared/table";
 import type { Think } from "../shared/think";
 import type { RoomData } from "./room-file";
 import { type Member, Seating } from "./seating";

@@ -1,5 +1,7 @@
 import { KITS, SUBSTITUTE } from "./games";
-import { isFinished, makeMove, type Table } from "./table";
+import { makeMove } from "./moves";
+import { goalOf } from "./setup";
+import { isFinished, type Table } from "./table";
 import { answer, type Think } from "./think";
 
 /** How many times longer a bot waits while a person could still take their move back. */
@@ -39,7 +41,7 @@ export class Dealer {
     this.#options.onChange(table);
   }
 
-  /** Lets the next bot move, if one must. Call it at the start, and when a seat changes hands. */
+  /** Lets a bot move, if one must or may. Call it at the start, and when a seat changes hands. */
   wake(): void {
     this.#turn = {};
     if (!isFinished(this.#table)) this.#moveBot(this.#table, this.#turn).catch(console.error);
@@ -51,28 +53,42 @@ export class Dealer {
   }
 
   async #moveBot(table: Table, turn: object): Promise<void> {
-    const { botAt, think, pace } = this.#options;
-    const { game } = KITS[table.setup.game];
-    const seat = game.toAct(table.state).find((candidate) => botAt(candidate) !== null);
-    if (seat === undefined) return;
+    const { botAt, pace } = this.#options;
+    const seats = seatsToAsk(table).filter((seat) => botAt(seat) !== null);
+    if (seats.length === 0) return;
     const undoable = table.undo.length > 0 && botAt(table.moves.at(-1)!.player) === null;
     // A move that may yet be taken back is not worth thinking about.
     await pause(undoable ? pace * (UNDO_GRACE - 1) : 0);
-    if (this.#turn !== turn) return;
-
     const paced = pause(pace);
-    const view = game.viewFor(table.state, seat);
-    let next: Table;
-    try {
-      next = makeMove(table, seat, await think({ bot: botAt(seat)!, view }));
-    } catch (error) {
-      if (this.#turn !== turn) return;
-      console.warn(`A bot did not answer: ${error}`);
-      next = makeMove(table, seat, await answer({ bot: SUBSTITUTE, view }), true);
-    }
+    let next: Table | null = null;
+    for (const seat of seats) if (this.#turn === turn) next ??= await this.#ask(table, seat);
     await paced;
-    if (this.#turn === turn) this.update(next);
+    if (next && this.#turn === turn) this.update(next);
   }
+
+  /** The table after a bot's move, or `null` if it does not jump in. */
+  async #ask(table: Table, seat: number): Promise<Table | null> {
+    const view = KITS[table.setup.game].game.viewFor(table.state, seat);
+    const question = { bot: this.#options.botAt(seat)!, view, goal: goalOf(table.setup) };
+    try {
+      const move = await this.#options.think(question);
+      return move && makeMove(table, seat, move);
+    } catch (error) {
+      if (this.#turn === null) return null;
+      console.warn(`A bot did not answer: ${error}`);
+      const move = await answer({ ...question, bot: SUBSTITUTE });
+      return move && makeMove(table, seat, move, true);
+    }
+  }
+}
+
+/** The seats that may jump in, clockwise from the turn, and then those that must act. */
+function seatsToAsk({ setup, state }: Table): number[] {
+  const { game } = KITS[setup.game];
+  const acting = game.toAct(state);
+  const able = new Set(game.legalMoves(state).map(({ player }) => player));
+  const clockwise = state.players.map((_, i) => (state.turn + i) % setup.players);
+  return [...clockwise.filter((seat) => able.has(seat) && !acting.includes(seat)), ...acting];
 }
 
 function pause(milliseconds: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { type AnyState, type Match, score } from "cardshed";
+import { type AnyState, losers, type Match, score } from "cardshed";
 import * as v from "valibot";
 import type { Table } from "./table";
 import { cardCount, cardText, listed } from "./words";
@@ -23,6 +23,7 @@ export const ResultSchema = v.object({
 export type Result = v.InferOutput<typeof ResultSchema>;
 
 function makeUpOf(state: AnyState, seat: number, points: number): string {
+  if (state.resigned?.some(({ player }) => player === seat)) return "resigned";
   if (state.game === "palace") return points === 0 ? "went out" : `${cardCount(points)} left`;
   const { hand, penalty } = state.players[seat]!;
   const held = hand.length === 0 ? "went out" : `${points - penalty} for ${hand.map(cardText).join(" ")}`;
@@ -32,14 +33,16 @@ function makeUpOf(state: AnyState, seat: number, points: number): string {
 /** The result of a finished deal. `match` is the sheet with that deal on it. */
 export function resultOf({ state, names, moves }: Table, match: Match): Result {
   const { over, ending, points, places, winners } = score(state);
+  const last = losers(score(state));
   if (!over) return { title: `The deal was called off after ${moves.length} moves`, notes: [], rows: [] };
   const who = (seats: readonly number[]): string => listed(seats.map((seat) => names[seat]!));
   const rows = names.map((name, seat) => {
     const makeUp = makeUpOf(state, seat, points[seat]!);
     return { place: places[seat]!, name, makeUp, points: points[seat]!, total: match.totals[seat]! };
   });
-  const outscored = winners.some((seat) => points[seat]! > Math.min(...points));
+  const outscored = !state.resigned?.length && winners.some((seat) => points[seat]! > Math.min(...points));
   const notes = [
+    names.length > 2 && last.length > 0 && `${who(last)} lost.`,
     outscored && "Going out wins the deal, whatever the points.",
     match.over && match.played > 1 && `${who(match.winners)} won the match, with the lowest total.`,
   ];

@@ -1,3 +1,4 @@
+import type { Goal } from "cardshed/bots";
 import * as v from "valibot";
 import { GAME_IDS } from "./games";
 
@@ -7,7 +8,25 @@ export const SetupSchema = v.object({
   players: v.number(),
   rules: v.record(v.string(), v.unknown()),
   length: v.union([v.strictObject({ deals: v.number() }), v.strictObject({ target: v.number() })]),
+  count: v.optional(v.picklist(["points", "losses", "places"])),
+  nextDealer: v.optional(v.picklist(["clockwise", "loser"])),
 });
 
-/** What is played, by how many, and for how long. */
+/** What is played, by how many, for how long, and how the match is counted. */
 export type Setup = v.InferOutput<typeof SetupSchema>;
+
+/** What bots, hints and reviews play for at this table. */
+export function goalOf({ game, rules, count }: Setup): Goal {
+  if (count === "losses" || rules.playOn === true) return "notLast";
+  return game === "kings-corner" ? "points" : "win";
+}
+
+/** The match in a sentence or two. */
+export function describeMatch({ players, length, count = "points", nextDealer }: Setup): string {
+  const counted = { points: "its points", losses: "1 for the loser", places: "each place less one" }[count];
+  const deals = "deals" in length ? length.deals : null;
+  if (deals === 1) return `One deal for ${players} players.`;
+  const end = "target" in length ? `until a total reaches ${length.target}` : `of ${deals} deals`;
+  const dealer = nextDealer === "loser" ? " The loser deals next." : "";
+  return `A match ${end}, for ${players} players. A deal counts ${counted}, and the lowest total wins.${dealer}`;
+}

@@ -1,7 +1,8 @@
 import type { AnyView, Match, SafeEvent } from "cardshed";
 import { type Either, KITS } from "./games";
+import { canUndo } from "./moves";
 import { type Result, resultOf } from "./result";
-import { canUndo, isFinished, isPlaying, type Line, scoresOf, sheets, type Table } from "./table";
+import { isFinished, isPlaying, type Line, scoresOf, sheets, type Table } from "./table";
 
 const LOG_LINES = 80;
 
@@ -16,6 +17,8 @@ export interface Snapshot extends Pick<Table, "setup" | "names" | "previous" | "
   readonly deals: readonly (readonly number[])[];
   /** How this deal ended; `null` while it goes on. */
   readonly result: Result | null;
+  /** The whole deal, hidden cards and all, once it is over. */
+  readonly played: Pick<Table, "start" | "moves"> | null;
   /** The seats whose latest move a substitute made. */
   readonly substituted: readonly number[];
   /** The seats that have cards in a deal that is going on. */
@@ -38,6 +41,7 @@ export function snapshotFor(table: Table, seat: number | null): Snapshot {
       .map((line) => (line.type === "substituted" ? line : game.eventsFor([line], seat)[0]!)),
     deals: all.slice(1).map(({ totals }, i) => totals.map((total, at) => total - all[i]!.totals[at]!)),
     result: isFinished(table) ? resultOf(table, match) : null,
+    played: table.state.phase === "over" ? { start: table.start, moves } : null,
     substituted: [...names.keys()].filter((at) =>
       table.substituted.includes(moves.findLastIndex(({ player }) => player === at)),
     ),

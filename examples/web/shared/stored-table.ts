@@ -1,9 +1,10 @@
 import type { Score } from "cardshed";
 import * as v from "valibot";
 import { KITS } from "./games";
+import { afterMove, resign } from "./moves";
 import { ResultSchema } from "./result";
 import { SetupSchema } from "./setup";
-import { afterMove, openTable, scoresOf, sheets, type Table, tableAt } from "./table";
+import { openTable, scoresOf, sheets, type Table, tableAt } from "./table";
 
 /** The fields that a table has in a saved game and in a room's file. */
 export const StoredTableSchema = v.object({
@@ -35,7 +36,10 @@ export function restoreTable(stored: v.InferOutput<typeof StoredTableSchema>): T
   if (start.players.length !== setup.players) throw new Error("The seats do not match the deal");
   const dealt: Table = { ...tableAt(setup, earlier, start), previous };
   const table = moves.reduce(
-    (before, move, i) => afterMove(before, move.player, move, substituted.includes(i)),
+    (before, move, i) =>
+      move.type === "resign"
+        ? resign(before, move.player)
+        : afterMove(before, move.player, move, substituted.includes(i)),
     dealt,
   );
   // The library checks the earlier scores as it adds them up, and the rules as it deals.

@@ -1,4 +1,5 @@
 import type { SeatView } from "cardshed";
+import { askBot, askInterrupt, type Goal } from "cardshed/bots";
 import type { Pool } from "workerpool";
 import { type Either, KITS } from "./games";
 
@@ -6,16 +7,18 @@ import { type Either, KITS } from "./games";
 export interface Question {
   readonly bot: string;
   readonly view: SeatView<Either>;
+  readonly goal: Goal;
 }
 
-/** Asks a character for its move. */
-export type Think = (question: Question) => Promise<Either["move"]>;
+/** Asks a character for its move. Out of turn it may answer `null`, to let the chance go. */
+export type Think = (question: Question) => Promise<Either["move"] | null>;
 
 /** Thinks on this thread, unless the question has waited past `expires`. */
-export async function answer({ bot, view }: Question, expires = Infinity): Promise<Either["move"]> {
+export async function answer({ bot, view, goal }: Question, expires = Infinity): ReturnType<Think> {
   if (Date.now() > expires) throw new Error("No worker was free in time");
   const { game, bots } = KITS[view.game];
-  return bots.get(bot)!.choose(view, { game, moves: game.legalMoves(view), random: Math.random });
+  const ask = game.toAct(view).includes(view.viewer) ? askBot : askInterrupt;
+  return ask(game, bots.get(bot)!, view, { goal });
 }
 
 /**

@@ -1,11 +1,25 @@
-import { type Card, cardName, formatCard, suitOf } from "cardshed";
+import {
+  cardName,
+  createFormatter,
+  type Formatter,
+  formatCard,
+  isCard,
+  suitOf,
+  type ViewCard,
+} from "cardshed";
+import { type Either, type GameId, KITS } from "./games";
 
 /** Asks for the plain sign, not the emoji. */
 const AS_TEXT = "\uFE0E";
 
 /** A card in a line of text: "10♦". */
-export function cardText(card: Card): string {
-  return suitOf(card) ? formatCard(card) + AS_TEXT : cardName(card);
+export function cardText(card: ViewCard): string {
+  return isCard(card) && suitOf(card) ? formatCard(card) + AS_TEXT : cardName(card);
+}
+
+/** The library's words for a game's refusals and events, with cards written by {@link cardText}. */
+export function formatterFor(game: GameId, names?: readonly string[]): Formatter<Either> {
+  return createFormatter(KITS[game].game, { card: cardText, names });
 }
 
 /** "1 card", "3 cards". */

@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
+import { palace } from "cardshed";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Dealer } from "../shared/dealer";
-import { openTable } from "../shared/table";
+import { openTable, tableAt } from "../shared/table";
 import { answer } from "../shared/think";
 import { creating, dial, endTurn, serverWith } from "./client";
 
@@ -68,4 +69,37 @@ test("a bot's answer is dropped if the table has changed since the question", as
   await expect.poll(() => answers.length).toBe(2);
   expect(onChange).toHaveBeenCalledTimes(1);
   expect(dealer.table.moves).toEqual([]);
+});
+
+test("a bot jumps in while a person is on turn, and the turn goes on if it declines", async () => {
+  const rules = { jumpIn: true };
+  const players = [{ hand: ["9C"] }, { hand: ["5S", "KC"] }];
+  const start = palace.fromPosition({ rules, players, pile: ["5C", "5D", "5H"], turn: 0 });
+  const table = tableAt({ ...creating().setup, game: "palace", rules }, [], start);
+  const firstMove = (botAt, think) =>
+    new Promise((resolve) => {
+      const onChange = ({ moves }) => resolve(dealer.stop() ?? moves[0]);
+      const dealer = new Dealer(table, { think, botAt, onChange, pace: 0 });
+      dealer.wake();
+    });
+  expect(await firstMove((seat) => (seat === 1 ? "firebug" : null), answer)).toEqual({
+    type: "play",
+    player: 1,
+    cards: ["5S"],
+  });
+  const declining = async (question) => (question.view.viewer === 1 ? null : answer(question));
+  expect(await firstMove(() => "greedy", declining)).toEqual({ type: "play", player: 0, cards: ["9C"] });
+});
+
+test.each([
+  [{}, "points"],
+  [{ count: "losses" }, "notLast"],
+  [{ game: "palace" }, "win"],
+  [{ game: "palace", rules: { playOn: true } }, "notLast"],
+])("with %j the bots play for %s", async (setup, goal) => {
+  const question = await new Promise((resolve) => {
+    const think = (asked) => new Promise(() => resolve(asked));
+    new Dealer(openTable(creating(setup).setup), { think, pace: 0, botAt: () => "greedy" }).wake();
+  });
+  expect(question.goal).toBe(goal);
 });

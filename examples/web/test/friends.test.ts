@@ -79,10 +79,33 @@ test("a second tab shares its browser's seat", async () => {
   expect(await button(guest, "Take a seat").count()).toBe(0);
 });
 
+test("a guest sees the house rules in the lobby and at the table, and leaves by resigning", async () => {
+  const [host, guest] = [await newPage(), await newPage(PHONE)];
+  await meet(await serverWith(), [host, guest], "Palace", { ...TWO, "A 7 forces lower": true });
+  const rule = guest.getByText("A 7 must be followed by");
+  await rule.waitFor();
+  await button(host, "Deal").click();
+  await button(guest, "Rules").tap();
+  await rule.waitFor();
+  await guest.keyboard.press("Escape");
+  await button(guest, "Seats").tap();
+  guest.once("dialog", (dialog) => dialog.accept());
+  await button(guest, "Give up your seat").tap();
+  await host.getByText("Host won the deal").waitFor();
+  await guest.getByRole("link", { name: "Menu" }).click();
+  await button(guest, "Make a room").waitFor();
+  expect(await guest.getByText("Back to your room").count()).toBe(0);
+});
+
 test("one player's Next deal leaves the result before the other, and the points on the sheet", async () => {
   const pages = [await newPage(), await newPage(PHONE)];
   const [host, guest] = pages;
-  await meet(await serverWith(), pages, "Kings Corner", { ...TWO, Match: "Three deals", "Hand size": "3" });
+  await meet(await serverWith(), pages, "Kings Corner", {
+    ...TWO,
+    Match: "Three deals",
+    "Cards in hand": "3",
+  });
+  await guest.getByText("A match of 3 deals").waitFor();
   await button(host, "Deal").click();
   await Promise.all(pages.map(playOut));
   const order = await guest.getByLabel("Result").getByRole("table").innerText();

@@ -89,3 +89,28 @@ test("between games the seats change hands, and the result keeps the names that 
   expect(names).toEqual(["Host", "Late"]);
   expect(previous.rows.map(({ name }) => name).sort()).toEqual(["Guest", "Host"]);
 });
+
+test.each(["palace", "kings-corner"])(
+  "in %s, whoever leaves or is removed resigns, and the rest play on",
+  async (game) => {
+    const url = await serverWith();
+    const { id, host, guest, spectator } = await gather(url, { game, players: 3 });
+    await spectator.ask({ type: "sit", name: "Third" });
+    await host.ask({ type: "deal" });
+    expect(await spectator.ask({ type: "free", seat: 2 })).toBeNull();
+    expect(spectator.room).toMatchObject({ seat: null, snapshot: { playing: [0, 1], result: null } });
+
+    const late = await visit(url, id);
+    await late.ask({ type: "sit", name: "Late" });
+    expect(late.room).toMatchObject({ seat: 2, snapshot: { names: ["Host", "Guest", "Third"] } });
+    expect(await late.ask({ type: "free", seat: 2 })).toBeNull();
+
+    await goAway(guest, host);
+    await host.ask({ type: "free", seat: 1 });
+    expect(host.room.snapshot.result.rows).toMatchObject([
+      { name: "Host" },
+      { name: "Guest", makeUp: "resigned" },
+      { name: "Third", makeUp: "resigned" },
+    ]);
+  },
+);

@@ -1,6 +1,5 @@
 import { kingsCorner, palace } from "cardshed";
 import { expect, test } from "vitest";
-import { withSuitSigns } from "../src/cards/labels";
 import { button, fillMenu, handOf, logged, overflowOf, PHONE, playOut } from "./browser";
 import { serverWith } from "./client";
 import { saveIn, useSoloPages } from "./solo-pages";
@@ -10,7 +9,13 @@ const { newPage, openSave, openPosition } = useSoloPages();
 test("a match against the expert uses a worker, outlasts a reload, and goes on to its next deal", async () => {
   const page = await newPage();
   await page.goto(await serverWith());
-  const fields = { Players: "2", Match: "Three deals", Preset: "Bicycle", "Hand size": "3", Pace: "Instant" };
+  const fields = {
+    Players: "2",
+    Match: "Three deals",
+    Preset: "Bicycle",
+    "Cards in hand": "3",
+    Pace: "Instant",
+  };
   await fillMenu(page, "Kings Corner", { ...fields, "Opponent 1": "Expert" });
   await button(page, "Deal").click();
   const hand = await handOf(page);
@@ -31,8 +36,8 @@ test("a match against the expert uses a worker, outlasts a reload, and goes on t
 test("the menu refuses too big a table, and cards are chosen to lie face up", async () => {
   const page = await newPage(PHONE);
   await page.goto(await serverWith());
-  await fillMenu(page, "Palace", { Players: "6", "Face-up cards": "Chosen", Pace: "Instant" });
-  expect(await page.getByRole("alert").textContent()).toMatch(/decks/);
+  await fillMenu(page, "Palace", { Players: "6", "Face-up cards": "Choose", Pace: "Instant" });
+  expect(await page.getByRole("alert").textContent()).toMatch(/set "Decks" to 2/);
   await page.getByLabel("Decks").selectOption("2");
   await button(page, "Deal").tap();
   const hand = await handOf(page);
@@ -54,12 +59,9 @@ test("Palace highlights what fits, explains a refusal, tells equal cards apart, 
   const position = { players, pile: ["8D"], rules: { decks: 2, jokers: 1 } };
   const page = await openPosition(palace, position, { reducedMotion: "no-preference" });
   await button(page, "four of clubs").click();
-  const { message } = palace.checkMove(palace.fromPosition(position), {
-    type: "play",
-    player: 0,
-    cards: ["4C"],
-  });
-  expect(await page.getByRole("alert").textContent()).toBe(withSuitSigns(message));
+  expect(await page.getByRole("alert").textContent()).toMatch(
+    /^4♣. does not fit on 8♦.: play an 8 or higher/,
+  );
   expect(await page.locator('.hand [data-legal="true"]').count()).toBe(4);
 
   await button(page, "nine of hearts").last().click();
@@ -82,7 +84,7 @@ test("Palace highlights what fits, explains a refusal, tells equal cards apart, 
 });
 
 test.each([
-  ["Pick up with the five of clubs", { faceUp: ["4C", "5C"] }, { takeFaceUp: true }, [], ["5C", "KD"]],
+  ["Pick up with 5♣\uFE0E", { faceUp: ["4C", "5C"] }, { takeFaceUp: true }, [], ["5C", "KD"]],
   ["Chance the stock", { hand: ["4C"] }, { chanceCard: true }, ["3S"], ["3S", "4C", "KD"]],
   ["Face-down card 2", { faceDown: ["AC", "6C"] }, {}, [], ["6C", "KD"]],
 ])("Palace offers %s", async (name, own, rules, stock, hand) => {

@@ -1,18 +1,10 @@
 import { readFileSync } from "node:fs";
 import { serialize } from "node:v8";
-import { legalMoves, palace, RANKS, score } from "cardshed";
+import { kingsCorner, legalMoves, palace, RANKS, score } from "cardshed";
 import { expect, test } from "vitest";
+import { MAX_UNDO, makeMove, undoMove } from "../shared/moves";
 import { snapshotFor } from "../shared/snapshot";
-import {
-  dealAgain,
-  MAX_DEALS,
-  MAX_MOVES,
-  MAX_UNDO,
-  makeMove,
-  openTable,
-  tableAt,
-  undoMove,
-} from "../shared/table";
+import { dealAgain, MAX_DEALS, MAX_MOVES, openTable, tableAt } from "../shared/table";
 import { readSave, writeSave } from "../src/solo/save-format";
 
 const setup = { game: "kings-corner", players: 2, rules: {}, length: { deals: 2 } };
@@ -39,6 +31,31 @@ test("the last result and each deal's points outlast the next deal, a new match 
   expect(snapshotFor(second, 0).deals).toEqual([first, second].map(({ state }) => score(state).points));
   const { solo } = readSave(writeSave({ table: dealAgain(second), bots: ["greedy"], pace: 0 }));
   expect(snapshotFor(solo.table, 0)).toMatchObject({ result: null, previous: snapshotFor(second, 0).result });
+});
+
+test("a result shows penalties, and says why the winner may have more points", () => {
+  const players = [{ hand: ["8D"], penalty: 6 }, { hand: ["5C", "2H"] }];
+  const start = kingsCorner.fromPosition({ rules: { kings: "penalty" }, players, piles: { N: ["9S"] } });
+  const table = makeMove(tableAt(setup, [], start), 0, { type: "play", player: 0, card: "8D", to: "N" });
+  expect(snapshotFor(table, 0).result).toMatchObject({
+    title: "Seat 1 won the deal",
+    notes: ["Going out wins the deal, whatever the points."],
+    rows: [
+      { points: 6, makeUp: "went out, 6 for late kings" },
+      { points: 2, makeUp: "2 for 5♣\uFE0E 2♥\uFE0E" },
+    ],
+  });
+});
+
+test("under playOn the result has the finishing order and the loser, who is counted and deals next", () => {
+  const rules = { playOn: true };
+  const players = [{ hand: ["6C"] }, { hand: ["4C", "4D"] }, { hand: ["5C"] }];
+  const match = { ...setup, game: "palace", players: 3, rules, count: "losses", nextDealer: "loser" };
+  const table = playedOut(tableAt(match, [], palace.fromPosition({ rules, players, turn: 2 })));
+  const { result, deals } = snapshotFor(table, 0);
+  expect(result.rows.map(({ name }) => name)).toEqual(["Seat 3", "Seat 1", "Seat 2"]);
+  expect([result.notes, deals]).toEqual([["Seat 2 lost."], [[0, 1, 0]]]);
+  expect(dealAgain(table).state.dealer).toBe(1);
 });
 
 test("a deal that goes round for ever keeps few states, and is called off at the limit", () => {

@@ -1,12 +1,12 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { KITS } from "../../shared/games";
-import type { Setup } from "../../shared/setup";
 import { openTable } from "../../shared/table";
 import { ignoreSecondTap } from "../double-tap";
 import { SOLO } from "../routes";
 import { readSave, SAVE, writeSave } from "../solo/save-format";
 import { remember, useRecalled } from "../storage";
 import { BotSelect } from "./bot-select";
+import type { Menu } from "./choices";
 import { type Options, Select } from "./select";
 
 const PACES: Options<number> = [
@@ -15,19 +15,20 @@ const PACES: Options<number> = [
   [0, "Instant"],
 ];
 
-interface Props {
-  readonly setup: Setup;
+interface Props extends Menu {
   readonly disabled: boolean;
   readonly onDealt?: (() => void) | undefined;
 }
 
 /** Picks the opponents for a game alone, or goes back to the saved one. */
-export function AloneForm({ setup, disabled, onDealt }: Props): ReactNode {
+export function AloneForm({ setup, choices, change, disabled, onDealt }: Props): ReactNode {
   const text = useRecalled(SAVE);
   const saved = useMemo(() => (text === null ? null : readSave(text)), [text]);
-  const [picked, setPicked] = useState<Readonly<Record<number, string | null>>>({});
-  const [pace, setPace] = useState(PACES[0]![0]);
-  const bots = Array.from({ length: setup.players - 1 }, (_, i) => picked[i] ?? "greedy");
+  const { pace } = choices;
+  const bots = Array.from({ length: setup.players - 1 }, (_, i) => {
+    const picked = choices.bots[i] ?? "";
+    return KITS[setup.game].bots.has(picked) ? picked : "greedy";
+  });
   const deal = (): void => {
     ignoreSecondTap();
     remember(SAVE, writeSave({ table: openTable(setup), bots, pace }));
@@ -43,10 +44,10 @@ export function AloneForm({ setup, disabled, onDealt }: Props): ReactNode {
           label={`Opponent ${i + 1}`}
           game={setup.game}
           bot={bot}
-          onChange={(next) => setPicked({ ...picked, [i]: next })}
+          onChange={(next) => change({ bots: { ...choices.bots, [i]: next! } })}
         />
       ))}
-      <Select label="Pace" options={PACES} value={pace} onChange={setPace} />
+      <Select label="Pace" options={PACES} value={pace} onChange={(next) => change({ pace: next })} />
       {saved?.problem && <p role="alert">{saved.problem} It is kept until you discard it.</p>}
       <button type="button" className="button primary" disabled={disabled} onClick={deal}>
         {saved ? "Discard the saved game and deal" : "Deal"}

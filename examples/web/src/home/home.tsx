@@ -1,35 +1,33 @@
-import type { Card } from "cardshed";
+import { type Card, checkRules } from "cardshed";
 import { type ReactNode, useState } from "react";
 import { GAME_IDS, type GameId, KITS } from "../../shared/games";
-import { refusalOf } from "../../shared/refused";
-import type { Setup } from "../../shared/setup";
-import { openTable } from "../../shared/table";
 import { Pile } from "../cards/pile";
 import { ignoreSecondTap } from "../double-tap";
 import { NameForm } from "../live/name-form";
 import { ownRooms } from "../live/own-rooms";
 import { createRoom } from "../live/socket";
 import { ROOM } from "../routes";
-import { BLURBS } from "../table/guide";
 import { AloneForm } from "./alone-form";
-import { LENGTHS, RulesForm } from "./rules-form";
+import { useMenu } from "./choices";
+import { RulesForm } from "./rules-form";
 
 const EMBLEMS: Readonly<Record<GameId, readonly Card[]>> = {
   palace: ["2C", "TD", "AS"],
   "kings-corner": ["KH", "QS", "JD"],
 };
 
+const BLURBS: Readonly<Record<GameId, string>> = {
+  palace: "Shed your hand, then the cards on the table. Also called Shed and Karma.",
+  "kings-corner": "A patience for several players, round a shared layout.",
+};
+
 /** The menu: a game, its rules, and whom to play it with. `onDealt` hears of a new game alone. */
 export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode {
-  const [setup, setSetup] = useState<Setup>({
-    game: "palace",
-    players: 3,
-    rules: {},
-    length: LENGTHS[0]![0],
-  });
+  const menu = useMenu();
+  const { setup } = menu;
   const [failure, setFailure] = useState<string | null>(null);
   const [making, setMaking] = useState(false);
-  const problem = refusalOf(() => openTable(setup));
+  const check = checkRules(KITS[setup.game].game, setup);
   const makeRoom = (name: string): void => {
     ignoreSecondTap();
     setMaking(true);
@@ -57,7 +55,7 @@ export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode 
             className="panel game"
             aria-label={KITS[game].title}
             aria-pressed={game === setup.game}
-            onClick={() => game !== setup.game && setSetup({ ...setup, game, rules: {} })}
+            onClick={() => menu.pickGame(game)}
           >
             <Pile anchor={game} cards={EMBLEMS[game]} />
             <span>
@@ -67,14 +65,14 @@ export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode 
           </button>
         ))}
       </div>
-      <RulesForm key={setup.game} setup={setup} onChange={setSetup} />
-      {problem && <p role="alert">{problem}</p>}
+      <RulesForm {...menu} />
+      {!check.ok && <p role="alert">{check.issues.map(({ message }) => message).join(". ")}</p>}
       <div className="pair">
-        <AloneForm key={setup.game} setup={setup} disabled={problem !== null} onDealt={onDealt} />
+        <AloneForm {...menu} disabled={!check.ok} onDealt={onDealt} />
         <section className="panel">
           <h2>With friends</h2>
           <small>Make a room and send them its link. Bots can fill the seats that are left.</small>
-          <NameForm action="Make a room" disabled={making || problem !== null} onName={makeRoom} />
+          <NameForm action="Make a room" disabled={making || !check.ok} onName={makeRoom} />
           {failure && <p role="alert">{failure}</p>}
         </section>
       </div>

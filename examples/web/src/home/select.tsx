@@ -12,9 +12,9 @@ interface Props<T> {
   readonly note?: string | undefined;
 }
 
-/** Numbers as options. */
-export function numbers(...values: number[]): Options<number> {
-  return values.map((value) => [value, String(value)]);
+/** A range of whole numbers as options. */
+export function numbers(min: number, max: number): Options<number> {
+  return Array.from({ length: max - min + 1 }, (_, i) => [min + i, String(min + i)]);
 }
 
 /** A labelled menu of values of any type. */
@@ -25,7 +25,7 @@ export function Select<T>({ label, options, value, onChange, note }: Props<T>): 
       <label htmlFor={id}>{label}</label>
       <select
         id={id}
-        value={options.find(([candidate]) => candidate === value)?.[1]}
+        value={options.find(([candidate]) => JSON.stringify(candidate) === JSON.stringify(value))?.[1]}
         onChange={({ target }) => onChange(options[target.selectedIndex]![0])}
       >
         {options.map(([, text]) => (

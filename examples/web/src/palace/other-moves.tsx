@@ -1,11 +1,12 @@
-import { cardName, type Palace, type PalaceMove, palace } from "cardshed";
+import { type Palace, type PalaceMove, palace } from "cardshed";
 import type { ReactNode } from "react";
+import { cardText } from "../../shared/words";
 import type { BoardProps } from "../table/board-props";
 import { Choice } from "../table/choice";
 
 function labelOf(move: PalaceMove): string {
   if (move.type !== "pickUp") return "Chance the stock";
-  return move.card ? `Pick up with the ${cardName(move.card)}` : "Pick up";
+  return move.card ? `Pick up with ${cardText(move.card)}` : "Pick up";
 }
 
 /** A button for each move that is not made by pressing a card. */
@@ -16,7 +17,12 @@ export function OtherMoves({ moves, attempt, seat }: BoardProps<Palace> & { seat
   return (
     <>
       {legal.map((move) => (
-        <Choice key={palace.formatMove(move)} className="button" legal onChoose={() => attempt(move)}>
+        <Choice
+          key={palace.formatMove(move)}
+          className={moves.length === 1 ? "button primary" : "button"}
+          legal
+          onChoose={() => attempt(move)}
+        >
           {labelOf(move)}
         </Choice>
       ))}

@@ -1,4 +1,4 @@
-import { type Card, cardName, type Palace, type PalaceSituation, palace, rankOf } from "cardshed";
+import { type Card, type Palace, type PalaceSituation, palace, rankOf } from "cardshed";
 import type { ReactNode } from "react";
 import { cardCount } from "../../shared/words";
 import { ACES_HIGH, type Held, sorted, withKeys } from "../cards/held";
@@ -7,33 +7,33 @@ import { Choice } from "../table/choice";
 import { Hand, OwnCard, type Picker } from "../table/hand";
 import { Prompt } from "../table/prompt";
 import { useSelection } from "../table/use-selection";
+import { adviceFor } from "./advice";
 import { OtherMoves } from "./other-moves";
 import { Slots } from "./slots";
-
-function hintOf({ zone, toBeat }: PalaceSituation, canPlay: boolean): string {
-  if (zone === "faceDown") return "Your turn: flip a face-down card";
-  if (!canPlay) return "Your turn: nothing fits";
-  return toBeat ? `Your turn: play on the ${cardName(toBeat)}` : "Your turn to lead";
-}
 
 /** The viewer's cards in play. A lone card is played at once; one of a set waits for its fellows. */
 export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode {
   const { view, moves, attempt, say, seat } = props;
   const [selection, select] = useSelection<readonly Held<Card>[]>(view);
   const selected = selection ?? [];
-  const situation = palace.situation(view, seat);
+  const jumping = !palace.toAct(view).includes(seat);
   const plays = moves.flatMap((move) => (move.type === "play" ? [move.cards] : []));
   const play = (cards: readonly Card[]): void => attempt({ type: "play", player: seat, cards });
   const largestWith = (card: Card): readonly Card[] =>
     plays.filter((cards) => cards.includes(card)).sort((a, b) => b.length - a.length)[0] ?? [];
 
+  // A move names cards, not places: pressing a table card must not play its twin from the hand.
+  const isTwin = (zone: PalaceSituation["zone"], card: Card): boolean =>
+    zone !== "hand" && view.hand.includes(card);
+
   const pickerFor = (zone: PalaceSituation["zone"]): Picker => ({
     selected,
-    isLegal: ({ card }) => zone === situation.zone && largestWith(card).length > 0,
+    isLegal: ({ card }) => !isTwin(zone, card) && largestWith(card).length > 0,
     pick(held) {
       const { card, key } = held;
-      // A move names cards, not places: pressing a table card must not play its twin from the hand.
-      if (zone !== situation.zone && view.hand.includes(card)) return say("Your hand goes first");
+      if (isTwin(zone, card)) return say("Your hand goes first");
+      // Jumping in is a race, so one press plays the whole set.
+      if (jumping && largestWith(card).length > 0) return play(largestWith(card));
       if (largestWith(card).length < 2) return play([card]);
       say(null);
       const others = selected.filter((other) => other.key !== key);
@@ -60,7 +60,7 @@ export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode
 
   return (
     <>
-      <Prompt advice={hintOf(situation, plays.length > 0)}>
+      <Prompt advice={adviceFor(view, seat, moves)}>
         {all.length > chosen.length && (
           <Choice className="button primary" legal onChoose={() => play(all)}>
             Play all {all.length}

@@ -1,8 +1,9 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Dealer } from "../../shared/dealer";
+import { makeMove, undoMove } from "../../shared/moves";
 import { refusalOf } from "../../shared/refused";
 import { snapshotFor } from "../../shared/snapshot";
-import { dealAgain, makeMove, type Table, undoMove } from "../../shared/table";
+import { dealAgain, type Table } from "../../shared/table";
 import { Home } from "../home/home";
 import { recall, remember, useRecalled } from "../storage";
 import { type Action, TableScreen } from "../table/table-screen";

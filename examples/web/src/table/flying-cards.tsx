@@ -1,15 +1,28 @@
+import { type Place, type Transfer, transfers, type ViewCard } from "cardshed";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import type { Snapshot } from "../../shared/snapshot";
 import { CardFace } from "../cards/card-face";
-import { type Flight, flightsOf } from "./flights";
 
 const FLIGHT_MS = 340;
 
-interface Props extends Flight {
+/** Beyond this many, more cards in the air only cost frames. */
+const MOST_AT_ONCE = 6;
+
+interface Props {
+  readonly card: ViewCard;
+  /** The `data-anchor` of the element that it leaves, and of the one that it reaches. */
+  readonly from: string;
+  readonly to: string;
   /** How many flights of the same move come first. */
   readonly stage: number;
   /** Whether it lies in sight until then; a card that has yet to land there does not. */
   readonly waits: boolean;
+}
+
+function anchorOf(place: Place): string {
+  if ("slot" in place) return `slot-${place.player}-${place.slot}`;
+  if (place.zone === "hand") return `hand-${place.player}`;
+  return place.zone === "spot" ? place.spot : place.zone;
 }
 
 function anchor(name: string): Element | null {
@@ -53,21 +66,35 @@ function Flier({ card, from, to, stage, waits }: Props): ReactNode {
   );
 }
 
-/** Animates the events of the latest move, one after another. Play never waits for it. */
-export function FlyingCards({
-  snapshot: { log, fresh, revision },
-}: {
-  readonly snapshot: Snapshot;
-}): ReactNode {
-  const [arrivedAt] = useState(revision);
-  const events = revision === arrivedAt ? [] : log.slice(log.length - fresh);
-  const stages = events
-    .map((line) => (line.type === "substituted" ? [] : flightsOf(line)))
-    .filter((flights) => flights.length > 0);
+/** The cards that the latest move took from one snapshot to the next, in groups that fly together. */
+function stagesBetween(before: Snapshot, { view, log, fresh, revision }: Snapshot): Transfer[][] {
+  if (revision !== before.revision + 1 || view.viewer !== before.view.viewer) return [];
+  const events = log.slice(log.length - fresh).filter((line) => line.type !== "substituted");
+  const stages: Transfer[][] = [];
+  for (const transfer of transfers(before.view, events)) {
+    const stage = stages.at(-1);
+    if (stage?.[0]?.from.zone === transfer.from.zone && stage[0].to.zone === transfer.to.zone)
+      stage.push(transfer);
+    else stages.push([transfer]);
+  }
+  return stages.map((stage) => stage.slice(-MOST_AT_ONCE));
+}
+
+/** Animates the latest move, stage by stage. Play never waits for it. */
+export function FlyingCards({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
+  const [{ shown, stages }, setLatest] = useState({ shown: snapshot, stages: [] as Transfer[][] });
+  if (snapshot !== shown) setLatest({ shown: snapshot, stages: stagesBetween(shown, snapshot) });
   const fliers = stages.flatMap((flights, stage) =>
-    flights.map((flight, i) => {
-      const waits = !stages[stage - 1]?.some(({ card }) => card === flight.card);
-      return { id: `${revision} ${stage} ${i}`, ...flight, stage, waits };
+    flights.map(({ card, from, to }, i) => {
+      const waits = !stages[stage - 1]?.some((earlier) => earlier.card === card);
+      return {
+        id: `${shown.revision} ${stage} ${i}`,
+        card,
+        from: anchorOf(from),
+        to: anchorOf(to),
+        stage,
+        waits,
+      };
     }),
   );
   return (

@@ -1,13 +1,12 @@
 import type { ReactNode } from "react";
-import { KITS, SUBSTITUTE } from "../../shared/games";
+import { SUBSTITUTE } from "../../shared/games";
 import type { Snapshot } from "../../shared/snapshot";
-import { capitalised } from "../../shared/words";
-import { withSuitSigns } from "../cards/labels";
+import { capitalised, formatterFor } from "../../shared/words";
 
 /** What has happened in this deal. Screen readers announce each new line. */
 export function GameLog({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
   const { view, log, logOffset, names } = snapshot;
-  const { formatEvent } = KITS[view.game].game;
+  const formatter = formatterFor(view.game, names);
   const lines = log.map((line, i) => ({ id: logOffset + i, line }));
   return (
     <section className="panel log">
@@ -19,7 +18,7 @@ export function GameLog({ snapshot }: { readonly snapshot: Snapshot }): ReactNod
             <li key={id} className={line.type}>
               {line.type === "substituted"
                 ? `${names[line.player]} did not answer in time, so ${capitalised(SUBSTITUTE)} chose its move`
-                : withSuitSigns(formatEvent(line, names), names)}
+                : formatter.event(line)}
             </li>
           ))}
         </ol>

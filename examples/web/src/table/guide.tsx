@@ -1,18 +1,20 @@
+import { describeRules } from "cardshed";
 import type { ReactNode } from "react";
-import type { GameId } from "../../shared/games";
-import type { Setup } from "../../shared/setup";
-
-/** Each game in two sentences. */
-export const BLURBS: Readonly<Record<GameId, string>> = {
-  palace:
-    "Match or beat the pile, or pick it up. Shed your hand, then your face-up cards, then the blind ones.",
-  "kings-corner":
-    "Build down in alternating colours, and start the corners with kings. Empty your hand first.",
-};
+import { KITS } from "../../shared/games";
+import { describeMatch, type Setup } from "../../shared/setup";
 
 /** The match, and the rules of this table. */
 export function Rules({ setup }: { readonly setup: Setup }): ReactNode {
-  return <p>{BLURBS[setup.game]}</p>;
+  return (
+    <>
+      <b>{describeMatch(setup)}</b>
+      <ul>
+        {describeRules(KITS[setup.game].game, setup.rules).map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
+    </>
+  );
 }
 
 /** How to work the table. */

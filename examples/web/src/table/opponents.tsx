@@ -15,6 +15,7 @@ interface Props {
 
 function holding(view: AnyView, seat: number): string {
   const { hand } = view.players[seat]!;
+  if (view.resigned?.some(({ player }) => player === seat)) return "resigned";
   if (view.game === "kings-corner") return hand.length > 0 ? cardCount(hand.length) : "out";
   const { faceUp, faceDown } = view.players[seat]!;
   const onTable = [...faceUp, ...faceDown].filter((card) => card !== null).length;

@@ -46,7 +46,7 @@ export function Scores({ snapshot }: { readonly snapshot: Snapshot }): ReactNode
           </tbody>
         </table>
       </div>
-      <small>The lowest total wins the match.</small>
+      <small>The lowest total of {match.count ?? "points"} wins the match.</small>
       {previous && (
         <details>
           <summary>Last deal: {previous.title}</summary>

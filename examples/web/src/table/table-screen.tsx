@@ -2,8 +2,7 @@ import { legalMoves } from "cardshed";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { type Either, KITS, SUBSTITUTE } from "../../shared/games";
 import type { Snapshot } from "../../shared/snapshot";
-import { capitalised, listed } from "../../shared/words";
-import { withSuitSigns } from "../cards/labels";
+import { capitalised, formatterFor, listed } from "../../shared/words";
 import { ignoreSecondTap } from "../double-tap";
 import { KingsCornerBoard } from "../kings-corner/board";
 import { PalaceBoard } from "../palace/board";
@@ -59,7 +58,7 @@ export function TableScreen(props: Props): ReactNode {
   const attempt = (move: Either["move"]): void => {
     const check = game.checkMove(view, move);
     if (check.ok) send({ type: "move", move });
-    else say(withSuitSigns(check.message));
+    else say(formatterFor(view.game, names).refusal(check));
   };
   const players = names.map((name, seat) => {
     const substituted = snapshot.substituted.includes(seat);

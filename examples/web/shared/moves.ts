@@ -1,0 +1,70 @@
+import { KITS } from "./games";
+import { Refused } from "./refused";
+import { MAX_MOVES, type Table } from "./table";
+import { formatterFor } from "./words";
+
+/** The most moves in a row that can be taken back. */
+export const MAX_UNDO = 30;
+
+/** The table after a move, at any length of deal. Checking on the seat's view refuses moves for other seats. */
+export function afterMove(table: Table, seat: number | null, untrusted: unknown, substitute: boolean): Table {
+  const { game } = KITS[table.setup.game];
+  const check = game.checkMove(game.viewFor(table.state, seat), untrusted);
+  if (!check.ok) throw new Refused(formatterFor(table.setup.game).refusal(check));
+  const { state, events, reversible } = game.step(table.state, check.move);
+  const note = substitute ? [{ type: "substituted", player: check.move.player } as const] : [];
+  const back = [
+    ...(canUndo(table, seat) ? table.undo : []),
+    { state: table.state, logLength: table.log.length },
+  ];
+  return {
+    ...table,
+    state,
+    moves: [...table.moves, check.move],
+    substituted: substitute ? [...table.substituted, table.moves.length] : table.substituted,
+    log: [...table.log, ...note, ...events],
+    fresh: events.length,
+    undo: reversible && !substitute ? back.slice(-MAX_UNDO) : [],
+    revision: table.revision + 1,
+  };
+}
+
+/** The table after a seat's move. `substitute` says that the seat's own bot did not choose it. */
+export function makeMove(table: Table, seat: number | null, untrusted: unknown, substitute = false): Table {
+  if (table.moves.length >= MAX_MOVES) throw new Refused(`The deal was called off after ${MAX_MOVES} moves`);
+  return afterMove(table, seat, untrusted, substitute);
+}
+
+/** Once another seat has answered, a move stays: the answer says something about their cards. */
+export function canUndo({ moves, undo }: Table, seat: number | null): boolean {
+  return undo.length > 0 && moves.at(-1)?.player === seat;
+}
+
+/** The table with a seat's last move taken back. */
+export function undoMove(table: Table, seat: number | null): Table {
+  if (!canUndo(table, seat))
+    throw new Refused("A move can be taken back only if it revealed nothing and nobody has answered");
+  const { state, logLength } = table.undo.at(-1)!;
+  return {
+    ...table,
+    state,
+    moves: table.moves.slice(0, -1),
+    log: table.log.slice(0, logLength),
+    fresh: 0,
+    undo: table.undo.slice(0, -1),
+    revision: table.revision + 1,
+  };
+}
+
+/** The table after a seat has left the deal. */
+export function resign(table: Table, seat: number): Table {
+  const { state, events } = KITS[table.setup.game].game.resign(table.state, seat);
+  const moves = [...table.moves, { type: "resign", player: seat } as const];
+  const log = [...table.log, ...events];
+  return { ...table, state, moves, log, fresh: events.length, undo: [], revision: table.revision + 1 };
+}
+
+/** The table with someone else playing a seat's cards. */
+export function handOver(table: Table, seat: number, name: string): Table {
+  return { ...table, names: table.names.with(seat, name), fresh: 0, undo: [], revision: table.revision + 1 };
+}

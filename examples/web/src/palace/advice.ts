@@ -1,0 +1,25 @@
+import { type PalaceMove, type PalaceView, palace, RANKS, type Rank, rankOf } from "cardshed";
+import { rankLabel } from "../cards/labels";
+
+/** The ranks that the library says fit, in few words: "7 or lower, or 10". */
+function inWords(fitting: readonly Rank[], top: Rank): string {
+  const allFit = (ranks: readonly Rank[]): boolean => ranks.every((rank) => fitting.includes(rank));
+  if (allFit(RANKS)) return "any card";
+  const at = (RANKS as readonly Rank[]).indexOf(top);
+  const sides = Object.entries<readonly Rank[]>({ lower: RANKS.slice(0, at + 1), higher: RANKS.slice(at) });
+  const [side, run] = sides.find(([, ranks]) => at >= 0 && ranks.length > 1 && allFit(ranks)) ?? [];
+  const others = fitting.filter((rank) => !run?.includes(rank)).map(rankLabel);
+  const words = [side && `${rankLabel(top)} or ${side}`, others.join(" or ")];
+  return words.filter(Boolean).join(", or ");
+}
+
+/** What to tell a seat that has these moves. */
+export function adviceFor(view: PalaceView, seat: number, moves: readonly PalaceMove[]): string {
+  const { zone, toBeat, ranksThatFit } = palace.situation(view, seat);
+  if (!palace.toAct(view).includes(seat)) return "You may jump in, before anyone else moves";
+  if (zone === "faceDown") return "Your turn: flip a face-down card";
+  if (!moves.some(({ type }) => type === "play")) return "Your turn: nothing fits, so pick up the pile";
+  return toBeat
+    ? `Your turn: play ${inWords(ranksThatFit, rankOf(toBeat))}`
+    : "Your turn: lead any card that glows";
+}

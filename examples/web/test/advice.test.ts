@@ -1,0 +1,16 @@
+import { palace } from "cardshed";
+import { expect, test } from "vitest";
+import { adviceFor } from "../src/palace/advice";
+
+test.each([
+  ["7D", { sevenForcesLower: true }, "play 7 or lower, or 10"],
+  ["7D", palace.presets.backpacker, "play 7 or lower"],
+  ["7D", {}, "play 7 or higher, or 2"],
+  ["QD", { jokers: 1 }, "play Q or higher, or 2 or 10 or Joker"],
+  ["2D", {}, "play any card"],
+  ["AD", {}, "nothing fits, so pick up the pile"],
+])("on %s under %j a newcomer is told to %s", (top, rules, advice) => {
+  const players = [{ hand: ["4C", "KC"] }, { hand: ["5C"] }];
+  const view = palace.viewFor(palace.fromPosition({ players, pile: [top], rules }), 0);
+  expect(adviceFor(view, 0, palace.legalMoves(view))).toBe(`Your turn: ${advice}`);
+});

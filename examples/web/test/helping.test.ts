@@ -1,0 +1,59 @@
+import { describeOptions, palace } from "cardshed";
+import { expect, test } from "vitest";
+import { button, fillMenu, handOf, logged } from "./browser";
+import { serverWith } from "./client";
+import { saveIn, useSoloPages } from "./solo-pages";
+
+const { newPage, openPosition } = useSoloPages();
+
+test("the menu offers every option, keeps changes under a preset, and remembers each game's choices", async () => {
+  const page = await newPage();
+  await page.goto(await serverWith());
+  const fields = {
+    Players: "4",
+    Match: "Five deals",
+    Count: "Losses",
+    "Jumping in": true,
+    "Opponent 2": "Bully",
+  };
+  await fillMenu(page, "Palace", fields);
+  const text = await page.locator("main").innerText();
+  for (const { label, description } of describeOptions(palace))
+    expect(text.includes(label) || text.includes(description)).toBe(true);
+  await page.getByText("Special cards").click();
+  await page.getByRole("group", { name: "9", exact: true }).getByLabel("reverse").check();
+  await page.getByLabel("Preset").selectOption("Backpacker");
+  expect(await page.getByLabel("A 7 forces lower").isChecked()).toBe(true);
+  await page.getByLabel("Stalemate after").fill("0");
+  expect(await page.getByRole("alert").textContent()).toMatch(/^Stalemate after must be/);
+  await page.getByLabel("Stalemate after").fill("");
+
+  await button(page, "Kings Corner").click();
+  await page.reload();
+  expect(await button(page, "Kings Corner").getAttribute("aria-pressed")).toBe("true");
+  await button(page, "Palace").click();
+  await button(page, "Deal").click();
+  expect(JSON.parse(await saveIn(page))).toMatchObject({
+    bots: ["greedy", "bully", "greedy"],
+    setup: { length: { deals: 5 }, count: "losses" },
+    start: {
+      rules: { jumpIn: true, playOn: true, stalemateAfter: null, specials: { 8: ["skip"], 9: ["reverse"] } },
+    },
+  });
+});
+
+test("one press jumps in out of turn", async () => {
+  const players = [{ hand: ["5H", "5S", "KC"] }, { hand: [], faceDown: ["9C", "9D"] }];
+  const page = await openPosition(palace, { players, pile: ["5C", "5D"], turn: 1, rules: { jumpIn: true } });
+  await page.getByText("You may jump in").waitFor();
+  await button(page, "five of hearts").click();
+  await logged(page, "You burned 4 cards");
+  expect(await handOf(page)).toEqual(["KC"]);
+});
+
+test("a face-up card joins the last card of a hand", async () => {
+  const players = [{ hand: ["5H"], faceUp: ["5S", "KC"] }, { hand: ["9C"] }];
+  const page = await openPosition(palace, { players, rules: { joinFaceUp: true } });
+  for (const name of ["five of hearts", "five of spades", "Play 2 cards"]) await button(page, name).click();
+  await logged(page, /5♠. from the table/);
+});

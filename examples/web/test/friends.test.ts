@@ -54,7 +54,7 @@ test("a phone offers a stand-in and names it, and a player gets their seat back 
   await guest.close();
   await host.keyboard.press("Escape");
   await button(host, "End turn").tap();
-  const offer = button(host, "Let a bot play for Guest");
+  const offer = button(host, "Let a bot stand in");
   expect(await inSight(offer)).toBe(true);
   await offer.press("Enter");
   expect(await inSight(host.getByText("Greedy stands in"))).toBe(true);

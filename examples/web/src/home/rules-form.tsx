@@ -7,6 +7,8 @@ import type { Menu } from "./choices";
 import { OptionField } from "./option-field";
 import { numbers, type Options, Select } from "./select";
 
+const TYPES = ["boolean", "choice", "integer", "ranks", "effects"];
+
 const LENGTHS: Options<Setup["length"]> = [
   [{ deals: 1 }, "One deal"],
   [{ deals: 3 }, "Three deals"],
@@ -40,7 +42,8 @@ function valuesOf({ game, rules }: Setup): Record<string, unknown> {
 /** The size of the table, the match, a preset, and house rules on top of it. */
 export function RulesForm({ setup, choices, change }: Menu): ReactNode {
   const { game } = KITS[setup.game];
-  const options = describeOptions(game);
+  // Fields of one type have one shape, so they sit well together.
+  const options = describeOptions(game).toSorted((a, b) => TYPES.indexOf(a.type) - TYPES.indexOf(b.type));
   const presets = describePresets(game);
   const values = valuesOf(setup);
   const changed = Object.keys(choices.house).map(

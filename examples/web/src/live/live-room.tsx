@@ -57,7 +57,7 @@ export function LiveRoom({ id }: { readonly id: string }): ReactNode {
       className="button"
       onClick={() => send({ type: "bot", seat: missed, bot: SUBSTITUTE })}
     >
-      Let a bot play for {seats[missed]!.person}
+      Let a bot stand in
     </button>
   );
   return (

@@ -1,5 +1,6 @@
 import { type AnyState, losers, type Match, score } from "cardshed";
 import * as v from "valibot";
+import { goalOf } from "./setup";
 import type { Table } from "./table";
 import { cardCount, cardText, listed } from "./words";
 
@@ -31,7 +32,7 @@ function makeUpOf(state: AnyState, seat: number, points: number): string {
 }
 
 /** The result of a finished deal. `match` is the sheet with that deal on it. */
-export function resultOf({ state, names, moves }: Table, match: Match): Result {
+export function resultOf({ setup, state, names, moves }: Table, match: Match): Result {
   const { over, ending, points, places, winners } = score(state);
   const last = losers(score(state));
   if (!over) return { title: `The deal was called off after ${moves.length} moves`, notes: [], rows: [] };
@@ -42,7 +43,9 @@ export function resultOf({ state, names, moves }: Table, match: Match): Result {
   });
   const outscored = !state.resigned?.length && winners.some((seat) => points[seat]! > Math.min(...points));
   const notes = [
-    names.length > 2 && last.length > 0 && `${who(last)} lost.`,
+    names.length > 2 &&
+      last.length > 0 &&
+      `${who(last)} ${goalOf(setup) === "notLast" ? "lost" : "came last"}.`,
     outscored && "Going out wins the deal, whatever the points.",
     match.over && match.played > 1 && `${who(match.winners)} won the match, with the lowest total.`,
   ];

@@ -1,4 +1,5 @@
 import { worker } from "workerpool";
 import { answer } from "../shared/think";
+import { costliest, hint } from "./coach";
 
-worker({ answer });
+worker({ answer, costliest, hint });

@@ -1,4 +1,5 @@
-import { describeOptions, palace } from "cardshed";
+import { readFileSync } from "node:fs";
+import { describeOptions, kingsCorner, palace, replayRecord } from "cardshed";
 import { expect, test } from "vitest";
 import { button, fillMenu, handOf, logged } from "./browser";
 import { serverWith } from "./client";
@@ -20,6 +21,9 @@ test("the menu offers every option, keeps changes under a preset, and remembers 
   const text = await page.locator("main").innerText();
   for (const { label, description } of describeOptions(palace))
     expect(text.includes(label) || text.includes(description)).toBe(true);
+  expect(await page.getByLabel("Opponent 1").textContent()).toMatch(
+    /^Beginner \(level 1\).*Expert \(level 8\)$/,
+  );
   await page.getByText("Special cards").click();
   await page.getByRole("group", { name: "9", exact: true }).getByLabel("reverse").check();
   await page.getByLabel("Preset").selectOption("Backpacker");
@@ -56,4 +60,33 @@ test("a face-up card joins the last card of a hand", async () => {
   const page = await openPosition(palace, { players, rules: { joinFaceUp: true } });
   for (const name of ["five of hearts", "five of spades", "Play 2 cards"]) await button(page, name).click();
   await logged(page, /5♠. from the table/);
+});
+
+test("a hint names the way out, and the review names the move that missed it", async () => {
+  const piles = { N: ["9S"], E: ["9C"], S: ["2C"], W: ["2S"] };
+  const position = { players: [{ hand: ["KD"] }, { hand: ["8H"] }], piles };
+  const page = await openPosition(kingsCorner, position, { pace: 0 });
+  await page.getByText("Your turn").waitFor();
+  await page.keyboard.press("h");
+  await page.getByText(/Hint: play K♦. at [NS][EW]/).waitFor();
+  await button(page, "End turn").click();
+  await button(page, "Review my moves").press("Enter");
+  await page.getByText(/you chose to end the turn. Better: play K♦.* \(about \d/).waitFor();
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save the record").click(),
+  ]);
+  const { steps, names } = replayRecord(kingsCorner, readFileSync(await download.path(), "utf8"));
+  expect([names, kingsCorner.score(steps.at(-1).state).points]).toEqual([
+    ["You", "Greedy"],
+    [10, 0],
+  ]);
+});
+
+test("an opponent with only table cards is not said to have none", async () => {
+  const page = await openPosition(palace, {
+    players: [{ hand: ["5H"] }, { faceUp: ["9C"], faceDown: ["4C", "4D"] }],
+  });
+  expect(await page.getByLabel("Greedy").textContent()).toContain("3 on table");
 });

@@ -12,10 +12,14 @@ interface Props {
   readonly onChange: (bot: string | null) => void;
 }
 
-/** A menu of a game's characters, with the chosen one's description. */
+/** A menu of a game's characters, with their levels and the chosen one's description. */
 export function BotSelect({ label, game, bot, none, onChange }: Props): ReactNode {
   const { bots } = KITS[game];
-  const characters: Options<string | null> = [...bots.keys()].map((name) => [name, capitalised(name)]);
+  const characters: Options<string | null> = [...bots].map(([name, { level }]) => [
+    name,
+    capitalised(name),
+    ` (level ${level})`,
+  ]);
   const options = none ? [[null, none] as const, ...characters] : characters;
   const note = bot === null ? undefined : bots.get(bot)?.description;
   return <Select label={label} options={options} value={bot} onChange={onChange} note={note} />;

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from "react";
 
-/** The values on offer, each with its words. */
-export type Options<T> = readonly (readonly [value: T, text: string])[];
+/** The values on offer, each with its words and perhaps a detail after them. */
+export type Options<T> = readonly (readonly [value: T, text: string, detail?: string])[];
 
 interface Props<T> {
   readonly label: string;
@@ -28,8 +28,11 @@ export function Select<T>({ label, options, value, onChange, note }: Props<T>): 
         value={options.find(([candidate]) => JSON.stringify(candidate) === JSON.stringify(value))?.[1]}
         onChange={({ target }) => onChange(options[target.selectedIndex]![0])}
       >
-        {options.map(([, text]) => (
-          <option key={text}>{text}</option>
+        {options.map(([, text, detail]) => (
+          <option key={text} value={text}>
+            {text}
+            {detail}
+          </option>
         ))}
       </select>
       {note && <small>{note}</small>}

@@ -3,6 +3,7 @@ import type { Result } from "../../shared/result";
 import type { Snapshot } from "../../shared/snapshot";
 import { ignoreSecondTap } from "../double-tap";
 import { Choice } from "./choice";
+import { Review } from "./review";
 
 /** The finishing order, and how each score is made up. */
 export function ResultTable({ result: { notes, rows } }: { readonly result: Result }): ReactNode {
@@ -57,6 +58,7 @@ export function ResultCard({ snapshot, notice, onDeal }: Props): ReactNode {
     <section className="result" aria-label="Result">
       <h2>{ended.result.title}</h2>
       <ResultTable result={ended.result} />
+      <Review key={ended.revision} snapshot={ended} />
       {notice && <p className="notice">{notice}</p>}
       {(snapshot.view.viewer !== null || !snapshot.result) && (
         <Choice className="button primary" legal onChoose={goOn}>

@@ -50,9 +50,11 @@ export function TableScreen(props: Props): ReactNode {
   useEffect(() => void scrollTo(0, 0), []);
 
   const [said, setSaid] = useState<{ revision: number; remark: string | null } | null>(null);
-  const say = (remark: string | null): void => setSaid({ revision, remark });
+  const say = (remark: string | null): void =>
+    setSaid((last) => (last && last.revision > revision ? last : { revision, remark }));
   const send = (action: Action): void => {
     ignoreSecondTap();
+    say(null);
     if (!busy) act(action);
   };
   const attempt = (move: Either["move"]): void => {
@@ -72,10 +74,10 @@ export function TableScreen(props: Props): ReactNode {
   const prompt: PromptParts = {
     status: watching + (acting.length > 0 ? `Waiting for ${listed(acting)}` : ""),
     yours,
-    remark: notice ?? (said?.revision === revision ? said.remark : null),
+    remark: (!busy && said?.revision === revision ? said.remark : null) ?? notice,
     playing: snapshot.playing.some((seat) => seat === view.viewer),
     instead: !yours && view.viewer !== null && whileWaiting,
-    tools: <Tools snapshot={snapshot} onUndo={() => send({ type: "undo" })} />,
+    tools: <Tools snapshot={snapshot} yours={yours} say={say} onUndo={() => send({ type: "undo" })} />,
   };
 
   return (

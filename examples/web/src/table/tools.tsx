@@ -1,17 +1,35 @@
+import type { SeatView } from "cardshed";
 import type { ReactNode } from "react";
+import type { Either } from "../../shared/games";
+import { goalOf } from "../../shared/setup";
 import type { Snapshot } from "../../shared/snapshot";
+import { askCoach } from "../worker-pool";
+
+interface Props {
+  readonly snapshot: Snapshot;
+  /** Whether the viewer has a move. */
+  readonly yours: boolean;
+  /** Shows a remark, for as long as the table stays as it is in this snapshot. */
+  readonly say: (remark: string) => void;
+  readonly onUndo: () => void;
+}
 
 /** The buttons that both games have. */
-export function Tools({ snapshot, onUndo }: { readonly snapshot: Snapshot; onUndo(): void }): ReactNode {
+export function Tools({ snapshot: { view, setup, canUndo }, yours, say, onUndo }: Props): ReactNode {
+  const hint = (): void => {
+    say("Thinking…");
+    askCoach("hint", view as SeatView<Either>, goalOf(setup)).then(say, () =>
+      say("No hint could be worked out"),
+    );
+  };
   return (
-    <button
-      type="button"
-      className="button"
-      aria-keyshortcuts="U"
-      disabled={!snapshot.canUndo}
-      onClick={onUndo}
-    >
-      Undo
-    </button>
+    <>
+      <button type="button" className="button" aria-keyshortcuts="H" disabled={!yours} onClick={hint}>
+        Hint
+      </button>
+      <button type="button" className="button" aria-keyshortcuts="U" disabled={!canUndo} onClick={onUndo}>
+        Undo
+      </button>
+    </>
   );
 }

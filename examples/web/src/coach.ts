@@ -1,0 +1,60 @@
+import { type AnyView, type GameRecord, palace, replayRecord, type SeatView } from "cardshed";
+import { analyse, type Goal, review } from "cardshed/bots";
+import { type Either, KITS } from "../shared/games";
+import { cardCount, cardText } from "../shared/words";
+
+const MOST_REVIEWED = 3;
+
+function inWords(move: Either["move"]): string {
+  switch (move.type) {
+    case "arrange":
+      return `lay ${move.faceUp.map(cardText).join(" ")} face up`;
+    case "play":
+      return "to" in move
+        ? `play ${cardText(move.card)} at ${move.to}`
+        : `play ${move.cards.map(cardText).join(" ")}`;
+    case "pickUp":
+      return `pick up the pile${move.card ? ` with ${cardText(move.card)}` : ""}`;
+    case "flip":
+      return `flip face-down card ${move.slot + 1}`;
+    case "flipStock":
+      return "chance the stock";
+    case "movePile":
+      return `move the pile at ${move.from} to ${move.to}`;
+    case "endTurn":
+      return "end the turn";
+  }
+}
+
+/** A few words by which a player can recall a moment of the game. */
+function momentOf(view: AnyView, seat: number): string {
+  if (view.phase === "arrange") return "Before play";
+  const toBeat = view.game === "palace" && palace.situation(view, seat).toBeat;
+  const held = view.hand.length > 0 ? `${cardCount(view.hand.length)} in hand` : "your hand gone";
+  return `With ${held}${toBeat ? `, on ${cardText(toBeat)}` : ""}`;
+}
+
+/** The best move of a seat that has one, in words. */
+export function hint(view: SeatView<Either>, goal: Goal): string {
+  return `Hint: ${inWords(analyse(KITS[view.game].game, view, { goal })[0]!.move)}`;
+}
+
+/** A sentence on each of a seat's costliest moves, worst first. Losses too small to tell from noise are left out. */
+export function costliest(record: GameRecord<Either>, seat: number, goal: Goal): string[] {
+  const { game } = KITS[record.start.game];
+  const { start, steps } = replayRecord(game, record);
+  // Under the other goals a sure success is worth about 2.
+  const noise = goal === "points" ? 1 : 0.1;
+  return review(game, record, seat, { goal })
+    .filter(({ loss }) => loss >= noise)
+    .toSorted((a, b) => b.loss - a.loss)
+    .slice(0, MOST_REVIEWED)
+    .map(({ index, played, best, loss }) => {
+      const moment = momentOf(game.viewFor(steps[index - 1]?.state ?? start, seat), seat);
+      const cost =
+        goal === "points"
+          ? `${loss.toFixed(1)} points`
+          : `${Math.min(100, Math.round(50 * loss))}% more chance`;
+      return `${moment}, you chose to ${inWords(played)}. Better: ${inWords(best)} (about ${cost}).`;
+    });
+}

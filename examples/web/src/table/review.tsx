@@ -1,0 +1,49 @@
+import { type GameRecord, toRecord } from "cardshed";
+import { type ReactNode, useState } from "react";
+import { type Either, KITS } from "../../shared/games";
+import { goalOf } from "../../shared/setup";
+import type { Snapshot } from "../../shared/snapshot";
+import { ignoreSecondTap } from "../double-tap";
+import { askCoach } from "../worker-pool";
+
+/** What can be done with a deal that is over: the viewer's costliest moves, and its record as a file. */
+export function Review({
+  snapshot: { played, setup, names, view },
+}: {
+  readonly snapshot: Snapshot;
+}): ReactNode {
+  const [lines, setLines] = useState<readonly string[] | null>(null);
+  if (!played) return null;
+  const record = (): GameRecord<Either> => toRecord(KITS[setup.game].game, played.start, played.moves, names);
+  const review = (seat: number): void => {
+    ignoreSecondTap();
+    setLines(["Thinking…"]);
+    askCoach("costliest", record(), seat, goalOf(setup)).then(
+      (found) => setLines(found.length > 0 ? found : ["None of your moves looks costly."]),
+      () => setLines(["No review could be worked out."]),
+    );
+  };
+  const save = (): void => {
+    const href = `data:application/json,${encodeURIComponent(JSON.stringify(record()))}`;
+    Object.assign(document.createElement("a"), { href, download: `${setup.game}.json` }).click();
+  };
+  return (
+    <>
+      <ul aria-label="Your costliest moves" aria-live="polite">
+        {[...(lines ?? []).entries()].map(([i, line]) => (
+          <li key={i}>{line}</li>
+        ))}
+      </ul>
+      <div className="actions">
+        {view.viewer !== null && !lines && (
+          <button type="button" className="button" onClick={() => review(view.viewer!)}>
+            Review my moves
+          </button>
+        )}
+        <button type="button" className="button" onClick={save}>
+          Save the record
+        </button>
+      </div>
+    </>
+  );
+}

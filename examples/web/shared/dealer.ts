@@ -68,7 +68,11 @@ export class Dealer {
 
   /** The table after a bot's move, or `null` if it does not jump in. */
   async #ask(table: Table, seat: number): Promise<Table | null> {
-    const view = KITS[table.setup.game].game.viewFor(table.state, seat);
+    const { game } = KITS[table.setup.game];
+    const view = game.viewFor(table.state, seat);
+    const moves = game.legalMoves(view);
+    // A forced move need not queue for a worker.
+    if (moves.length === 1 && game.toAct(view).includes(seat)) return makeMove(table, seat, moves[0]);
     const question = { bot: this.#options.botAt(seat)!, view, goal: goalOf(table.setup) };
     try {
       const move = await this.#options.think(question);

@@ -4,23 +4,23 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Dealer } from "../shared/dealer";
 import { openTable, tableAt } from "../shared/table";
 import { answer } from "../shared/think";
-import { creating, dial, endTurn, serverWith } from "./client";
+import { creating, dial, serverWith } from "./client";
 
 const botScript = fileURLToPath(new URL("faulty-thread.js", import.meta.url));
 
-/** A room in which it is this bot's turn. */
+/** A room in which this bot must arrange its cards, which is never a forced move. */
 async function against(url, bot) {
   const host = await dial(url);
-  for (const request of [creating(), { type: "bot", seat: 1, bot }, { type: "deal" }, endTurn(0)])
+  for (const request of [creating({ game: "palace" }), { type: "bot", seat: 1, bot }, { type: "deal" }])
     expect(await host.ask(request)).toBeNull();
   return host;
 }
 
-const moved = (host) => expect.poll(() => host.room.snapshot.revision).toBeGreaterThan(1);
+const moved = (host) => expect.poll(() => host.room.snapshot.revision).toBe(1);
 
 test.each([
   ["stalls", "expert"],
-  ["crashes", "hoarder"],
+  ["crashes", "hunter"],
   ["answers nonsense", "beginner"],
 ])("when a bot %s, a substitute moves and the table is told", async (_, bot) => {
   onTestFinished(vi.spyOn(console, "warn").mockImplementation(() => {}).mockRestore);
@@ -36,7 +36,7 @@ test("a stalled thread does not hold up another room", async () => {
   const other = await against(url, "greedy");
   await moved(other);
   expect(other.room.snapshot.substituted).toEqual([]);
-  expect(stalled.room.snapshot.revision).toBe(1);
+  expect(stalled.room.snapshot.revision).toBe(0);
 });
 
 test("a stalled thread is replaced", async () => {
@@ -52,20 +52,32 @@ test("a stalled thread is replaced", async () => {
   await expect.poll(ownMove).toEqual([]);
 });
 
+test("a forced move is made without asking", async () => {
+  const start = palace.fromPosition({ players: [{ hand: ["4C"] }, { hand: ["5C"] }], pile: ["KD"] });
+  const think = vi.fn();
+  const table = await new Promise((onChange) => {
+    const options = { think, onChange, pace: 0, botAt: (seat) => (seat === 0 ? "expert" : null) };
+    new Dealer(tableAt(creating({ game: "palace" }).setup, [], start), options).wake();
+  });
+  expect(table).toMatchObject({ moves: [{ type: "pickUp" }], substituted: [] });
+  expect(think).not.toHaveBeenCalled();
+});
+
 test("a question that has waited too long is not thought about", async () => {
   await expect(answer({}, Date.now() - 1)).rejects.toThrow(/in time/);
 });
 
 test("a bot's answer is dropped if the table has changed since the question", async () => {
-  const setup = creating().setup;
+  const { setup } = creating({ game: "palace" });
   const answers = [];
   const think = () => new Promise((resolve) => answers.push(resolve));
   const onChange = vi.fn();
-  const dealer = new Dealer(openTable(setup), { think, onChange, pace: 0, botAt: () => "greedy" });
+  const first = openTable(setup);
+  const dealer = new Dealer(first, { think, onChange, pace: 0, botAt: () => "greedy" });
   dealer.wake();
   await expect.poll(() => answers.length).toBe(1);
   dealer.update(openTable(setup));
-  answers[0]({ type: "endTurn", player: 0 });
+  answers[0](palace.legalMoves(first.state)[0]);
   await expect.poll(() => answers.length).toBe(2);
   expect(onChange).toHaveBeenCalledTimes(1);
   expect(dealer.table.moves).toEqual([]);

@@ -135,7 +135,7 @@ test("a swap is explained, and outlasts a reload", async () => {
 test("when the page's worker fails, the page says who moved", async () => {
   const page = await openPosition(
     kingsCorner,
-    { players: [{ hand: ["4D"] }, { hand: ["5C"] }], piles },
+    { players: [{ hand: ["4D"] }, { hand: ["5C", "8H"] }], piles },
     { pace: 0 },
   );
   await page

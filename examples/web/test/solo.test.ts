@@ -13,13 +13,13 @@ test("a match against the expert uses a worker, outlasts a reload, and goes on t
     Players: "2",
     Match: "Three deals",
     Preset: "Bicycle",
-    "Cards in hand": "3",
+    "Cards in hand": "5",
     Pace: "Instant",
   };
   await fillMenu(page, "Kings Corner", { ...fields, "Opponent 1": "Expert" });
   await button(page, "Deal").click();
   const hand = await handOf(page);
-  expect(hand).toHaveLength(4);
+  expect(hand).toHaveLength(6);
   await page.reload();
   expect(await handOf(page)).toEqual(hand);
 

@@ -49,7 +49,10 @@ function playRoom(): void {
 for (let i = 0; i < Number(rooms); i++) playRoom();
 await setTimeout(WARM_UP_MS);
 waits.length = substituted = 0;
+const began = process.cpuUsage();
 await setTimeout(Number(seconds) * 1000);
+const { user, system } = process.cpuUsage(began);
+const coresUsed = (user + system) / 1e6 / Number(seconds);
 await server.close();
 rmSync(roomsFolder, { recursive: true });
 
@@ -60,4 +63,6 @@ console.log(
   `${rooms} rooms of ${game}: ${waits.length} moves by bots, ${substituted} of them by the substitute`,
 );
 console.log(`median ${at(0.5)}, 95th percentile ${at(0.95)}, longest ${at(1)}`);
-console.log(`${availableParallelism()} cores, with a load of ${loadBefore.toFixed(2)} before the run`);
+console.log(
+  `${coresUsed.toFixed(2)} of ${availableParallelism()} cores used, with a load of ${loadBefore.toFixed(2)} before the run`,
+);

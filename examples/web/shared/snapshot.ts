@@ -19,11 +19,17 @@ export interface Snapshot extends Pick<Table, "setup" | "names" | "previous" | "
   readonly result: Result | null;
   /** The whole deal, hidden cards and all, once it is over. */
   readonly played: Pick<Table, "start" | "moves"> | null;
-  /** The seats whose latest move a substitute made. */
+  /** The seats for which a substitute moved in their latest turn. */
   readonly substituted: readonly number[];
   /** The seats that have cards in a deal that is going on. */
   readonly playing: readonly number[];
   readonly canUndo: boolean;
+}
+
+function wasSubstituted({ moves, substituted }: Table, seat: number): boolean {
+  const last = moves.findLastIndex(({ player }) => player === seat);
+  const before = moves.findLastIndex(({ player }, i) => i < last && player !== seat);
+  return substituted.some((i) => i > before && i <= last);
 }
 
 /** What a seat may know, or with `null` a spectator. */
@@ -42,9 +48,7 @@ export function snapshotFor(table: Table, seat: number | null): Snapshot {
     deals: all.slice(1).map(({ totals }, i) => totals.map((total, at) => total - all[i]!.totals[at]!)),
     result: isFinished(table) ? resultOf(table, match) : null,
     played: table.state.phase === "over" ? { start: table.start, moves } : null,
-    substituted: [...names.keys()].filter((at) =>
-      table.substituted.includes(moves.findLastIndex(({ player }) => player === at)),
-    ),
+    substituted: [...names.keys()].filter((at) => wasSubstituted(table, at)),
     playing: [...names.keys()].filter((at) => isPlaying(table, at)),
     canUndo: canUndo(table, seat),
   };

@@ -65,7 +65,7 @@ test("the focus goes to a play before End turn, the arrows reach Undo, and U und
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await page.getByText("Your turn").waitFor();
+  await page.getByText(/^Your turn/).waitFor();
   await press("ArrowRight");
   expect(await focusOf(page)).toBe("eight of diamonds");
   await press("ArrowRight");

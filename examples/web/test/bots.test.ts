@@ -111,7 +111,12 @@ test.each([
 ])("with %j the bots play for %s", async (setup, goal) => {
   const question = await new Promise((resolve) => {
     const think = (asked) => new Promise(() => resolve(asked));
-    new Dealer(openTable(creating(setup).setup), { think, pace: 0, botAt: () => "greedy" }).wake();
+    new Dealer(openTable(creating(setup).setup), {
+      think,
+      onChange() {},
+      pace: 0,
+      botAt: () => "greedy",
+    }).wake();
   });
   expect(question.goal).toBe(goal);
 });

@@ -1,6 +1,8 @@
-import { KITS } from "./games";
-import { makeMove, type Table } from "./table";
-import type { Think } from "./think";
+import { KITS, SUBSTITUTE } from "./games";
+import { makeMove } from "./moves";
+import { goalOf } from "./setup";
+import { isFinished, type Table } from "./table";
+import { answer, type Think } from "./think";
 
 /** How many times longer a bot waits while a person could still take their move back. */
 const UNDO_GRACE = 2.5;
@@ -10,7 +12,7 @@ export interface DealerOptions {
   /** The character that plays a seat, or `null` for a person. */
   readonly botAt: (seat: number) => string | null;
   readonly think: Think;
-  /** Milliseconds before a bot moves, so that people can follow the game. */
+  /** The fewest milliseconds before a bot moves, so that people can follow the game. */
   readonly pace: number;
   readonly onChange: (table: Table) => void;
 }
@@ -19,7 +21,8 @@ export interface DealerOptions {
 export class Dealer {
   #table: Table;
   #options: DealerOptions;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** Stands for the bots' work in hand. Work that finds another value here is dropped. */
+  #turn: object | null = null;
 
   constructor(table: Table, options: DealerOptions) {
     this.#table = table;
@@ -31,41 +34,67 @@ export class Dealer {
     return this.#table;
   }
 
-  /** Replaces the table, tells the owner, and lets the bots go on. */
+  /** Replaces the table, lets the bots go on, and tells the owner. */
   update(table: Table): void {
     this.#table = table;
-    this.#options.onChange(table);
     this.wake();
+    this.#options.onChange(table);
   }
 
-  /** Lets the next bot move, if one must. Call it at the start, and when a seat changes hands. */
+  /** Lets a bot move, if one must or may. Call it at the start, and when a seat changes hands. */
   wake(): void {
-    this.stop();
-    const { botAt, think, pace } = this.#options;
-    const table = this.#table;
-    const { game } = KITS[table.setup.game];
-    const seat = game.toAct(table.state).find((candidate) => botAt(candidate) !== null);
-    if (seat === undefined) return;
-
-    const undoable = table.before !== null && botAt(table.moves.at(-1)!.player) === null;
-    const timer = setTimeout(
-      async () => {
-        const view = game.viewFor(table.state, seat);
-        const move = await think(botAt(seat)!, view).catch((error: unknown) => {
-          // A weak move is better than a table that waits for ever.
-          if (this.#timer === timer) console.error(error);
-          return game.legalMoves(view)[0];
-        });
-        if (this.#timer === timer) this.update(makeMove(table, seat, move));
-      },
-      undoable ? pace * UNDO_GRACE : pace,
-    );
-    this.#timer = timer;
+    this.#turn = {};
+    if (!isFinished(this.#table)) this.#moveBot(this.#table, this.#turn).catch(console.error);
   }
 
   /** Halts the bots, and drops any move that one is still thinking about. */
   stop(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#turn = null;
   }
+
+  async #moveBot(table: Table, turn: object): Promise<void> {
+    const { botAt, pace } = this.#options;
+    const seats = seatsToAsk(table).filter((seat) => botAt(seat) !== null);
+    if (seats.length === 0) return;
+    const undoable = table.undo.length > 0 && botAt(table.moves.at(-1)!.player) === null;
+    // A move that may yet be taken back is not worth thinking about.
+    await pause(undoable ? pace * (UNDO_GRACE - 1) : 0);
+    const paced = pause(pace);
+    let next: Table | null = null;
+    for (const seat of seats) if (this.#turn === turn) next ??= await this.#ask(table, seat);
+    await paced;
+    if (next && this.#turn === turn) this.update(next);
+  }
+
+  /** The table after a bot's move, or `null` if it does not jump in. */
+  async #ask(table: Table, seat: number): Promise<Table | null> {
+    const { game } = KITS[table.setup.game];
+    const view = game.viewFor(table.state, seat);
+    const moves = game.legalMoves(view);
+    // A forced move need not queue for a worker.
+    if (moves.length === 1 && game.toAct(view).includes(seat)) return makeMove(table, seat, moves[0]);
+    const question = { bot: this.#options.botAt(seat)!, view, goal: goalOf(table.setup) };
+    try {
+      const move = await this.#options.think(question);
+      return move && makeMove(table, seat, move);
+    } catch (error) {
+      if (this.#turn === null) return null;
+      console.warn(`A bot did not answer: ${error}`);
+      const move = await answer({ ...question, bot: SUBSTITUTE });
+      return move && makeMove(table, seat, move, true);
+    }
+  }
+}
+
+/** The seats that may jump in, clockwise from the turn, and then those that must act. */
+function seatsToAsk({ setup, state }: Table): number[] {
+  const { game } = KITS[setup.game];
+  const acting = game.toAct(state);
+  const able = new Set(game.legalMoves(state).map(({ player }) => player));
+  const clockwise = state.players.map((_, i) => (state.turn + i) % setup.players);
+  return [...clockwise.filter((seat) => able.has(seat) && !acting.includes(seat)), ...acting];
+}
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -1,39 +1,25 @@
 import { kingsCorner, palace } from "cardshed";
 import { expect, test } from "vitest";
-import { tableAt } from "../shared/table";
-import { withSuitSigns } from "../src/cards/labels";
-import { writeSave } from "../src/solo/save-format";
-import { button, fillMenu, handOf, overflowOf, PHONE, playOut, useBrowser } from "./browser";
+import { button, fillMenu, handOf, logged, overflowOf, PHONE, playOut } from "./browser";
 import { serverWith } from "./client";
+import { saveIn, useSoloPages } from "./solo-pages";
 
-const newPage = useBrowser();
-const saveIn = (page) => page.evaluate(() => localStorage.getItem("cardshed.save"));
-
-async function openSave(value, options = {}) {
-  const origin = await serverWith();
-  const origins = [{ origin, localStorage: [{ name: "cardshed.save", value }] }];
-  const page = await newPage({ ...options, storageState: { cookies: [], origins } });
-  await page.goto(`${origin}/#solo`);
-  return page;
-}
-
-/** Opens a position for two, against a bot too slow to answer. */
-function openPosition(game, position, options = {}) {
-  const start = game.fromPosition(position);
-  const setup = { game: game.id, players: 2, rules: start.rules, length: { deals: 1 } };
-  return openSave(writeSave({ table: tableAt(setup, [], start), bots: ["greedy"], pace: 1e7 }), options);
-}
-
-const logged = (page, line) => page.getByRole("log").getByText(line).first().waitFor();
+const { newPage, openSave, openPosition } = useSoloPages();
 
 test("a match against the expert uses a worker, outlasts a reload, and goes on to its next deal", async () => {
   const page = await newPage();
   await page.goto(await serverWith());
-  const fields = { Players: "2", Match: "Three deals", Preset: "Bicycle", "Hand size": "3", Pace: "Instant" };
+  const fields = {
+    Players: "2",
+    Match: "Three deals",
+    Preset: "Bicycle",
+    "Cards in hand": "5",
+    Pace: "Instant",
+  };
   await fillMenu(page, "Kings Corner", { ...fields, "Opponent 1": "Expert" });
   await button(page, "Deal").click();
   const hand = await handOf(page);
-  expect(hand).toHaveLength(4);
+  expect(hand).toHaveLength(6);
   await page.reload();
   expect(await handOf(page)).toEqual(hand);
 
@@ -50,8 +36,8 @@ test("a match against the expert uses a worker, outlasts a reload, and goes on t
 test("the menu refuses too big a table, and cards are chosen to lie face up", async () => {
   const page = await newPage(PHONE);
   await page.goto(await serverWith());
-  await fillMenu(page, "Palace", { Players: "6", "Face-up cards": "Chosen", Pace: "Instant" });
-  expect(await page.getByRole("alert").textContent()).toMatch(/decks/);
+  await fillMenu(page, "Palace", { Players: "6", "Face-up cards": "Choose", Pace: "Instant" });
+  expect(await page.getByRole("alert").textContent()).toMatch(/set "Decks" to 2/);
   await page.getByLabel("Decks").selectOption("2");
   await button(page, "Deal").tap();
   const hand = await handOf(page);
@@ -73,12 +59,9 @@ test("Palace highlights what fits, explains a refusal, tells equal cards apart, 
   const position = { players, pile: ["8D"], rules: { decks: 2, jokers: 1 } };
   const page = await openPosition(palace, position, { reducedMotion: "no-preference" });
   await button(page, "four of clubs").click();
-  const { message } = palace.checkMove(palace.fromPosition(position), {
-    type: "play",
-    player: 0,
-    cards: ["4C"],
-  });
-  expect(await page.getByRole("alert").textContent()).toBe(withSuitSigns(message));
+  expect(await page.getByRole("alert").textContent()).toMatch(
+    /^4♣. does not fit on 8♦.: play an 8 or higher/,
+  );
   expect(await page.locator('.hand [data-legal="true"]').count()).toBe(4);
 
   await button(page, "nine of hearts").last().click();
@@ -101,7 +84,7 @@ test("Palace highlights what fits, explains a refusal, tells equal cards apart, 
 });
 
 test.each([
-  ["Pick up with the five of clubs", { faceUp: ["4C", "5C"] }, { takeFaceUp: true }, [], ["5C", "KD"]],
+  ["Pick up with 5♣\uFE0E", { faceUp: ["4C", "5C"] }, { takeFaceUp: true }, [], ["5C", "KD"]],
   ["Chance the stock", { hand: ["4C"] }, { chanceCard: true }, ["3S"], ["3S", "4C", "KD"]],
   ["Face-down card 2", { faceDown: ["AC", "6C"] }, {}, [], ["6C", "KD"]],
 ])("Palace offers %s", async (name, own, rules, stock, hand) => {
@@ -127,7 +110,7 @@ test("every card of a huge hand can be tapped on a phone", async () => {
 test("Kings Corner is won by keyboard alone", async () => {
   const piles = { N: ["9S"], E: ["8H"], S: ["2C"], W: ["2S"] };
   const page = await openPosition(kingsCorner, { players: [{ hand: ["4D"] }, { hand: ["5C"] }], piles });
-  await page.getByText("Your turn").waitFor();
+  await page.getByText(/^Your turn/).waitFor();
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };

@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from "react";
 
-/** The values on offer, each with its words. */
-export type Options<T> = readonly (readonly [value: T, text: string])[];
+/** The values on offer, each with its words and perhaps a detail after them. */
+export type Options<T> = readonly (readonly [value: T, text: string, detail?: string])[];
 
 interface Props<T> {
   readonly label: string;
@@ -12,9 +12,9 @@ interface Props<T> {
   readonly note?: string | undefined;
 }
 
-/** Numbers as options. */
-export function numbers(...values: number[]): Options<number> {
-  return values.map((value) => [value, String(value)]);
+/** A range of whole numbers as options. */
+export function numbers(min: number, max: number): Options<number> {
+  return Array.from({ length: max - min + 1 }, (_, i) => [min + i, String(min + i)]);
 }
 
 /** A labelled menu of values of any type. */
@@ -25,11 +25,14 @@ export function Select<T>({ label, options, value, onChange, note }: Props<T>): 
       <label htmlFor={id}>{label}</label>
       <select
         id={id}
-        value={options.find(([candidate]) => candidate === value)?.[1]}
+        value={options.find(([candidate]) => JSON.stringify(candidate) === JSON.stringify(value))?.[1]}
         onChange={({ target }) => onChange(options[target.selectedIndex]![0])}
       >
-        {options.map(([, text]) => (
-          <option key={text}>{text}</option>
+        {options.map(([, text, detail]) => (
+          <option key={text} value={text}>
+            {text}
+            {detail}
+          </option>
         ))}
       </select>
       {note && <small>{note}</small>}

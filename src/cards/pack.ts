@@ -2,6 +2,9 @@ import { type Card, RANKS, type Rank, SUITS } from "./card";
 import { indexIn } from "./lists";
 import { cardAt } from "./order";
 
+/** More cards than any pack holds. */
+export const CARD_LIMIT = 200;
+
 /** The rules that say which cards are in play. */
 interface PackRules {
   readonly decks: number;

@@ -1,4 +1,5 @@
 import { isCard } from "../../cards/card";
+import { CARD_LIMIT } from "../../cards/pack";
 import { cardIn } from "../../cards/parse";
 import { show } from "../../errors";
 import type { Reason } from "../../reason";
@@ -6,9 +7,6 @@ import type { GameTypes } from "../api/types";
 import type { Engine, MoveFields, Objection } from "../engine";
 import { isIndex } from "../seats";
 import { isRecord } from "../validation/json";
-
-/** More cards than any pack holds. */
-const TOO_MANY_CARDS = 200;
 
 /** Whether a value can be a move's `choice`, and so one word of its text. */
 export function isChoice(value: unknown): value is string {
@@ -36,8 +34,7 @@ function fieldFault(
   if (typeof kind === "number")
     return isIndex(value, kind) ? undefined : { kind: "not-a-slot", found: show(value) };
   if (kind !== "cards") return cardFault(type, field, value);
-  if (!Array.isArray(value) || value.length >= TOO_MANY_CARDS)
-    return { kind: "not-a-card-list", type, field };
+  if (!Array.isArray(value) || value.length >= CARD_LIMIT) return { kind: "not-a-card-list", type, field };
   if (value.length === 0) return { kind: "no-cards-named", type };
   const at = value.findIndex((card) => !isCard(card));
   return at < 0 ? undefined : cardFault(type, field, value[at]);
@@ -47,7 +44,7 @@ function fieldFault(
 function copyOf(value: unknown): unknown {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   if (typeof value === "number") return value + 0;
-  if (!Array.isArray(value) || value.length >= TOO_MANY_CARDS) return value;
+  if (!Array.isArray(value) || value.length >= CARD_LIMIT) return value;
   const items: unknown[] = [];
   for (let i = 0; i < value.length; i++) items.push(value[i]);
   return items;

@@ -1,6 +1,6 @@
 import type { Card } from "../../cards/card";
 import { times } from "../../cards/lists";
-import { packOf } from "../../cards/pack";
+import { CARD_LIMIT, packOf } from "../../cards/pack";
 import { below, type Random } from "../../cards/random";
 import { shuffle } from "../../cards/shuffle";
 import { fail, show } from "../../errors";
@@ -12,9 +12,14 @@ import { seal } from "./sealed";
 /** Cached, since a search samples one view thousands of times. */
 const unseenByView = /* @__PURE__ */ new WeakMap<object, readonly Card[]>();
 
-/** A row of face-down cards. */
-export function backs(count: number): "??"[] {
-  return times(count, () => "??" as const);
+/** By length. Freezing a new row for every view would take a large part of `viewFor`'s time. */
+const rowsOfBacks: (readonly "??"[])[] = [];
+
+/** A frozen row of face-down cards. */
+export function backs(count: number): readonly "??"[] {
+  const row = rowsOfBacks[count] ?? Object.freeze(times(count, () => "??" as const));
+  if (count < CARD_LIMIT) rowsOfBacks[count] = row;
+  return row;
 }
 
 /** Whether a checked state or view is a view. */

@@ -261,9 +261,9 @@ export const wrapped: Variant<Palace> = {
   name: "wrapped",
   fits: (placement, usual) => inner.fits!(placement, usual),
 };
-// @ts-expect-error The data keeps its type.
 export const mistyped: Variant<Palace, number> = {
   name: "mistyped",
+  // @ts-expect-error The data keeps its type.
   fits: (_placement, _usual, data) => data.length > 0,
 };
 

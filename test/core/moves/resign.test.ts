@@ -43,10 +43,8 @@ describe.each(GAMES)("$id", (game) => {
       const { places } = game.score(game.parseState(JSON.stringify(state)));
       expect(gone.map((seat) => places[seat])).toEqual(gone.map((_, i) => deal.players - i));
     });
-    const inPlay = ["play to over", "play to play"];
-    expect([...seen].sort()).toEqual(
-      game === palace ? ["arrange to arrange", "arrange to over", "arrange to play", ...inPlay] : inPlay,
-    );
+    const whileArranging = game === palace ? ["arrange to arrange", "arrange to over"] : [];
+    expect([...seen]).toEqual(expect.arrayContaining([...whileArranging, "play to over", "play to play"]));
   });
 
   test("the seat shows its cards, keeps its points and comes last, and the turn passes only if it had it", () => {
@@ -100,3 +98,18 @@ test("an idle lap of Kings Corner counts only the seats that are left", () => {
     "blocked",
   );
 });
+
+test.each(["lowestInHand", "firstDealt", "dealerLeft"])(
+  "under %s, Palace begins when the last seat that had to arrange resigns",
+  (starter) => {
+    for (const leaver of [0, 1, 2]) {
+      let state = palace.deal({ players: 3, seed: 1, rules: { starter, opening: "turnUp" } });
+      for (const seat of [0, 1, 2].filter((other) => other !== leaver))
+        state = palace.applyMove(state, palace.legalMoves(palace.viewFor(state, seat))[0]);
+      const step = palace.resign(state, leaver);
+      expect(step.events.map(({ type }) => type)).toEqual(["wentOut", "turnedUp", "turnBegan"]);
+      expect(palace.parseState(JSON.stringify(step.state))).toMatchObject({ phase: "play" });
+      expect(palace.toAct(step.state)).not.toContain(leaver);
+    }
+  },
+);

@@ -3,9 +3,8 @@ import * as v from "valibot";
 import { checkIsGame } from "../arguments";
 import type { Game } from "../core/api/game";
 import type { GameTypes } from "../core/api/types";
-import type { Engine } from "../core/engine";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
-import { changesToSeat, maxPlayers, shortOfCards } from "../core/state/setup";
+import { maxPlayers, shortOfCards } from "../core/state/setup";
 import { copyJson, isRecord, pathOf } from "../core/validation/json";
 import { schemaOf } from "../core/validation/options";
 import { issuesIn, type Schema, whole } from "../core/validation/schema";
@@ -39,19 +38,6 @@ function issuesOf(schema: Schema<unknown>, read: () => unknown, path: string, la
   }
 }
 
-function tooManyPlayers<G extends GameTypes>(
-  game: Game<G>,
-  engine: Engine<G>,
-  rules: G["rules"],
-  players: number,
-): RuleIssue {
-  const changes = changesToSeat(engine, rules, players).map(
-    ([name, value]) => `"${optionsOf(game).labels[name]![0]}" to ${value}`,
-  );
-  const cure = changes.length > 0 ? `set ${changes.join(" and ")}` : "leave fewer ranks out";
-  return { path: "players", message: `${shortOfCards(engine, rules, players)}: ${cure}` };
-}
-
 function check<G extends GameTypes>(game: Game<G>, settings: unknown): RulesCheck<G> {
   const { specs, labels } = optionsOf(game);
   if (!isRecord(settings)) failAt("invalid-options", "settings", `must be an object, not ${show(settings)}`);
@@ -80,7 +66,10 @@ function check<G extends GameTypes>(game: Game<G>, settings: unknown): RulesChec
   const countable = !issues.some(({ path }) =>
     /^(players|rules$|rules\.(decks|jokers|handSize|tableSize|withoutRanks))/.test(path),
   );
-  if (countable && wanted > most) issues.push(tooManyPlayers(game, engine, resolved, wanted));
+  if (countable && wanted > most) {
+    const message = shortOfCards(engine, resolved, wanted, (option) => `"${labels[option]![0]}"`);
+    issues.push({ path: "players", message });
+  }
   return issues.length > 0
     ? { ok: false, issues }
     : { ok: true, rules: resolved as Required<G["rules"]>, maxPlayers: most };

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { checkIsGame } from "../arguments";
 import type { Game } from "../core/api/game";
 import type { GameTypes, Step } from "../core/api/types";
-import { checkSize, copyJson, isRecord, parseJson, reading } from "../core/validation/json";
+import { checkFormat, checkSize, copyJson, isRecord, parseJson, reading } from "../core/validation/json";
 import { fields, listOf, oneOf, type Reader, reader, text, when } from "../core/validation/schema";
 import { CardshedError, type ErrorCode, fail, failAt, show } from "../errors";
 
@@ -176,13 +176,7 @@ export function replayRecord<G extends GameTypes>(game: Game<G>, record: unknown
   checkIsGame(game);
   const given = typeof record === "string" ? parseJson(record, MAX_MEGABYTES) : record;
   const stored = reading("invalid-state", "record", () => {
-    if (isRecord(given) && typeof given.format === "number" && given.format > 1) {
-      failAt(
-        "invalid-state",
-        "record.format",
-        `is ${given.format}, but this cardshed reads only format 1: upgrade it`,
-      );
-    }
+    checkFormat(given, "record");
     return readStored(given, "invalid-state", "record");
   });
   checkLength(stored.moves, "invalid-state", "record.moves");

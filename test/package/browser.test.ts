@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { expect, inject, onTestFinished, test } from "vitest";
+import { findChromium } from "../support/chromium";
 import { run } from "./project";
 
 const { plain, withTools, inNode } = inject("installed");
@@ -12,15 +13,6 @@ const installed = (path) => join(plain, "node_modules/cardshed", path);
 const manifest = JSON.parse(readFileSync(installed("package.json"), "utf8"));
 const file = installed(manifest.exports["./browser"].import.default);
 const code = readFileSync(file, "utf8");
-
-function findChromium() {
-  const { CHROMIUM, PATH = "" } = process.env;
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  const found = (CHROMIUM ? [CHROMIUM] : onPath).find((path) => existsSync(path));
-  if (!found) throw new Error("Chromium was not found: put it on PATH, or set CHROMIUM to its full path");
-  return found;
-}
 
 /** Serves the page, its program and the one file of the package until the test ends, and gives the address. */
 async function serve() {

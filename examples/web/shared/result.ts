@@ -33,8 +33,9 @@ function makeUpOf(state: AnyState, seat: number, points: number): string {
 
 /** The result of a finished deal. `match` is the sheet with that deal on it. */
 export function resultOf({ setup, state, names, moves }: Table, match: Match): Result {
-  const { over, ending, points, places, winners } = score(state);
-  const last = losers(score(state));
+  const scored = score(state);
+  const { over, ending, points, places, winners } = scored;
+  const last = losers(scored);
   if (!over) return { title: `The deal was called off after ${moves.length} moves`, notes: [], rows: [] };
   const who = (seats: readonly number[]): string => listed(seats.map((seat) => names[seat]!));
   const rows = names.map((name, seat) => {

@@ -1,19 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { findChromium } from "../../../test/support/chromium";
 
 /** The context options of a phone. */
 export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
-
-function findChromium() {
-  const { CHROMIUM, PATH = "" } = process.env;
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  const found = (CHROMIUM ? [CHROMIUM] : onPath).find((path) => existsSync(path));
-  if (!found) throw new Error("Chromium was not found: put it on PATH, or set CHROMIUM to its full path");
-  return found;
-}
 
 /** Runs one browser for a test file. Each page has its own context, and fails its test by logging an error. */
 export function useBrowser() {

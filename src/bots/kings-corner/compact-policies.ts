@@ -10,6 +10,7 @@ import {
   HELD,
   handOf,
   KIND_COUNT,
+  KINGS,
   MOVE_PILE,
   SIDES,
   SPOT_COUNT,
@@ -93,7 +94,7 @@ function holdBack(game: CompactKingsCorner, forced: (game: CompactKingsCorner) =
   if (looksOut(game)) return greedyAction(game);
   const { rules } = game;
   if (rules.kings !== "optional" && game.hasLateKing()) {
-    const king = 32 + lowest(game.cells[handOf(game.turn) + HELD + 1]! & (0xf << (FIRST_KING - 32)));
+    const king = 32 + lowest(game.cells[handOf(game.turn) + HELD + 1]! & KINGS);
     return SPOT_COUNT * king + lowest(game.spotsFor(king));
   }
   const mayBlock = rules.idleLap === "ends" && !game.acted && game.stockSize === 0;

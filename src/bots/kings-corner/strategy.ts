@@ -2,7 +2,7 @@ import type { KingsCorner } from "../../index";
 import { kingsCornerEncoding } from "../../learn/kings-corner/encoding";
 import type { CompactKingsCorner } from "../../learn/kings-corner/game";
 import {
-  anyAction,
+  builtInRollouts,
   type CompactPolicy,
   compactRollouts,
   simulatedRollouts,
@@ -31,9 +31,5 @@ export const kingsCornerStrategy: Strategy<KingsCorner> = {
     );
     return compactRollouts(input, kingsCornerEncoding, (sample) => models[sample % 2]!);
   },
-  rolloutsAs(input, name) {
-    const policy =
-      name === "greedy" ? greedyAction : name === "random" && anyAction(kingsCornerEncoding, input.random);
-    return policy ? compactRollouts(input, kingsCornerEncoding, () => policy) : undefined;
-  },
+  rolloutsAs: (input, name) => builtInRollouts(input, name, kingsCornerEncoding, greedyAction),
 };

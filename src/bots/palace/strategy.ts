@@ -3,7 +3,7 @@ import { palaceEncoding } from "../../learn/palace/encoding";
 import type { CompactPalace } from "../../learn/palace/game";
 import { countIn } from "../../palace/zones";
 import {
-  anyAction,
+  builtInRollouts,
   type CompactPolicy,
   compactRollouts,
   simulatedRollouts,
@@ -32,9 +32,5 @@ export const palaceStrategy: Strategy<Palace> = {
         : [greedyAction, greedyAction, greedyAction, allTuned];
     return compactRollouts(input, palaceEncoding, (sample) => models[sample % models.length]!);
   },
-  rolloutsAs(input, name) {
-    const policy =
-      name === "greedy" ? greedyAction : name === "random" && anyAction(palaceEncoding, input.random);
-    return policy ? compactRollouts(input, palaceEncoding, () => policy) : undefined;
-  },
+  rolloutsAs: (input, name) => builtInRollouts(input, name, palaceEncoding, greedyAction),
 };

@@ -3,6 +3,7 @@ import {
   type Card,
   type Palace,
   type PalaceMove,
+  type PalacePlayer,
   type PalaceRules,
   type PalaceState,
   RANKS,
@@ -11,7 +12,7 @@ import { palaceEncoding } from "../../learn/palace/encoding";
 import { compactRules } from "../../learn/palace/rules";
 import { effectsOf, runBurns, runLength } from "../../palace/fit";
 import { seatAfter } from "../../palace/turn-order";
-import { countIn } from "../../palace/zones";
+import { cardCount, countIn } from "../../palace/zones";
 import { best, type FairPolicy, type Trait } from "../policy";
 import { TunedPolicy } from "./tuned-policy";
 import { FOR_MORE_PLAYERS } from "./weights-for-more-players";
@@ -69,7 +70,7 @@ function plainWorth(move: PalaceMove, rules: PalaceRules): number {
  * The base of every character: best cards face up, then all copies of the lowest rank that fits, wild cards
  * last. Two players who always did just that could loop for ever, so once a game seems to loop it now and then plays another card.
  */
-export const lowestFirst: Trait<Palace> = (position, move, random) =>
+const lowestFirst: Trait<Palace> = (position, move, random) =>
   plainWorth(move, position.rules) + (seemsToLoop(position) && random() < 0.05 ? 40 : 0);
 
 /** Plays all copies of its lowest card that fits. */
@@ -143,8 +144,7 @@ export function tunedTrait(position: Position): Trait<Palace> {
 
 /** Plays as the tuned policy does, and high once the stock is gone and the next player is nearly out. */
 export const hunts: FairPolicy<Palace> = (position, moves, random) => {
-  const next = nextPlayer(position);
-  const cardsLeft = [...next.hand, ...next.faceUp, ...next.faceDown].filter((card) => card !== null).length;
+  const cardsLeft = cardCount(nextPlayer(position) as PalacePlayer);
   const attacks =
     position.stock.length === 0 && (cardsLeft === 1 || (cardsLeft === 2 && position.pile.length >= 2));
   return best(attacks ? styled(highestFirst) : tunedTrait(position))(position, moves, random);

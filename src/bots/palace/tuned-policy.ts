@@ -118,7 +118,7 @@ export class TunedPolicy {
     if (count > 1) worth += sums[at + PLAYS_A_SET]!;
     if (game.wouldBurn(rank, count)) {
       const isRun = Number(!has(rules.burn, rank));
-      const canFinish = Number((othersHeld & (othersHeld - 1)) === 0);
+      const canFinish = Number(rest(othersHeld) === 0);
       return (
         worth +
         isRun * sums[at + BURNS_BY_RUN]! +
@@ -138,7 +138,7 @@ export class TunedPolicy {
         worth +
         (forcesWild ? sums[at + FORCES_WILD]! : 0) +
         cells[this.nextRow + rank]! * sums[at + NEXT_HAS_SAME_RANK]! +
-        ((answers & (answers - 1)) === 0 ? sums[at + NEXT_HAS_ONE_ANSWER]! : 0)
+        (rest(answers) === 0 ? sums[at + NEXT_HAS_ONE_ANSWER]! : 0)
       );
     }
     const chanceOfPickUp = this.nextHidden === 0 ? 1 : (height * height) / this.nextHidden;

@@ -3,7 +3,7 @@ import type { Score } from "../../index";
 import type { Goal } from "../bot";
 
 /** A seat's share of first place. */
-export function winShare({ places }: Score, seat: number): number {
+export function winShare({ places }: Pick<Score, "places">, seat: number): number {
   return places[seat] === 1 ? 1 / places.filter((place) => place === 1).length : 0;
 }
 

@@ -3,7 +3,7 @@ import { type Compact, type Encoding, scoreOf } from "../../learn/compact";
 import type { Policy } from "../bot";
 
 /** A rollout that has gone on this long is scored as it stands. */
-export const LONGEST_ROLLOUT = 600;
+const LONGEST_ROLLOUT = 600;
 
 /** Plays a seat's candidate moves out on samples of its view. */
 export interface Rollouts {
@@ -69,12 +69,23 @@ export function compactRollouts<G extends GameTypes, Position extends Compact<G>
 }
 
 /** Makes any legal action. */
-export function anyAction<G extends GameTypes>(
+function anyAction<G extends GameTypes>(
   { actionCount }: Encoding<G>,
   random: Random,
 ): CompactPolicy<Compact<G>> {
   const legal = new Uint16Array(actionCount);
   return (position) => legal[Math.floor(random() * position.legalActions(legal))]!;
+}
+
+/** Rollouts in which every seat plays as the built-in bot of this name, if it is `greedy` or `random`. */
+export function builtInRollouts<G extends GameTypes, Position extends Compact<G>>(
+  input: SearchInput<G>,
+  name: string,
+  encoding: Encoding<G, Position>,
+  greedy: CompactPolicy<Position>,
+): Rollouts | undefined {
+  const policy = name === "greedy" ? greedy : name === "random" && anyAction(encoding, input.random);
+  return policy ? compactRollouts(input, encoding, () => policy) : undefined;
 }
 
 /** What one listed move costs on `simulate`, in moves of the compact engine. Hooks make it far dearer. */

@@ -6,6 +6,7 @@ import { aGoal, aSignal, checkBots } from "../arguments";
 import type { Bot, Goal } from "../bot";
 import { createPacer, type Signal } from "../pacing";
 import { type Attempt, attempt } from "../play-game";
+import { winShare } from "../search/reward";
 import type { DealResult, GameResult, Standing } from "./results";
 import { orderFor } from "./seating";
 import { standings } from "./standings";
@@ -58,12 +59,11 @@ function resultOf<G extends GameTypes>(
 ): GameResult {
   const { score, fault } = played;
   const places = fault ? seats.map((_, seat) => (seat === fault.seat ? seats.length : 1)) : score.places;
-  const share = 1 / places.filter((place) => place === 1).length;
   const byBot = (bySeat: readonly number[]): number[] => seats.map((_, bot) => bySeat[seats.indexOf(bot)]!);
   const moves = fault || record ? played.moves.map((move) => formatEntry(game, move)) : [];
   return {
     seats,
-    wins: byBot(places).map((place) => (place === 1 ? share : 0)),
+    wins: byBot(places.map((_, seat) => winShare({ places }, seat))),
     points: byBot(score.points),
     places: byBot(places),
     ending: score.ending,

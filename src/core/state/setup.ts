@@ -41,7 +41,7 @@ export function maxPlayers<G extends GameTypes>(engine: Engine<G>, rules: G["rul
 }
 
 /** The changes to `decks` and `handSize` that would give enough cards for so many players; none if none would. */
-export function changesToSeat<G extends GameTypes>(
+function changesToSeat<G extends GameTypes>(
   engine: Engine<G>,
   rules: G["rules"],
   players: number,
@@ -56,22 +56,24 @@ export function changesToSeat<G extends GameTypes>(
   );
 }
 
-/** The start of the sentence that refuses too many players. */
+/** The sentence that refuses too many players, with its cure. `nameOf` gives the words for an option. */
 export function shortOfCards<G extends GameTypes>(
   engine: Engine<G>,
   rules: G["rules"],
   players: number,
+  nameOf: (option: string) => string,
 ): string {
-  return `${players} players need ${engine.cardsToDeal(rules, players)} cards, but the pack has ${packOf(rules).length}`;
+  const changes = changesToSeat(engine, rules, players).map(
+    ([option, value]) => `${nameOf(option)} to ${value}`,
+  );
+  const cure = changes.length > 0 ? `set ${changes.join(" and ")}` : "leave fewer ranks out";
+  return `${players} players need ${engine.cardsToDeal(rules, players)} cards, but the pack has ${packOf(rules).length}: ${cure}`;
 }
 
 function checkEnoughCards<G extends GameTypes>(engine: Engine<G>, rules: G["rules"], players: number): void {
   if (engine.cardsToDeal(rules, players) <= packOf(rules).length) return;
-  const changes = changesToSeat(engine, rules, players).map(
-    ([option, value]) => `rules.${option} to ${value}`,
-  );
-  const cure = changes.length > 0 ? `set ${changes.join(" and ")}` : "leave fewer ranks out";
-  fail("invalid-options", `${shortOfCards(engine, rules, players)}: ${cure}`, "options.players");
+  const message = shortOfCards(engine, rules, players, (option) => `rules.${option}`);
+  fail("invalid-options", message, "options.players");
 }
 
 function checkOrder(order: readonly Card[], pack: readonly Card[]): readonly Card[] {

@@ -107,3 +107,14 @@ export function parseJson(text: string, megabytes: number): unknown {
     });
   }
 }
+
+/** Refuses stored data, named `field`, that a later release wrote. */
+export function checkFormat(stored: unknown, field: string): void {
+  if (isRecord(stored) && typeof stored.format === "number" && stored.format > 1) {
+    failAt(
+      "invalid-state",
+      `${field}.format`,
+      `is ${stored.format}, but this cardshed reads only format 1: upgrade it`,
+    );
+  }
+}

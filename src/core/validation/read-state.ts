@@ -7,7 +7,7 @@ import { fillView, isView, unseenIn, viewOf } from "../state/views";
 import type { Hooks } from "../variants/compose";
 import { isHookArgument } from "../variants/hook-argument";
 import { checkConsistency } from "./consistency";
-import { copyJson, isRecord, reading } from "./json";
+import { checkFormat, copyJson, isRecord, reading } from "./json";
 import { requireThat } from "./state-schema";
 
 /** Turns what a caller passes into a frozen, checked state or view of one game. */
@@ -47,13 +47,7 @@ function checkView<G extends GameTypes>(
 
 function check<G extends GameTypes>(engine: Engine<G>, input: unknown): object {
   const json = copyJson(input, "invalid-state", "state") as Readonly<Record<string, unknown>>;
-  if (typeof json.format === "number" && json.format > 1) {
-    failAt(
-      "invalid-state",
-      "state.format",
-      `is ${json.format}, but this cardshed reads only format 1: upgrade it`,
-    );
-  }
+  checkFormat(json, "state");
   if ("viewer" in json) return checkView(engine, json);
   const state = engine.shapes.state(json, "invalid-state", "state");
   checkConsistency(engine, state);

@@ -12,6 +12,7 @@ import {
   HELD,
   handOf,
   KIND_COUNT,
+  KINGS,
   LATE_KINGS,
   MOVE_PILE,
   SHOWN,
@@ -23,9 +24,6 @@ import {
 } from "./numbers";
 import { KIND, KIND_BELOW, KingsCornerPosition } from "./position";
 import { redeal } from "./redeal";
-
-/** The kings, in the second word of a set of cards. */
-const KINGS: Bits = 0xf << (FIRST_KING - 32);
 
 /** Where `isLegal` lists the other moves, which it only counts. */
 const unread = /* @__PURE__ */ new Uint16Array(END_TURN + 1);

@@ -19,6 +19,9 @@ export const KIND_COUNT = 26;
 /** The king of clubs. The other kings follow it. */
 export const FIRST_KING = 44;
 
+/** The kings, in the second word of a set of cards. */
+export const KINGS = 0xf << (FIRST_KING - 32);
+
 /** The sides, as a set of spots. */
 export const SIDES = 0x0f;
 

@@ -7,6 +7,7 @@
 export { type AskOptions, askBot, askInterrupt } from "./ask";
 export type { AnyBot, Bot, BotContext, Goal, Policy } from "./bot";
 export { botsFor } from "./characters";
+export { type GoalOptions, goalFor } from "./goal";
 export { type KingsCornerBotName, kingsCornerBots } from "./kings-corner/characters";
 export type { Signal } from "./pacing";
 export { type PalaceBotName, palaceBots } from "./palace/characters";

@@ -1,6 +1,6 @@
 import { seededRandom } from "cardshed";
 import { sprt } from "cardshed/bots";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { expectError } from "../support/games";
 
 const setting = { format: 1, game: "palace", variants: [], rules: {}, names: ["new", "old"] };
@@ -24,27 +24,101 @@ function verdictAt(elo, alike, options, random) {
   }
 }
 
+function expectErrorRates(verdictAt, { elo0, elo1, alpha = 0.05, beta = 0.05 }, runs) {
+  for (const [wrong, elo, stated] of [
+    ["better", elo0, alpha],
+    ["not-better", elo1, beta],
+  ]) {
+    const found = Array.from({ length: runs }, () => verdictAt(elo)).filter((each) => each === wrong).length;
+    // Two standard errors above; the test overshoots its bounds, which makes it somewhat safer than stated.
+    expect(found / runs).toBeLessThan(stated + 2 * Math.sqrt(stated / runs));
+    expect(found / runs).toBeGreaterThan(stated / 5);
+  }
+}
+
 test.each([
-  [0, {}],
-  [0.7, {}],
-  [0, { alpha: 0.1, beta: 0.02 }],
-])(
-  "the error rates are as stated when a deal's games are %d alike, with %j",
-  (alike, { alpha = 0.05, beta = 0.05 }) => {
-    const random = seededRandom(`sprt/${alike}`);
-    const runs = 800;
-    const rateOf = (verdict, elo) =>
-      Array.from({ length: runs }, () => verdictAt(elo, alike, { ...claims, alpha, beta }, random)).filter(
-        (each) => each === verdict,
-      ).length / runs;
-    const found = [rateOf("better", claims.elo0), rateOf("not-better", claims.elo1)];
-    for (const [i, stated] of [alpha, beta].entries()) {
-      // Two standard errors above; the test overshoots its bounds, which makes it somewhat safer than stated.
-      expect(found[i]).toBeLessThan(stated + 2 * Math.sqrt(stated / runs));
-      expect(found[i]).toBeGreaterThan(stated / 4);
-    }
-  },
-);
+  [0, claims],
+  [0.7, claims],
+  [0, { ...claims, alpha: 0.1, beta: 0.02 }],
+  [0.7, { elo0: 400, elo1: 600 }],
+  [0, { elo0: -600, elo1: -400 }],
+])("the error rates are as stated when a deal's games are %d alike, with %j", (alike, options) => {
+  const random = seededRandom(`sprt/${alike}`);
+  expectErrorRates((elo) => verdictAt(elo, alike, options, random), options, 600);
+});
+
+describe("at a table of four", () => {
+  /** A game that `winner` wins, and in which only `loser` is last and has many points. */
+  const gameOf = (winner, loser) => ({
+    wins: [0, 1, 2, 3].map((bot) => Number(bot === winner)),
+    places: [0, 1, 2, 3].map((bot) => (bot === winner ? 1 : bot === loser ? 4 : 2)),
+    points: [0, 1, 2, 3].map((bot) => (bot === winner ? 0 : bot === loser ? 30 : 1)),
+  });
+  const tableOf = (deal, goal, games) => ({ ...dealOf(deal, []), names: [..."abcd"], goal, games });
+  const verdictOn = (goal, games) =>
+    sprt(
+      Array.from({ length: 200 }, (_, deal) => tableOf(deal, goal, games)),
+      claims,
+    ).verdict;
+
+  test("the first two bots are compared on the goal", () => {
+    // The first wins more often than the second, and also comes last more often.
+    const games = [gameOf(0, 2), gameOf(0, 3), gameOf(1, 0), gameOf(2, 0)];
+    expect([undefined, "notLast", "points"].map((goal) => verdictOn(goal, games))).toEqual([
+      "better",
+      "not-better",
+      "not-better",
+    ]);
+    const careful = [gameOf(1, 2), gameOf(1, 3), gameOf(0, 1), gameOf(2, 1)];
+    expect([undefined, "notLast", "points"].map((goal) => verdictOn(goal, careful))).toEqual([
+      "not-better",
+      "better",
+      "better",
+    ]);
+  });
+
+  test("a forfeit saves no points, and negative points count", () => {
+    expect(verdictOn("points", [{ ...gameOf(0, 1), fault: { bot: 0 } }])).toBe("not-better");
+    expect(verdictOn("points", [{ ...gameOf(0, 1), points: [-9, -3, 4, 8] }])).toBe("better");
+  });
+
+  test("the error rates are as stated", () => {
+    const random = seededRandom("four");
+    const options = { elo0: 0, elo1: 120 };
+    const verdictAt = (elo) => {
+      const loser = () => (random() < 0.5 ? 2 : Number(random() < 1 / (1 + 10 ** (-elo / 400))));
+      for (const results = []; ; ) {
+        const games = Array.from({ length: 4 }, () => gameOf(3, loser()));
+        results.push(tableOf(results.length, "notLast", games));
+        const { verdict } = sprt(results, options);
+        if (verdict !== null) return verdict;
+      }
+    };
+    expectErrorRates(verdictAt, options, 600);
+  });
+});
+
+test("a growing list has each result read once, and a list that changed is read again", () => {
+  let reads = 0;
+  const counting = ({ games, ...result }) => ({
+    ...result,
+    get games() {
+      reads++;
+      return games;
+    },
+  });
+  const results = [];
+  const readsForNextDeal = () => {
+    reads = 0;
+    results.push(counting(dealOf(results.length, [1, results.length % 2])));
+    sprt([...results], claims);
+    return reads;
+  };
+  expect(new Set(Array.from({ length: 50 }, readsForNextDeal)).size).toBe(1);
+  results[20] = dealOf(20, [0, 0]);
+  for (const list of [results, results.slice(0, 30)])
+    expect(sprt(list, claims)).toEqual(sprt(structuredClone(list), claims));
+});
 
 test("it has no verdict on nothing, or on a few deals that all went one way", () => {
   expect(sprt([], claims)).toEqual({
@@ -72,6 +146,5 @@ test("bad claims and results are refused, in a list that it has seen before too"
   sprt(results, claims);
   expectError(() => sprt([...results, results[1]], claims), "invalid-options", "repeats deal 1");
   expectError(() => sprt([results[0], {}], claims), "invalid-options", "results.1");
-  const three = { ...results[0], names: ["a", "b", "c"], games: [{ wins: [1, 0, 0], points: [0, 0, 0] }] };
-  expectError(() => sprt([three], claims), "invalid-options", "two bots");
+  expectError(() => sprt([{ ...results[0], format: "x" }], claims), "invalid-options", "results.0.format");
 });

@@ -230,8 +230,12 @@ describe("tournament", () => {
     const { results } = await tournament(palace, bots, { deals: 2, seed: 1 });
     const { jumpIn: _, burnCount: __, ...rules } = results[0].rules;
     const old = { ...results[0], rules, games: results[0].games.map(({ places: _places, ...game }) => game) };
-    const { meanPlace, lastRate, ...rest } = standings(results)[0];
-    expect([standings([old, results[1]])[0], meanPlace > 0, lastRate >= 0]).toStrictEqual([rest, true, true]);
+    const { meanPlace, lastRate, lastInterval, ...rest } = standings(results)[0];
+    expect([standings([old, results[1]])[0], meanPlace > 0, lastRate <= lastInterval[1]]).toStrictEqual([
+      rest,
+      true,
+      true,
+    ]);
     const cyclic = { ...rules };
     cyclic.self = cyclic;
     expectError(() => standings([results[1], { ...old, rules: cyclic }]), "invalid-options", "holds itself");
@@ -305,6 +309,8 @@ describe("standings", () => {
       names: ["b", "a"],
       game: "kings-corner",
       variants: ["chips"],
+      variantSettings: { attack: { rank: "J" } },
+      goal: "points",
       rules: { decks: 2, jokers: 0 },
     })) {
       expectError(
@@ -317,6 +323,54 @@ describe("standings", () => {
     for (const junk of [[one], dealOf(0, [5])])
       expectError(() => standings([junk]), "invalid-options", "not a deal's result");
     expectError(() => standings([{ ...one, format: 2 }]), "invalid-options", "newer format");
+  });
+
+  test("a result with a wrong field is refused, and the field is named", () => {
+    const one = dealOf(0, [1]);
+    for (const [field, value] of [
+      ...["x", "2", 0, null, undefined].map((format) => ["format", format]),
+      ["game", "chess"],
+      ["variants", "chips"],
+      ["variantSettings", []],
+      ["rules", 1],
+      ["goal", "fun"],
+      ["deal", -1],
+      ["games", [{ ...one.games[0], fault: { bot: 2 } }]],
+    ]) {
+      expectError(() => standings([{ ...one, [field]: value }]), "invalid-options", `results.0.${field}`);
+    }
+  });
+
+  test("both intervals of equal bots are centred on an even share", async () => {
+    const rows = (
+      await tournament(kingsCorner, Array(5).fill(kingsCornerBots.greedy), { deals: 12, seed: 1 })
+    ).standings;
+    for (const { interval, lastInterval, lastRate } of rows) {
+      expect((interval[0] + interval[1]) / 2).toBeCloseTo(0.2, 9);
+      expect((lastInterval[0] + lastInterval[1]) / 2).toBeCloseTo(lastRate, 1);
+    }
+  });
+
+  test.each([0.05, 0.2, 0.6])("at a table of five the intervals cover a true rate of %d", (rate) => {
+    const random = seededRandom(rate);
+    const gameOf = () => {
+      const [winner, loser] = random() < rate ? [0, 1] : [2, 3];
+      const places = [0, 1, 2, 3, 4].map((bot) => (bot === winner ? 1 : bot === loser ? 5 : 2));
+      return { places, wins: places.map((place) => Number(place === 1)), points: places };
+    };
+    const covered = [0, 0];
+    for (let run = 0; run < 300; run++) {
+      const [first, second] = standings(
+        Array.from({ length: 20 }, (_, deal) => ({
+          ...dealOf(deal, []),
+          names: [..."abcde"],
+          games: Array.from({ length: 5 }, gameOf),
+        })),
+      );
+      for (const [i, [low, high]] of [first.interval, second.lastInterval].entries())
+        if (low <= rate && rate <= high) covered[i]++;
+    }
+    expect(Math.min(...covered) / 300).toBeGreaterThan(0.92);
   });
 
   test("results and a score sheet of format 1 still open", () => {

@@ -1,52 +1,64 @@
 import * as v from "valibot";
 import { checkThat } from "../../arguments";
-import { copyJson } from "../../core/validation/json";
+import { copyJson, isRecord } from "../../core/validation/json";
 import { CardshedError, checkRules, gameById } from "../../index";
+import { aGoal } from "../arguments";
+import { canonicalJson } from "../canonical-json";
+import { USUAL_GOALS } from "../goal";
 import type { DealResult } from "./results";
 
 /** Other fields are let through, so that a program can keep notes of its own on a result. */
 function resultSchema(): v.GenericSchema {
-  const byBot = v.array(v.pipe(v.number(), v.finite()));
-  const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-  const place = v.pipe(v.number(), v.integer(), v.minValue(1));
-  const game = v.object({ wins: v.array(share), points: byBot, places: v.optional(v.array(place)) });
+  const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+  const game = v.object({
+    seats: v.optional(v.array(index)),
+    wins: v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+    points: v.array(v.pipe(v.number(), v.finite())),
+    places: v.optional(v.array(v.pipe(index, v.minValue(1)))),
+    fault: v.nullish(v.object({ bot: index })),
+  });
   return v.pipe(
     v.object({
-      deal: v.pipe(v.number(), v.safeInteger()),
+      format: v.literal(1),
+      game: v.picklist(Object.keys(USUAL_GOALS)),
+      variants: v.array(v.string()),
+      variantSettings: v.optional(v.custom(isRecord)),
+      rules: v.custom(isRecord),
+      goal: v.optional(aGoal()),
+      deal: index,
       seed: v.string(),
-      names: v.array(v.string()),
+      names: v.pipe(v.array(v.string()), v.minLength(2)),
       games: v.pipe(v.array(game), v.nonEmpty()),
     }),
-    v.check(({ names, games }) =>
-      games.every(({ wins, points, places = wins }) =>
-        [wins, points, places].every((list) => list.length === names.length),
+    v.forward(
+      v.check(({ names: { length }, goal, games }) =>
+        games.every(
+          ({ wins, points, places, seats = wins, fault }) =>
+            [wins, points, seats, places ?? wins].every((list) => list.length === length) &&
+            (fault?.bot ?? 0) < length &&
+            (places !== undefined || goal !== "notLast"),
+        ),
       ),
+      ["games"],
     ),
   );
 }
 
-const SETTINGS = ["game", "variants", "rules", "goal", "names"] as const;
-
-/** A value as JSON with its keys in order, since some stores change their order. */
-function canonical(value: unknown, path: string): string {
-  const sorted = (_: string, part: unknown): unknown =>
-    typeof part === "object" && part !== null
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part;
-  return JSON.stringify(copyJson(value ?? null, "invalid-options", path), sorted);
-}
+/** What all results of one tournament share, and what each stands for if it is absent. */
+const SHARED = { game: null, variants: null, variantSettings: {}, rules: null, goal: "win", names: null };
 
 /** Rules with the defaults of any options that were added after they were stored. */
 function withDefaults({ game, rules }: DealResult): unknown {
-  if (game !== "palace" && game !== "kings-corner") return rules;
   const check = checkRules(gameById(game), { rules });
   return check.ok ? check.rules : rules;
 }
 
 function checkSameRun(result: DealResult, first: DealResult, path: string): void {
-  for (const field of SETTINGS) {
+  for (const field of Object.keys(SHARED) as (keyof typeof SHARED)[]) {
+    const textOf = (value: unknown, where: string): string =>
+      canonicalJson(copyJson(value ?? SHARED[field], "invalid-options", `${where}.${field}`));
     const same = (one: unknown, other: unknown): boolean =>
-      one === other || canonical(one, `${path}.${field}`) === canonical(other, `results.0.${field}`);
+      one === other || textOf(one, path) === textOf(other, "results.0");
     if (
       same(result[field], first[field]) ||
       (field === "rules" && same(withDefaults(result), withDefaults(first)))
@@ -59,27 +71,27 @@ function checkSameRun(result: DealResult, first: DealResult, path: string): void
 
 let schema: v.GenericSchema | undefined;
 
-/** Checks that a value is a list of one tournament's results, each deal once. The first `alreadyChecked` are known to be. */
-export function checkResults(results: readonly DealResult[], alreadyChecked = 0): void {
-  checkThat(Array.isArray(results), "results must be a list of a tournament's results", "results");
+function checkShape(result: DealResult, path: string): void {
+  const isNewer = typeof result?.format === "number" && result.format > 1;
+  checkThat(!isNewer, `${path} has a newer format than 1: upgrade cardshed`, path);
   schema ??= resultSchema();
-  const seeds = new Set<string>();
-  for (const [i, result] of results.entries()) {
-    if (i >= alreadyChecked) {
-      const path = `results.${i}`;
-      checkThat(!(result?.format > 1), `${path} has a newer format than 1: upgrade cardshed`, path);
-      checkThat(
-        v.is(schema, result as unknown),
-        `${path} is not a deal's result: join ranges into one flat list`,
-        path,
-      );
-      checkSameRun(result, results[0]!, path);
-      checkThat(
-        !seeds.has(result.seed),
-        `${path} repeats deal ${result.deal}, which would count twice`,
-        path,
-      );
-    }
-    seeds.add(result.seed);
-  }
+  const issue = v.safeParse(schema, result, { abortEarly: true }).issues?.[0];
+  if (!issue) return;
+  const field = isRecord(result) && v.getDotPath(issue);
+  const cause = field ? `${path}.${field} is missing or wrong` : "join ranges into one flat list";
+  throw new CardshedError("invalid-options", `${path} is not a deal's result: ${cause}`, { path });
+}
+
+/** Checks that a value is a list. */
+export function checkIsList(results: readonly DealResult[]): void {
+  checkThat(Array.isArray(results), "results must be a list of a tournament's results", "results");
+}
+
+/** Checks that an entry is a result of the same tournament as the first, and adds its seed to those seen so far. */
+export function checkResult(results: readonly DealResult[], index: number, seeds: Set<string>): void {
+  const [result, path] = [results[index]!, `results.${index}`];
+  checkShape(result, path);
+  checkSameRun(result, results[0]!, path);
+  checkThat(!seeds.has(result.seed), `${path} repeats deal ${result.deal}, which would count twice`, path);
+  seeds.add(result.seed);
 }

@@ -1,4 +1,4 @@
-import type { Ending, GameTypes } from "../../index";
+import type { Ending, GameTypes, Json } from "../../index";
 import type { Goal } from "../bot";
 
 /** A bot threw or moved illegally, and forfeited a game. */
@@ -37,6 +37,8 @@ export interface DealResult<G extends GameTypes = GameTypes> {
   readonly game: G["state"]["game"];
   /** The names of its variants. */
   readonly variants: readonly string[];
+  /** The settings of its variants, by name, if any has settings. */
+  readonly variantSettings?: { readonly [name: string]: Json };
   /** Its rules, resolved. */
   readonly rules: G["rules"];
   /** The number of the deal, from 0. */
@@ -69,4 +71,6 @@ export interface Standing {
   readonly meanPlace?: number;
   /** The share of its games in which it came last, alone or tied, unless all tied. Absent if a result has no `places`. */
   readonly lastRate?: number;
+  /** A 95% interval for `lastRate`, with each deal as one sample. It is there whenever `lastRate` is. */
+  readonly lastInterval?: readonly [low: number, high: number];
 }

@@ -1,8 +1,7 @@
 import { aNumberAbove, checkThat, optionsCheck } from "../../arguments";
 import { when } from "../../core/validation/schema";
-import { checkResults } from "./check-results";
+import { type Duel, duelOf } from "./duel";
 import type { DealResult } from "./results";
-import { adjusted, sharesOf } from "./standings";
 
 /** The two claims that {@link sprt} decides between, and how often it may be wrong. */
 export interface SprtOptions {
@@ -34,23 +33,36 @@ const checkOptions = /* @__PURE__ */ optionsCheck(() => {
   return { elo0: elo, elo1: elo, alpha: aNumberAbove(0, 0.5), beta: aNumberAbove(0, 0.5) };
 }, ["elo0", "elo1"]);
 
-/** The test is run after every deal on a list that grows, so this remembers which entries of a list it has checked. */
-const checked = /* @__PURE__ */ new WeakMap<object, readonly DealResult[]>();
-
-function checkNewResults(results: readonly DealResult[]): void {
-  const before = checked.get(results?.[0] as object) ?? [];
-  const changed = before.findIndex((result, i) => result !== results[i]);
-  checkResults(results, changed < 0 ? before.length : changed);
-  if (results.length > 0) checked.set(results[0]!, [...results]);
-}
+/** How many even deals are added to the estimate of the variance, so that a short run or a sweep does not seem certain. */
+const ADDED_DEALS = 4;
 
 function winRateAt(elo: number): number {
   return 1 / (1 + 10 ** (-elo / 400));
 }
 
 /**
- * A sequential probability ratio test of two bots, with a deal as one sample. Unlike an interval, it may be looked
- * at after every deal, and stopped at its first verdict.
+ * The log-likelihood ratio of two win rates. It is the binomial one, which is right for rates near 0 or 1 too, divided
+ * by how much more or less the deals vary than single games would.
+ */
+function logRatio(
+  { first, second, firstSquared, secondSquared, product }: Duel,
+  low: number,
+  high: number,
+): number {
+  const total = first + second;
+  if (total === 0) return 0;
+  const [rate, rest] = [first / total, second / total];
+  const squaredErrors = rest * rest * firstSquared - 2 * rate * rest * product + rate * rate * secondSquared;
+  const usualDeal = (firstSquared + 2 * product + secondSquared) / total;
+  const added = (ADDED_DEALS * usualDeal) / 4;
+  const dispersion = (squaredErrors + added * usualDeal) / (rate * rest * total + added);
+  return (first * Math.log(high / low) + second * Math.log((1 - high) / (1 - low))) / dispersion;
+}
+
+/**
+ * A sequential probability ratio test of the first bot against the second, with a deal as one sample. Unlike an
+ * interval, it may be looked at after every deal, and stopped at its first verdict. Two bots are compared by their
+ * wins, and the first two of more by the results' goal. Each result is read once, so replace one rather than change it.
  *
  * @example
  * ```ts
@@ -67,21 +79,11 @@ function winRateAt(elo: number): number {
  * ```
  */
 export function sprt(results: readonly DealResult[], options: SprtOptions): SprtResult {
-  checkNewResults(results);
+  const duel = duelOf(results);
   checkOptions(options);
   const { elo0, elo1, alpha = 0.05, beta = 0.05 } = options;
   checkThat(elo0 < elo1, "options.elo1 must be above options.elo0", "options.elo1");
-  checkThat(
-    (results[0]?.names.length ?? 2) === 2,
-    "sprt compares two bots, and these results are of more",
-    "results",
-  );
-  const shares = sharesOf(results, 0);
-  const mean = shares.reduce((sum, share) => sum + share, 0) / shares.length;
-  // The normal approximation, in which each claim gets the variance that the deals show around its own win rate.
-  const { variance } = adjusted(shares);
-  const spread = (elo: number): number => variance + (mean - winRateAt(elo)) ** 2;
-  const llr = shares.length === 0 ? 0 : (shares.length / 2) * Math.log(spread(elo0) / spread(elo1));
+  const llr = logRatio(duel, winRateAt(elo0), winRateAt(elo1));
   const bounds = [Math.log(beta / (1 - alpha)), Math.log((1 - beta) / alpha)] as const;
   return { llr, bounds, verdict: llr >= bounds[1] ? "better" : llr <= bounds[0] ? "not-better" : null };
 }

@@ -1,5 +1,5 @@
 import { losersOf } from "../../core/score";
-import { checkResults } from "./check-results";
+import { checkIsList, checkResult } from "./check-results";
 import type { DealResult, GameResult, Standing } from "./results";
 
 /** The normal quantile for a two-sided 95% interval. */
@@ -13,38 +13,36 @@ function mean(values: readonly number[]): number {
   return sum(values) / values.length;
 }
 
-/** A bot's share of the wins in each deal. */
-export function sharesOf(results: readonly DealResult[], bot: number): number[] {
-  return results.map(({ games }) => mean(games.map(({ wins }) => wins[bot]!)));
+/** The mean of a figure over the games of each deal. */
+function byDeal(results: readonly DealResult[], figure: (game: GameResult) => number): number[] {
+  return results.map(({ games }) => mean(games.map(figure)));
 }
 
 /**
- * The mean and variance of samples from 0 to 1, after about two lost and two won deals are added, as Agresti and
- * Coull do for a proportion. Without them a short run, or one that a bot sweeps, would seem to have no variance.
+ * A 95% interval for the mean of samples from 0 to 1. As Agresti and Coull do for a proportion, it first adds about
+ * eight games, of which the bot gets an even share: without them a short run, or a sweep, would seem to have no variance.
  */
-export function adjusted(shares: readonly number[]): { count: number; centre: number; variance: number } {
-  const added = (Z * Z) / 2;
-  const count = shares.length + 2 * added;
-  const centre = (sum(shares) + added) / count;
-  return {
-    count,
-    centre,
-    variance: (sum(shares.map((share) => share * share)) + added) / count - centre * centre,
-  };
-}
-
-function intervalOf(shares: readonly number[]): Standing["interval"] {
-  const { count, centre, variance } = adjusted(shares);
+function intervalOf(shares: readonly number[], bots: number): Standing["interval"] {
+  const addedDeals = (2 * Z * Z) / bots;
+  const addedShare = addedDeals / bots;
+  const count = shares.length + addedDeals;
+  const centre = (sum(shares) + addedShare) / count;
+  const variance = (sum(shares.map((share) => share * share)) + addedShare) / count - centre * centre;
   const radius = Z * Math.sqrt(variance / count);
   return [Math.max(0, centre - radius), Math.min(1, centre + radius)];
 }
 
-function placeFigures(games: readonly GameResult[], bot: number): Pick<Standing, "meanPlace" | "lastRate"> {
-  const all = games.flatMap(({ places }) => (places ? [places] : []));
-  if (all.length < games.length) return {};
+function placeFigures(
+  deals: readonly DealResult[],
+  bot: number,
+): Pick<Standing, "meanPlace" | "lastRate" | "lastInterval"> {
+  const games = deals.flatMap((deal) => deal.games);
+  if (games.some(({ places }) => !places)) return {};
+  const isLast = ({ places }: GameResult): number => Number(losersOf(places!).includes(bot));
   return {
-    meanPlace: mean(all.map((places) => places[bot]!)),
-    lastRate: mean(all.map((places) => Number(losersOf(places).includes(bot)))),
+    meanPlace: mean(games.map(({ places }) => places![bot]!)),
+    lastRate: mean(games.map(isLast)),
+    lastInterval: intervalOf(byDeal(deals, isLast), deals[0]!.names.length),
   };
 }
 
@@ -76,20 +74,22 @@ function toldApart(names: readonly string[]): string[] {
  * ```
  */
 export function standings(results: readonly DealResult[]): readonly Standing[] {
-  checkResults(results);
+  checkIsList(results);
+  const seeds = new Set<string>();
+  for (const index of results.keys()) checkResult(results, index, seeds);
   // Sums of fractions depend on their order.
   const deals = [...results].sort((a, b) => a.deal - b.deal);
   const games = deals.flatMap((deal) => deal.games);
-  return toldApart(deals[0]?.names ?? []).map((name, bot) => {
-    const shares = sharesOf(deals, bot);
+  return toldApart(deals[0]?.names ?? []).map((name, bot, { length }) => {
+    const shares = byDeal(deals, ({ wins }) => wins[bot]!);
     return {
       name,
       winRate: mean(shares),
-      interval: intervalOf(shares),
+      interval: intervalOf(shares, length),
       meanPoints: mean(games.map(({ points }) => points[bot]!)),
       faults: games.filter(({ fault }) => fault?.bot === bot).length,
       winsByForfeit: sum(games.map(({ fault, wins }) => (fault ? wins[bot]! : 0))),
-      ...placeFigures(games, bot),
+      ...placeFigures(deals, bot),
     };
   });
 }

@@ -112,8 +112,19 @@ export async function tournament<G extends GameTypes>(
   const { deals, seed, firstDeal = 0, goal = "win", record = false, onProgress, stopWhen, signal } = options;
   const entrants = [...bots];
   // Resolved once: bad rules fail at the start, and the caller's later changes do not reach the run.
-  const { rules, variants } = game.deal({ players: entrants.length, seed, rules: options.rules });
-  const setting = { format: 1, game: game.id, variants, rules, ...(goal !== "win" && { goal }) } as const;
+  const { rules, variants, variantSettings }: G["state"] & Pick<DealResult, "variantSettings"> = game.deal({
+    players: entrants.length,
+    seed,
+    rules: options.rules,
+  });
+  const setting = {
+    format: 1,
+    game: game.id,
+    variants,
+    ...(variantSettings && { variantSettings }),
+    rules,
+    ...(goal !== "win" && { goal }),
+  } as const;
 
   const results: DealResult<G>[] = [];
   const pace = createPacer(

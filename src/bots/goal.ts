@@ -1,0 +1,56 @@
+import type { AnyState } from "../any-game";
+import { anything, checkIsGame, optionsCheck } from "../arguments";
+import { eachOf, oneOf, someFields } from "../core/validation/schema";
+import { fail } from "../errors";
+import { checkRules, type Game, type GameTypes, gameById, type Match, type MatchOptions } from "../index";
+import type { Goal } from "./bot";
+
+/** What {@link goalFor} takes. */
+export interface GoalOptions<G extends GameTypes> {
+  /** The house rules. */
+  readonly rules?: G["options"] | undefined;
+  /** The match, or the options that make it. */
+  readonly match?: Match | Partial<MatchOptions> | undefined;
+}
+
+/** What each game is played for, unless the table looks for a loser. */
+export const USUAL_GOALS = { palace: "win", "kings-corner": "points" } as const satisfies Record<
+  AnyState["game"],
+  Goal
+>;
+
+const checkOptions = /* @__PURE__ */ optionsCheck(() => ({
+  rules: anything(),
+  match: someFields({
+    count: oneOf(["points", "losses", "places"]),
+    ...eachOf(
+      ["players", "target", "deals", "dealer", "nextDealer", "format", "played", "totals", "over", "winners"],
+      anything(),
+    ),
+  }),
+}));
+
+/**
+ * The goal that a table is played for: `"notLast"` if the match counts losses or play goes on to find a loser, and
+ * otherwise `"win"` in Palace and `"points"` in Kings Corner. Pass it to bots, hints and reviews.
+ *
+ * @example
+ * ```ts
+ * import { palace } from "cardshed";
+ * import { goalFor } from "cardshed/bots";
+ *
+ * goalFor(palace, { rules: palace.presets.pagat }); // "notLast"
+ * ```
+ */
+export function goalFor<G extends GameTypes>(game: Game<G>, options: GoalOptions<NoInfer<G>> = {}): Goal {
+  checkIsGame(game);
+  checkOptions(options);
+  // Without its variants, which may not suit a table whose size is not given.
+  const plain = gameById(game.id);
+  const { rules = {}, match } = options;
+  const check = checkRules(plain, { rules });
+  const issue = check.ok ? undefined : check.issues.find(({ path }) => path !== "players");
+  if (issue) fail("invalid-options", issue.message, `options.${issue.path}`);
+  const findsLoser = match?.count === "losses" || (rules as { playOn?: boolean }).playOn === true;
+  return findsLoser ? "notLast" : USUAL_GOALS[plain.id];
+}

@@ -11,19 +11,12 @@ import { engineOf } from "../frontend/engines";
 import type { Game, GameTypes, Random, Score, SeatView, Seed } from "../index";
 import { type Compact, type Encoding, scoreOf } from "./compact";
 import { kingsCornerEncoding } from "./kings-corner/encoding";
+import { checkLength, copyExactly } from "./output";
 import { palaceEncoding } from "./palace/encoding";
 import type { Environment, EnvironmentOptions } from "./types";
 
 function illegal(action: unknown): never {
   return fail("malformed-move", `${show(action)} is not a legal action now: see legalActions`);
-}
-
-function tooShort(name: string, length: number): never {
-  return fail(
-    "invalid-options",
-    `out must be an array of at least ${name} (${length}) numbers, wider than a byte`,
-    "out",
-  );
 }
 
 class CompactEnvironment<G extends GameTypes> implements Environment<G> {
@@ -38,6 +31,11 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   private readonly engine: Engine<G>;
   /** The last array that `legalActions` accepted, since a caller nearly always passes the same one. */
   private checkedList: object = [];
+  /** Where numbers are written first, when the caller's array might not hold them. */
+  private scratch: Float64Array | undefined;
+  /** The last seed that `reset` was given, and how often it has been called without one since. */
+  private seed: Seed | undefined;
+  private resets = 0;
 
   constructor(
     private readonly game: Game<G>,
@@ -55,7 +53,10 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   reset(seed?: Seed): void {
     const { first, position } = this;
     const start = { ...first, turn: 0 } as Start<G>;
-    position.load(this.engine.deal(start, position.players, shufflePack(packOf(first.rules), seed)));
+    const follows = seed === undefined && this.seed !== undefined;
+    const pack = shufflePack(packOf(first.rules), follows ? `${this.seed}/reset/${++this.resets}` : seed);
+    if (seed !== undefined) [this.seed, this.resets] = [seed, 0];
+    position.load(this.engine.deal(start, position.players, pack));
   }
 
   load(input: G["state"]): void {
@@ -83,12 +84,21 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   }
 
   legalActions(out: { [index: number]: number; readonly length: number }): number {
+    if (out instanceof Uint16Array && out.length >= this.actionCount) return this.position.legalActions(out);
     if (out !== this.checkedList) {
-      const holdsActions = typeof out === "object" && (out as Uint16Array | null)?.BYTES_PER_ELEMENT !== 1;
-      if (!holdsActions || !(out?.length >= this.actionCount)) tooShort("actionCount", this.actionCount);
+      checkLength(out, "actionCount", this.actionCount);
+      if ((out as Uint8Array).BYTES_PER_ELEMENT === 1)
+        fail(
+          "invalid-options",
+          `out must be wider than a byte, as actionCount is ${this.actionCount}`,
+          "out",
+        );
       this.checkedList = out;
     }
-    return this.position.legalActions(out);
+    const numbers = this.scratchArray();
+    const count = this.position.legalActions(numbers);
+    copyExactly(numbers, count, out);
+    return count;
   }
 
   step(action: number): void {
@@ -100,10 +110,10 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
 
   observe(seat: number, out: Float32Array): void {
     const viewer = checkSeat(seat, this.position.players, "seat");
-    if (!(out?.length >= this.observationSize && typeof out.fill === "function"))
-      tooShort("observationSize", this.observationSize);
-    out.fill(0, 0, this.observationSize);
-    this.encoding.observe(this.position, viewer, out);
+    checkLength(out, "observationSize", this.observationSize);
+    const numbers = out instanceof Float32Array ? out : this.scratchArray();
+    this.encoding.observe(this.position, viewer, numbers.fill(0, 0, this.observationSize) as Float32Array);
+    if (numbers !== out) copyExactly(numbers as Float64Array, this.observationSize, out);
   }
 
   score(): Score {
@@ -123,6 +133,11 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
       (move) => move.player === legal[0]!.player && this.encoding.actionOf(view, move) === action,
     );
     return moves.length > 0 ? this.encoding.preferred(view, moves) : illegal(action);
+  }
+
+  private scratchArray(): Float64Array {
+    this.scratch ??= new Float64Array(Math.max(this.actionCount, this.observationSize));
+    return this.scratch;
   }
 
   private checkSetting(given: G["state"] | G["view"]): void {

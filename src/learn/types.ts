@@ -19,7 +19,10 @@ export interface Environment<G extends GameTypes> {
   readonly actionCount: number;
   /** The length of an observation. It depends only on the game and the number of players. */
   readonly observationSize: number;
-  /** Starts the game that `game.deal` gives for this seed. */
+  /**
+   * Starts the game that `game.deal` gives for this seed. Without one it starts the next of a series that the last seed
+   * fixes, or an unpredictable game if it has never been given a seed.
+   */
   reset(seed?: Seed): void;
   /** Sets the position to a state with this environment's rules and number of players. */
   load(state: G["state"]): void;
@@ -33,7 +36,10 @@ export interface Environment<G extends GameTypes> {
   legalActions(out: { [index: number]: number; readonly length: number }): number;
   /** Makes the move of `seat()`. An illegal action is `malformed-move`, and changes nothing. */
   step(action: number): void;
-  /** Writes what a seat's view holds, its own seat first, into an array of `observationSize` or more. */
+  /**
+   * Writes what a seat's view holds, its own seat first, into an array of `observationSize` or more. An array of
+   * another kind that cannot hold one of the numbers is `invalid-options`, and is left as it was.
+   */
   observe(seat: number, out: Float32Array): void;
   /** The score now. */
   score(): Score;

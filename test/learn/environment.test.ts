@@ -65,6 +65,61 @@ describe.each(GAMES)("$id", (game) => {
     expect(snapshot(env)).not.toEqual(snapshot(loaded));
   });
 
+  test("a seed fixes the deals of the resets that follow it, whatever is played between them", () => {
+    const [env, loaded] = [create(), create()];
+    for (const seed of [7, "7", 0, ""]) {
+      env.reset(seed);
+      for (const count of [1, 2, 3]) {
+        env.copyFrom(create());
+        env.step(Number.parseInt(snapshot(env)[2], 10));
+        expectError(() => env.reset(Number.NaN), "invalid-options", "seed");
+        env.reset();
+        loaded.load(game.deal({ players: 3, seed: `${seed}/reset/${count}` }));
+        expect(snapshot(env)).toEqual(snapshot(loaded));
+      }
+    }
+  });
+
+  test("an environment that was never given a seed deals at random", () => {
+    const deals = () => {
+      const env = create();
+      return [1, 2, 3].map(() => {
+        env.reset();
+        return snapshot(env);
+      });
+    };
+    expect(deals()).not.toEqual(deals());
+  });
+
+  test("any array that holds the numbers gets the same ones, and the rest of it is left alone", () => {
+    const env = create();
+    const [, count, legal, seen] = snapshot(env);
+    const wide = [Array, Int16Array, Uint32Array, Float32Array, Float64Array];
+    for (const Kind of [...wide, Int8Array, Uint8Array, Uint8ClampedArray]) {
+      const out = new Kind(env.observationSize + 1).fill(9);
+      env.observe(0, out);
+      expect(out.join()).toBe(`${seen},9`);
+    }
+    for (const Kind of wide) {
+      const out = new Kind(env.actionCount).fill(0);
+      expect([env.legalActions(out), out.join()]).toEqual([count, legal]);
+    }
+  });
+
+  test("an array that takes no numbers is refused", () => {
+    const env = create();
+    for (const write of [(out) => env.legalActions(out), (out) => env.observe(0, out)]) {
+      for (const out of [new BigInt64Array(999), new BigUint64Array(999), Object.freeze(Array(999).fill(0))])
+        expectError(() => write(out), "invalid-options", "can be written to");
+      for (const Kind of [Uint16Array, Int32Array, Float32Array]) {
+        const out = new Kind(999);
+        write(out);
+        structuredClone(out, { transfer: [out.buffer] });
+        expectError(() => write(out), "invalid-options", "out ");
+      }
+    }
+  });
+
   test("an illegal action changes nothing", () => {
     const env = create();
     const before = snapshot(env);
@@ -96,6 +151,56 @@ describe.each(GAMES)("$id", (game) => {
       "invalid-options",
       "hooks",
     );
+  });
+});
+
+describe("an array that would change a number is refused, and left as it was", () => {
+  const threeDecks = palace.deal({ players: 2, seed: 1, rules: { decks: 3 } });
+  const hands = [{ hand: ["4C"] }, { hand: ["5C"] }, { hand: ["6C"] }];
+  const reversed = palace.fromPosition({ players: hands, direction: -1, rules: palace.presets.backpacker });
+  const penalised = (penalty) => {
+    const state = viaJson(kingsCorner.deal({ players: 2, seed: 1 }));
+    state.players[0].penalty = penalty;
+    return state;
+  };
+
+  test.each([
+    { game: palace, state: threeDecks, at: 72, number: 138, narrow: [Int8Array], wide: Uint8Array },
+    {
+      game: palace,
+      state: reversed,
+      at: 73,
+      number: -1,
+      narrow: [Uint8ClampedArray, Uint32Array],
+      wide: Int8Array,
+    },
+    {
+      game: kingsCorner,
+      state: penalised(300),
+      at: 532,
+      number: 300,
+      narrow: [Uint8Array],
+      wide: Int16Array,
+    },
+    {
+      game: kingsCorner,
+      state: penalised(2 ** 31 + 1),
+      at: 532,
+      number: 2 ** 31 + 1,
+      narrow: [Int16Array, Int32Array],
+      wide: Float64Array,
+    },
+  ])("$number", ({ game, state, at, number, narrow, wide: Wide }) => {
+    const env = createEnvironment(game, { players: state.players.length, rules: state.rules });
+    env.load(state);
+    for (const Narrow of narrow) {
+      const out = new Narrow(env.observationSize).fill(9);
+      expectError(() => env.observe(0, out), "invalid-options", `cannot hold the number ${number}`);
+      expect(new Set(out)).toEqual(new Set([9]));
+    }
+    const out = new Wide(env.observationSize);
+    env.observe(0, out);
+    expect(out[at]).toBe(number);
   });
 });
 

@@ -44,6 +44,22 @@ async function bundleForBrowser(): Promise<void> {
   );
 }
 
+/** Builds the command and the programs that it starts. They import the library by name, and hold all else that they need. */
+async function bundleCommand(): Promise<void> {
+  await build({
+    entryPoints: ["main", "run/worker", "host/file-host", "host/loader", "host/bot-imports"].map(
+      (name) => `src/cli/${name}.ts`,
+    ),
+    outdir: "dist/cli",
+    entryNames: "[name]",
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    external: ["cardshed"],
+  });
+}
+
 export default defineConfig({
   entry,
   format: ["esm", "cjs"],
@@ -60,6 +76,6 @@ export default defineConfig({
   silent: true,
   async onSuccess() {
     writeFileSync("dist/THIRD-PARTY-LICENSES.txt", bundled.map((name) => notice(name)).join("\n"));
-    await bundleForBrowser();
+    await Promise.all([bundleForBrowser(), bundleCommand()]);
   },
 });

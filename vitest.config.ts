@@ -15,13 +15,15 @@ export default defineConfig(({ mode }) => ({
   },
   test: {
     include: ["test/**/*.test.ts"],
-    // These rebuild and install the package, so `npm run test:package` runs them on their own.
-    exclude: ["test/package/**", "**/node_modules/**"],
+    // These need the build, so `npm run test:package` and `npm run test:cli` run them on their own.
+    exclude: ["test/package/**", "test/cli/run/**", "**/node_modules/**"],
     env: mode === "soak" ? { SOAK: process.env.SOAK ?? "10" } : {},
     testTimeout: mode === "soak" ? 0 : 120_000,
     maxWorkers: "100%",
     coverage: {
-      include: ["src/**"],
+      include: ["src/**/*.ts"],
+      // These run only as other processes and threads, which coverage does not see. `npm run test:cli` tests them.
+      exclude: ["src/cli/main.ts", "src/cli/host/**", "src/cli/run/**"],
       reporter: ["text-summary", "html", "json"],
       thresholds: { branches: 95, statements: 95, functions: 95, lines: 95 },
     },

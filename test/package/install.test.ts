@@ -6,8 +6,10 @@ import { run } from "./project";
 
 const { tarball, files, plain, inNode } = inject("installed");
 
-test("the tarball holds only the build, the README, the changelog and the licence", () => {
-  const others = files.filter((path) => !path.startsWith("dist/"));
+test("the tarball holds only the build, the manual, the examples that it links to, and the licence", () => {
+  const others = files.filter(
+    (path) => !/^(dist\/|docs\/(images\/|[^/]+\.md$)|examples\/.*\.(md|ts|mjs|py)$)/.test(path),
+  );
   expect(others.sort()).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "package.json"]);
 });
 

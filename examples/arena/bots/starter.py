@@ -1,4 +1,4 @@
-"""A bot to copy, for both games. It reads a line of JSON and prints one, as the arena's README describes."""
+"""A bot to copy, for both games. It reads a line of JSON and prints one, as docs/arena.md describes."""
 
 import json
 import sys

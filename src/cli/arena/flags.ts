@@ -1,0 +1,72 @@
+import { availableParallelism } from "node:os";
+import type { Goal } from "cardshed/bots";
+import { GAME_IDS, withVenue } from "./games";
+
+/** The values of `--goal`. */
+export const GOALS: readonly Goal[] = ["win", "points", "notLast"];
+
+/** The defaults that depend on other flags. */
+export const USUAL = {
+  opponents: "greedy",
+  deals: 200,
+  sprtDeals: 10_000,
+  elo: "0,20",
+  startup: 10_000,
+} as const;
+
+/** The flags, as `parseArgs` takes them. */
+export const FLAGS = {
+  game: { type: "string", default: "palace" },
+  opponents: { type: "string" },
+  deals: { type: "string" },
+  seed: { type: "string", default: "arena" },
+  "first-deal": { type: "string", default: "0" },
+  preset: { type: "string" },
+  rules: { type: "string", default: "{}" },
+  goal: { type: "string", default: "win" },
+  sprt: { type: "boolean", default: false },
+  elo: { type: "string" },
+  threads: { type: "string", default: String(availableParallelism()) },
+  timeout: { type: "string", default: "5000" },
+  startup: { type: "string" },
+  memory: { type: "string", default: "4096" },
+  json: { type: "boolean", default: false },
+  record: { type: "string" },
+  show: { type: "string" },
+  number: { type: "string" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+/** The text of `--help`. */
+export const usage = (command: string): string => `Usage: ${command} [BOT...] [flags]
+       ${command} --show FILE [--number N]
+
+A BOT is the name of a built-in bot, a file (.ts, .js, .mjs, .py or an executable), or a command in quotes,
+such as "ruby bot.rb". Without one, the starter bot plays, which "npx cardshed new" copies.
+
+  --game ID         ${GAME_IDS.join(" or ")} (${FLAGS.game.default})
+  --opponents A,B   more bots for the table (${USUAL.opponents}, unless two are given)
+  --deals N         each is played once from every seat (${USUAL.deals}; with --sprt at most ${USUAL.sprtDeals})
+  --seed TEXT       fixes the deals (${FLAGS.seed.default})
+  --first-deal N    the number of the first deal (${FLAGS["first-deal"].default})
+  --preset NAME     a named set of rules
+  --rules JSON      house rules on top of the preset, such as '{"decks":2}'
+  --goal NAME       what the bots are told to play for: ${GOALS.join(", ")} (${FLAGS.goal.default})
+  --sprt            stop once it is clear whether the first of two bots wins more
+  --elo LOW,HIGH    the two leads in Elo that --sprt decides between (${USUAL.elo})
+  --threads N       deals played at once (${FLAGS.threads.default})
+  --timeout MS      the limit for each reply of your bots (${FLAGS.timeout.default})
+  --startup MS      the limit for their first reply (${USUAL.startup}, or --timeout if that is longer)
+  --memory MB       the limit for each of their processes (${FLAGS.memory.default})
+  --json            print the results as JSON
+  --record FILE     write every game to a new file
+  --show FILE       list the games in such a file
+  --number N        with --show: print that game move by move
+
+${GAME_IDS.map((id) =>
+  withVenue(id, ({ game, bots }) =>
+    [id, `bots: ${[...bots.keys()].join(", ")}`, `presets: ${Object.keys(game.presets).join(", ")}`].join(
+      "\n  ",
+    ),
+  ),
+).join("\n")}`;

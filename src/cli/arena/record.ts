@@ -1,0 +1,52 @@
+import { appendFileSync, existsSync } from "node:fs";
+import { type GameRecord, gameById, type KingsCorner, type Palace, toRecord } from "cardshed";
+import { type DealResult, standings } from "cardshed/bots";
+import { refuse } from "../usage-error";
+
+/** A line of the file that `--record` writes. */
+export interface RecordedGame {
+  readonly deal: number;
+  /** By seat; 1 is first. */
+  readonly places: readonly number[];
+  /** Who forfeited the game, and why. */
+  readonly fault?: { readonly seat: number; readonly message: string };
+  /** For `replayRecord`, with the names by seat. */
+  readonly record: GameRecord<Palace | KingsCorner>;
+}
+
+function gamesIn(result: DealResult): RecordedGame[] {
+  const { game: id, rules, deal, seed, games } = result;
+  // Standings tell apart two bots of one name.
+  const names = standings([result]).map(({ name }) => name);
+  const game = gameById(id);
+  const start = game.deal({ players: names.length, seed, rules });
+  return games.map(({ seats, places, fault, moves }) => ({
+    deal,
+    places: seats.map((bot) => places![bot]!),
+    ...(fault && { fault: { seat: seats.indexOf(fault.bot), message: fault.message } }),
+    record: {
+      ...toRecord(
+        game,
+        start,
+        [],
+        seats.map((bot) => names[bot]!),
+      ),
+      moves: moves!,
+    },
+  }));
+}
+
+/** A function that adds a deal's games to a file, a line for each. Its first call makes the file, which must be new. */
+export function recorder(path: string): (result: DealResult) => void {
+  if (existsSync(path)) refuse(`--record will not overwrite ${path}: remove it, or name a new file`);
+  let flag = "wx";
+  return (result) => {
+    const lines = gamesIn(result).map((game) => `${JSON.stringify(game)}\n`);
+    try {
+      appendFileSync(path, lines.join(""), { flag });
+    } catch (error) {
+      refuse(`--record cannot write its file: ${(error as Error).message}`);
+    }
+    flag = "a";
+  };
+}

@@ -1,0 +1,135 @@
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { CardshedError, type GameTypes } from "cardshed";
+import type { Goal } from "cardshed/bots";
+import { refuse } from "../usage-error";
+import { FLAGS, GOALS, USUAL } from "./flags";
+import { GAME_IDS, type GameId, type Venue, withVenue } from "./games";
+import { readSeat, type Seat, STARTER } from "./seats";
+
+/** The run that the command line asks for, checked. */
+export interface Settings {
+  readonly game: GameId;
+  readonly seats: readonly Seat[];
+  /** The preset, with `--rules` on top. */
+  readonly rules: object;
+  readonly goal: Goal;
+  readonly seed: string;
+  readonly firstDeal: number;
+  readonly deals: number;
+  /** The two leads that `--sprt` decides between. */
+  readonly sprt: { readonly elo0: number; readonly elo1: number } | undefined;
+  readonly threads: number;
+  /** Milliseconds for a reply. */
+  readonly timeout: number;
+  /** Milliseconds for a process's first reply. */
+  readonly startup: number;
+  /** Megabytes for a process. */
+  readonly memory: number;
+  readonly json: boolean;
+  /** The absolute path of the file to write the games to. */
+  readonly record: string | undefined;
+}
+
+/** A request to list the games in the file `show`, or to print the one with this `number`. */
+export interface Showing {
+  readonly show: string;
+  readonly number: number | undefined;
+}
+
+type Parsed = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>>;
+
+/** Node's timers go no higher. */
+const MAX_WHOLE = 2 ** 31 - 1;
+
+function whole(flag: string, text: string, min: number, max: number = MAX_WHOLE): number {
+  const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (value >= min && value <= max) return value;
+  return refuse(`--${flag} must be a whole number from ${min} to ${max}, not "${text}"`);
+}
+
+function oneOf<T extends string>(flag: string, text: string, known: readonly T[]): T {
+  return known.find((name) => name === text) ?? refuse(`--${flag} has no "${text}": use ${known.join(", ")}`);
+}
+
+function jsonObject(text: string): object {
+  try {
+    const value: unknown = JSON.parse(text);
+    if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+  } catch {}
+  return refuse(`--rules must be a JSON object, such as '{"decks":2}', not ${text}`);
+}
+
+function tableOf<G extends GameTypes>(
+  { game, bots }: Venue<G>,
+  { values, positionals }: Parsed,
+  folder: string,
+): Pick<Settings, "seats" | "rules"> {
+  const given = positionals.length > 0 ? positionals : [STARTER];
+  const more = values.opponents?.split(",") ?? (given.length > 1 ? [] : [USUAL.opponents]);
+  const seats = [...given, ...more.map((text) => text.trim())].map((text) =>
+    readSeat(text, [...bots.keys()], folder),
+  );
+  const presets: Readonly<Record<string, object>> = game.presets;
+  const preset =
+    values.preset === undefined ? {} : presets[oneOf("preset", values.preset, Object.keys(presets))];
+  const rules = { ...preset, ...jsonObject(values.rules) };
+  try {
+    // A trial deal, since its errors name an option as --rules does. Those of checkRules use a form's labels.
+    game.deal({ players: seats.length, rules });
+  } catch (error) {
+    if (error instanceof CardshedError) refuse(error.message);
+    throw error;
+  }
+  return { seats, rules };
+}
+
+function sprtOf({ sprt, elo }: Parsed["values"], players: number): Settings["sprt"] {
+  if (!sprt) return elo === undefined ? undefined : refuse("--elo needs --sprt");
+  if (players !== 2) refuse(`--sprt compares two bots, not ${players}`);
+  const leads = (elo ?? USUAL.elo).split(",").map((text) => (text.trim() ? Number(text) : Number.NaN));
+  const [elo0 = Number.NaN, elo1 = Number.NaN] = leads;
+  if (leads.length === 2 && elo0 >= -1000 && elo0 < elo1 && elo1 <= 1000) return { elo0, elo1 };
+  return refuse(`--elo must be two rising numbers from -1000 to 1000, such as ${USUAL.elo}, not "${elo}"`);
+}
+
+function parse(args: string[]): Parsed {
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    return refuse((error as Error).message);
+  }
+}
+
+/** Reads the command line, with relative paths taken from `folder`. It throws a `UsageError`. */
+export function readSettings(args: string[], folder: string): Settings | Showing | "help" {
+  const parsed = parse(args);
+  const { values } = parsed;
+  if (values.help) return "help";
+  if (values.show !== undefined) {
+    if (parsed.positionals.length > 0 || values.record !== undefined)
+      refuse("--show plays no games, so it takes no bots and no --record; choose a game with --number N");
+    const number = values.number === undefined ? undefined : whole("number", values.number, 1);
+    return { show: resolve(folder, values.show), number };
+  }
+  if (values.number !== undefined) refuse("--number needs --show FILE");
+
+  const game = oneOf("game", values.game, GAME_IDS);
+  const table = withVenue(game, (venue) => tableOf(venue, parsed, folder));
+  const timeout = whole("timeout", values.timeout, 1);
+  return {
+    game,
+    ...table,
+    goal: oneOf("goal", values.goal, GOALS),
+    seed: values.seed,
+    firstDeal: whole("first-deal", values["first-deal"], 0),
+    deals: whole("deals", values.deals ?? String(values.sprt ? USUAL.sprtDeals : USUAL.deals), 1),
+    sprt: sprtOf(values, table.seats.length),
+    threads: whole("threads", values.threads, 1, 1024),
+    timeout,
+    startup: whole("startup", values.startup ?? String(Math.max(USUAL.startup, timeout)), 1),
+    memory: whole("memory", values.memory, 1),
+    json: values.json,
+    record: values.record === undefined ? undefined : resolve(folder, values.record),
+  };
+}

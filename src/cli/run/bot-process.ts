@@ -1,0 +1,132 @@
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { GameTypes } from "cardshed";
+import type { Message, Reply } from "../arena/protocol";
+import { type ProcessGroup, type Program, startGroup } from "./process-group";
+
+/** What a bot did wrong, in words that follow its name. */
+export class BotFault extends Error {}
+
+/** How many bytes a bot may write from one message to the next. */
+const MAX_BYTES = { output: 64 * 1024, error: 1024 * 1024 } as const;
+
+/** How long a bot has to exit by itself once its input has closed. */
+const EXIT_MS = 1000;
+
+const OVERDUE: Readonly<Record<Message["type"], string>> = {
+  hello: "did not load",
+  start: "did not answer the start of the game",
+  move: "did not move",
+  interrupt: "did not move or decline",
+  end: "did not answer the end of the game",
+};
+
+/** The start of what a bot wrote, quoted for a message. */
+export function excerpt(text: string): string {
+  return JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
+}
+
+function replyIn(line: string): Reply | undefined {
+  try {
+    const value: unknown = JSON.parse(line);
+    return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function howItEnded(code: number | null, signal: string | null): string {
+  if (signal === null) return `exited with code ${code}`;
+  const cause = signal === "SIGTERM" ? "" : ", having crashed or run out of memory";
+  return `was ended by ${signal}${cause}`;
+}
+
+/** One process of a bot, which answers each line with a line. At its first breach of that it is killed. */
+export class BotProcess {
+  readonly #group: ProcessGroup;
+  readonly #closed: Promise<unknown>;
+  readonly #written = { output: 0, error: 0 };
+  #waiting: ((outcome: Reply | BotFault) => void) | undefined;
+  #fault: BotFault | undefined;
+
+  constructor(program: Program, megabytes: number) {
+    this.#group = startGroup(program, megabytes);
+    const { child } = this.#group;
+    this.#closed = new Promise((resolve) => child.once("close", resolve));
+    child.on("error", (error) => this.#fail(`could not be started: ${error.message}`));
+    child.on("close", (code, signal) => this.#fail(howItEnded(code, signal)));
+    // A write fails when the bot has gone, and "close" says why.
+    child.stdin.on("error", () => {});
+    this.#limit(child.stdout, "output");
+    this.#limit(child.stderr, "error");
+    child.stderr.pipe(process.stderr, { end: false });
+    createInterface({ input: child.stdout }).on("line", (line) => this.#hear(line.trim()));
+  }
+
+  /** Whether it can still be asked. */
+  get alive(): boolean {
+    return this.#fault === undefined;
+  }
+
+  /** Sends a message and waits for the reply. It rejects with a {@link BotFault}. */
+  async ask<G extends GameTypes>(message: Message<G>, milliseconds: number): Promise<Reply> {
+    if (this.#fault) throw this.#fault;
+    const answered = new Promise<Reply | BotFault>((resolve) => {
+      this.#waiting = resolve;
+    });
+    const waiting = this.#waiting;
+    const giveUp = (): void => {
+      if (this.#waiting === waiting) this.#fail(`${OVERDUE[message.type]} within ${milliseconds} ms`);
+    };
+    // The delay may be this thread's, so a reply that is already in the pipe is read first.
+    const timer = setTimeout(() => setImmediate(giveUp), milliseconds);
+    Object.assign(this.#written, { output: 0, error: 0 });
+    this.#group.child.stdin.write(`${JSON.stringify(message)}\n`);
+    const reply = await answered;
+    clearTimeout(timer);
+    if (this.#fault) throw this.#fault;
+    const { error } = reply as Reply;
+    if (typeof error === "string") throw new BotFault(error);
+    return reply as Reply;
+  }
+
+  /** Closes its input, gives it a moment to exit, and ends whatever is left of it. */
+  async stop(): Promise<void> {
+    const { child, kill } = this.#group;
+    const closed = (): Promise<unknown> => Promise.race([this.#closed, sleep(EXIT_MS, null, { ref: false })]);
+    child.stdin.end();
+    await closed();
+    kill();
+    await closed();
+    for (const stream of child.stdio) stream?.destroy();
+  }
+
+  #limit(stream: Readable, name: keyof typeof MAX_BYTES): void {
+    stream.on("data", ({ length }: Buffer) => {
+      this.#written[name] += length;
+      if (this.#written[name] <= MAX_BYTES[name]) return;
+      this.#fail(`flooded its standard ${name} with over ${MAX_BYTES[name] / 1024} KB`);
+      stream.destroy();
+    });
+  }
+
+  #hear(line: string): void {
+    if (line === "" || this.#fault) return;
+    const reply = replyIn(line);
+    if (!reply) this.#fail(`wrote ${excerpt(line)}, which is not a JSON object; logs go to standard error`);
+    else if (!this.#waiting) this.#fail(`wrote ${excerpt(line)} without being asked`);
+    else this.#settle(reply);
+  }
+
+  #fail(why: string): void {
+    this.#fault ??= new BotFault(why);
+    this.#group.kill();
+    this.#settle(this.#fault);
+  }
+
+  #settle(outcome: Reply | BotFault): void {
+    this.#waiting?.(outcome);
+    this.#waiting = undefined;
+  }
+}

@@ -1,0 +1,53 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+
+/** A program to run. */
+export interface Program {
+  /** The executable and its arguments, or a line for the shell. */
+  readonly command: readonly string[] | string;
+  /** The folder to run it in. */
+  readonly cwd: string;
+}
+
+/** A running program, with every process that it starts. */
+export interface ProcessGroup {
+  readonly child: ChildProcessWithoutNullStreams;
+  /** Ends them all at once. */
+  readonly kill: () => void;
+}
+
+/**
+ * Leaves a shell in the group that waits on descriptor 3, a pipe from the arena, and kills the group when it
+ * closes. So the group ends even if the arena is killed outright. Then it limits memory, and runs the program.
+ */
+const LAUNCHER = `
+( { read -r _ <&3; kill -s KILL 0; } >/dev/null 2>&1 & )
+ulimit -c 0; ulimit -d "$1" 2>/dev/null; shift
+exec "$@" 3<&-`;
+
+/** Starts a program in a process group of its own. Each process in it may take `megabytes` of memory. */
+export function startGroup({ command, cwd }: Program, megabytes: number): ProcessGroup {
+  if (process.platform === "win32") {
+    const [file, ...args] = [command].flat();
+    const child = spawn(file!, args, { cwd, shell: typeof command === "string" });
+    return { child, kill: () => void child.kill() };
+  }
+  const words = typeof command === "string" ? ["/bin/sh", "-c", command] : command;
+  const child = spawn("/bin/sh", ["-c", LAUNCHER, "arena", String(megabytes * 1024), ...words], {
+    cwd,
+    detached: true,
+    stdio: ["pipe", "pipe", "pipe", "pipe"],
+  });
+  let killed = false;
+  const kill = (): void => {
+    // Only once: after that the id may be given to another process.
+    if (killed) return;
+    killed = true;
+    try {
+      process.kill(-child.pid!, "SIGKILL");
+    } catch {
+      // The group is empty, or never started.
+    }
+  };
+  child.once("exit", kill);
+  return { child, kill };
+}

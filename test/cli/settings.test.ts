@@ -1,0 +1,80 @@
+import { fileURLToPath } from "node:url";
+import { palace } from "cardshed";
+import { expect, test } from "vitest";
+import { readSettings, type Settings } from "../../src/cli/arena/settings";
+import { UsageError } from "../../src/cli/usage-error";
+
+const folder = fileURLToPath(new URL("../../examples/arena/bots/", import.meta.url));
+
+test("the path is the user's, and rules go on top of the preset", () => {
+  expect(
+    readSettings(["starter.ts", "--preset", "pagat", "--rules", '{"playOn":false}'], folder),
+  ).toMatchObject({
+    seats: [
+      { kind: "file", text: `${folder}starter.ts` },
+      { kind: "built-in", text: "greedy" },
+    ],
+    rules: { ...palace.presets.pagat, playOn: false },
+  });
+});
+
+test.each([
+  [[], ["file", "built-in"]],
+  [
+    ["hunter", "starter.ts"],
+    ["built-in", "file"],
+  ],
+  [
+    ["starter.py", "--opponents", "ruby bot.rb, random,starter.ts"],
+    ["command", "command", "built-in", "file"],
+  ],
+  [
+    ["./bot --weights 1,2", process.execPath, "--opponents=greedy"],
+    ["command", "command", "built-in"],
+  ],
+])("%j seats %j", (args, kinds) => {
+  expect((readSettings(args, folder) as Settings).seats.map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test("some defaults follow other flags", () => {
+  expect(readSettings([], folder)).toMatchObject({ deals: 200, startup: 10_000, sprt: undefined });
+  expect(readSettings(["--sprt", "--timeout=30000"], folder)).toMatchObject({
+    deals: 10_000,
+    startup: 30_000,
+    sprt: { elo0: 0, elo1: 20 },
+  });
+});
+
+test("--help asks for no run", () => {
+  expect(readSettings(["missing.ts", "--help"], folder)).toBe("help");
+});
+
+test.each([
+  ["--dels 3", "Unknown option '--dels'"],
+  ["--deals", "argument missing"],
+  ["--deals 0", "--deals must be a whole number from 1"],
+  ["--threads 1.5", "--threads must be a whole number"],
+  ["--timeout 5s", "--timeout must be a whole number"],
+  ["--timeout 9999999999", "--timeout must be a whole number"],
+  ["--game snap", 'no "snap": use palace, kings-corner'],
+  ["--game kings-corner --opponents bully", 'no bot "bully": use beginner'],
+  ["--opponents greedy,greedy,greedy,greedy,greedy", "decks"],
+  ["--preset bicycle", '--preset has no "bicycle": use pagat, backpacker'],
+  ["--rules {decks:2}", "--rules must be a JSON object"],
+  ["--rules []", "--rules must be a JSON object"],
+  ['--rules {"deks":2}', "deks"],
+  ["missing.ts", `no bot file at ${folder}missing.ts`],
+  [".", "no bot file at"],
+  ["--opponents greedy,", 'no bot ""'],
+  ["--goal fun", '--goal has no "fun": use win, points, notLast'],
+  ["--sprt --opponents greedy,hunter", "--sprt compares two bots, not 3"],
+  ["--sprt --elo 20,0", "--elo must be two rising numbers"],
+  ["--sprt --elo ,5", "--elo must be two rising numbers"],
+  ["--elo 0,5", "--elo needs --sprt"],
+  ["--number 3", "--number needs --show"],
+  ["--show games.jsonl 3", "choose a game with --number"],
+])("%s is refused", (args, message) => {
+  const read = () => readSettings(args.split(" "), folder);
+  expect(read).toThrow(UsageError);
+  expect(read).toThrow(message);
+});

@@ -6,13 +6,16 @@ import { run } from "./project";
 const { plain, withTools } = inject("installed");
 
 beforeAll(() => {
-  const files = ["test/released/program-1.0.0.ts", "test/package/consumer-types.ts"].flatMap((program) =>
-    ["mts", "cts"].map((ending) => {
-      const name = `${basename(program, ".ts")}.${ending}`;
-      copyFileSync(program, join(plain, name));
-      return name;
-    }),
-  );
+  const programs = ["released/program-1.0.0", "released/program-1.1.0", "package/consumer-types"];
+  const files = programs
+    .map((name) => `test/${name}.ts`)
+    .flatMap((program) =>
+      ["mts", "cts"].map((ending) => {
+        const name = `${basename(program, ".ts")}.${ending}`;
+        copyFileSync(program, join(plain, name));
+        return name;
+      }),
+    );
   const compilerOptions = {
     module: "nodenext",
     lib: ["es2022"],
@@ -33,3 +36,7 @@ test.each([
     expect(await run(plain, "node", join(folder, "node_modules/typescript/bin/tsc"))).toBe("");
   },
 );
+
+test("the catalogues and variants that users copied from each release compile", async () => {
+  expect(await run(".", "node", "node_modules/typescript/bin/tsc", "-p", "test/released")).toBe("");
+});

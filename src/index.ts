@@ -3,15 +3,7 @@
  *
  * @module cardshed
  */
-export {
-  type AnyState,
-  type AnyView,
-  applyMove,
-  gameById,
-  legalMoves,
-  type MoveFor,
-  score,
-} from "./any-game";
+
 export type { Card, Color, Rank, Suit, SuitedRank, ViewCard } from "./cards/card";
 export { colorOf, isCard, RANKS, rankOf, SUITS, suitOf } from "./cards/card";
 export { compareCards } from "./cards/order";
@@ -43,15 +35,17 @@ export type {
   Viewpoint,
 } from "./core/api/types";
 export type { Actions, CommonActions, Variant } from "./core/api/variant";
-export {
-  createMatch,
-  losers,
-  type Match,
-  type MatchOptions,
-  type MatchRules,
-  recordDeal,
-} from "./core/match";
 export { CardshedError, type ErrorCode, type MoveErrorCode } from "./errors";
+export type { CommonReason, KingsCornerReason, PalaceReason, Reason } from "./errors/reason";
+export {
+  type AnyState,
+  type AnyView,
+  applyMove,
+  gameById,
+  legalMoves,
+  type MoveFor,
+  score,
+} from "./frontend/any-game";
 export { checkRules, type RuleIssue, type RulesCheck } from "./frontend/check-rules";
 export {
   describeOptions,
@@ -61,6 +55,14 @@ export {
   type PresetDescription,
 } from "./frontend/describe";
 export { createFormatter, type Formatter, type FormatterOptions } from "./frontend/formatter";
+export {
+  createMatch,
+  losers,
+  type Match,
+  type MatchOptions,
+  type MatchRules,
+  recordDeal,
+} from "./frontend/match";
 export { mergeRules } from "./frontend/merge-rules";
 export { type GameRecord, type RecordEntry, type Replay, replayRecord, toRecord } from "./frontend/record";
 export { transfers } from "./frontend/transfers";
@@ -94,4 +96,3 @@ export type {
   PalaceTable,
   PalaceView,
 } from "./palace/types";
-export type { CommonReason, KingsCornerReason, PalaceReason, Reason } from "./reason";

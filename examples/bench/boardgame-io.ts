@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type { Game, GameTypes } from "cardshed";
 // From the source, so that running on boardgame.io's drafts does not slow the built package's copy of the rules.
 import type { Game as SourceGame } from "../../src/core/api/game";
-import { performContext } from "../../src/core/moves/steps";
+import { performContext } from "../../src/core/state/steps";
 import { engineOf } from "../../src/frontend/engines";
 import type { Route } from "./speed";
 

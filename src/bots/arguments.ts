@@ -1,4 +1,4 @@
-import { checkThat } from "../arguments";
+import { checkThat } from "../core/validation/arguments";
 import { oneOf, type Schema, when } from "../core/validation/schema";
 import type { GameTypes } from "../index";
 import type { Bot, Goal } from "./bot";

@@ -1,4 +1,4 @@
-import { aFunction, checkIsGame, checkThat, optionsCheck } from "../arguments";
+import { aFunction, checkIsGame, checkThat, optionsCheck } from "../core/validation/arguments";
 import { when } from "../core/validation/schema";
 import { shorten } from "../errors";
 import {

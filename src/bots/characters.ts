@@ -1,4 +1,4 @@
-import { checkIsGame } from "../arguments";
+import { checkIsGame } from "../core/validation/arguments";
 import type { Game, GameTypes } from "../index";
 import type { Bot } from "./bot";
 import { kingsCornerBots } from "./kings-corner/characters";

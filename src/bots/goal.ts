@@ -1,5 +1,5 @@
-import type { AnyState } from "../any-game";
-import { anything, checkIsGame, optionsCheck } from "../arguments";
+import type { AnyState } from "../frontend/any-game";
+import { anything, checkIsGame, optionsCheck } from "../core/validation/arguments";
 import { eachOf, oneOf, someFields } from "../core/validation/schema";
 import { fail } from "../errors";
 import { checkRules, type Game, type GameTypes, gameById, type Match, type MatchOptions } from "../index";

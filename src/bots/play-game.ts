@@ -1,5 +1,5 @@
-import { anything, aSeed, checkIsGame, optionsCheck } from "../arguments";
 import { clockwiseFrom } from "../core/seats";
+import { anything, aSeed, checkIsGame, optionsCheck } from "../core/validation/arguments";
 import { whole } from "../core/validation/schema";
 import { shorten, show } from "../errors";
 import {

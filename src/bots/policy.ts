@@ -1,4 +1,4 @@
-import { checkIsGame, checkThat } from "../arguments";
+import { checkIsGame, checkThat } from "../core/validation/arguments";
 import type { GameTypes, Random, SeatView } from "../index";
 import { GOALS } from "./arguments";
 import type { AnyBot, Bot, BotContext, Policy } from "./bot";

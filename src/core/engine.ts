@@ -1,6 +1,6 @@
 import type { Card, ViewCard } from "../cards/card";
 import type { MoveErrorCode } from "../errors";
-import type { Reason } from "../reason";
+import type { Reason } from "../errors/reason";
 import type { Messages } from "./api/messages";
 import type { CommonEvent, CommonState, GameTypes, Transfer } from "./api/types";
 import type { Reader } from "./validation/schema";

@@ -1,10 +1,10 @@
 import { freeze } from "immer";
 import * as v from "valibot";
-import { checkIsGame } from "../arguments";
 import type { Game } from "../core/api/game";
 import type { GameTypes } from "../core/api/types";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
-import { maxPlayers, shortOfCards } from "../core/state/setup";
+import { maxPlayers, shortOfCards } from "../core/setup";
+import { checkIsGame } from "../core/validation/arguments";
 import { copyJson, isRecord, pathOf } from "../core/validation/json";
 import { schemaOf } from "../core/validation/options";
 import { issuesIn, type Schema, whole } from "../core/validation/schema";

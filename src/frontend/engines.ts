@@ -1,8 +1,9 @@
 // The top-level helpers take a game, and find what they need by its id, so that a game alone carries none of it.
-import { checkIsGame } from "../arguments";
+
 import type { Game } from "../core/api/game";
 import type { GameTypes } from "../core/api/types";
 import type { Engine } from "../core/engine";
+import { checkIsGame } from "../core/validation/arguments";
 import type { Option } from "../core/validation/options";
 import { engine as kingsCornerEngine } from "../kings-corner/engine";
 import {

@@ -1,13 +1,13 @@
-import { aFunction, optionsCheck } from "../arguments";
 import type { ViewCard } from "../cards/card";
 import type { Game } from "../core/api/game";
 import type { Messages } from "../core/api/messages";
 import type { GameTypes, SafeEvent } from "../core/api/types";
 import { formatEvent, say, withFieldsRequired, wordsFor } from "../core/text/format";
+import { aFunction, optionsCheck } from "../core/validation/arguments";
 import { isRecord, reading } from "../core/validation/json";
 import { listOf, when } from "../core/validation/schema";
 import { fail } from "../errors";
-import type { Reason } from "../reason";
+import type { Reason } from "../errors/reason";
 import { engineOf } from "./engines";
 
 /** What {@link createFormatter} takes. */

@@ -1,8 +1,8 @@
 import { freeze } from "immer";
 import * as v from "valibot";
-import { checkIsGame } from "../arguments";
 import type { Game } from "../core/api/game";
 import type { GameTypes, Step } from "../core/api/types";
+import { checkIsGame } from "../core/validation/arguments";
 import { checkFormat, checkSize, copyJson, isRecord, parseJson, reading } from "../core/validation/json";
 import { fields, listOf, oneOf, type Reader, reader, text, when } from "../core/validation/schema";
 import { CardshedError, type ErrorCode, fail, failAt, show } from "../errors";

@@ -1,8 +1,8 @@
 import type { Card } from "../cards/card";
 import { CORNERS, SIDES, type Spot } from "../cards/spots";
 import type { Start } from "../core/engine";
-import { performContext } from "../core/moves/steps";
 import { dealRounds } from "../core/seats";
+import { performContext } from "../core/state/steps";
 import { isKing } from "./fit";
 import type { KingsCornerRules } from "./options";
 import { startTurn } from "./turn-order";

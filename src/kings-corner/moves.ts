@@ -3,7 +3,7 @@ import { cardAt, insertSorted, sortKey } from "../cards/order";
 import { isCorner, SIDES, SPOTS, type Spot } from "../cards/spots";
 import type { LegalityContext } from "../core/engine";
 import { countSeated } from "../core/seats";
-import type { KingsCornerReason } from "../reason";
+import type { KingsCornerReason } from "../errors/reason";
 import { ANY_KIND, fitsOn, isDestination, isKing, type KindSet, kindOf, usualKinds } from "./fit";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 

@@ -2,7 +2,7 @@ import { type Card, colorOf } from "../cards/card";
 import { ALL_RANKS, rankIndex } from "../cards/order";
 import { isCorner, type Spot } from "../cards/spots";
 import type { LegalityContext, Objection } from "../core/engine";
-import type { KingsCornerReason } from "../reason";
+import type { KingsCornerReason } from "../errors/reason";
 import { fitsOn, isDestination, usuallyFits } from "./fit";
 import { placementsOf, whyPlayOn } from "./moves";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";

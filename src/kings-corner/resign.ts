@@ -1,7 +1,7 @@
 import { joined } from "../cards/lists";
 import type { PerformContext } from "../core/engine";
-import { endGame } from "../core/moves/steps";
 import { countSeated } from "../core/seats";
+import { endGame } from "../core/state/steps";
 import { type KingsCornerCopy, startTurn } from "./turn-order";
 import type { KingsCorner } from "./types";
 

@@ -1,7 +1,7 @@
 import { packOf } from "../cards/pack";
 import { SPOTS } from "../cards/spots";
 import type { CardList, Engine } from "../core/engine";
-import { cardsNotIn } from "../core/validation/consistency";
+import { cardsNotIn } from "../core/state/consistency";
 import {
   card,
   type Entries,

@@ -1,6 +1,6 @@
 import type { PerformContext } from "../core/engine";
-import { beginTurn, drawCards } from "../core/moves/steps";
 import { hasResigned } from "../core/seats";
+import { beginTurn, drawCards } from "../core/state/steps";
 import type { WorkingCopy, Writable } from "../core/state/working-copy";
 import type { KingsCorner, KingsCornerState } from "./types";
 

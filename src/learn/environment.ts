@@ -1,10 +1,10 @@
-import { anything, checkIsGame, checkThat, optionsCheck } from "../arguments";
 import { packOf } from "../cards/pack";
 import { shufflePack } from "../cards/shuffle";
 import type { Engine, Start } from "../core/engine";
 import { checkSeat } from "../core/seats";
 import { unfrozenCopyOf } from "../core/state/working-copy";
 import { throwRefusal } from "../core/text/format";
+import { anything, checkIsGame, checkThat, optionsCheck } from "../core/validation/arguments";
 import { copyJson } from "../core/validation/json";
 import { fail, show } from "../errors";
 import { engineOf } from "../frontend/engines";

@@ -1,8 +1,8 @@
 import type { Card } from "../cards/card";
 import { times } from "../cards/lists";
 import type { Start } from "../core/engine";
-import { performContext } from "../core/moves/steps";
 import { dealRounds } from "../core/seats";
+import { performContext } from "../core/state/steps";
 import { beginPlay, firstDealt } from "./opening";
 import type { PalaceRules } from "./options";
 import type { Palace, PalacePlayer, PalaceState } from "./types";

@@ -3,7 +3,7 @@
 import type { Card } from "../cards/card";
 import { indexIn, joined, without } from "../cards/lists";
 import type { PerformContext } from "../core/engine";
-import { drawCards } from "../core/moves/steps";
+import { drawCards } from "../core/state/steps";
 import type { WorkingCopy } from "../core/state/working-copy";
 import type { Palace, PalaceState } from "./types";
 

@@ -1,8 +1,8 @@
 import type { Card, Rank } from "../cards/card";
 import { ALL_RANKS, rankIndex } from "../cards/order";
 import type { PerformContext } from "../core/engine";
-import { beginTurn, takeFromStock } from "../core/moves/steps";
 import { fromDealersLeft } from "../core/seats";
+import { beginTurn, takeFromStock } from "../core/state/steps";
 import type { WorkingCopy } from "../core/state/working-copy";
 import { effectsOf } from "./fit";
 import type { PalaceRules } from "./options";

@@ -1,8 +1,8 @@
 import type { Card } from "../cards/card";
 import { filled, indexIn, joined, without } from "../cards/lists";
 import type { PerformContext } from "../core/engine";
-import { beginTurn, endGame, takeFromStock } from "../core/moves/steps";
 import { clockwiseFrom } from "../core/seats";
+import { beginTurn, endGame, takeFromStock } from "../core/state/steps";
 import type { WorkingCopy } from "../core/state/working-copy";
 import { fail } from "../errors";
 import { runHooks } from "./actions";

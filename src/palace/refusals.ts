@@ -2,7 +2,7 @@ import type { Card, Rank } from "../cards/card";
 import { filled } from "../cards/lists";
 import { takeFrom } from "../cards/pack";
 import type { LegalityContext, Objection } from "../core/engine";
-import type { Reason } from "../reason";
+import type { Reason } from "../errors/reason";
 import { extraSets, findSet, joinedSets } from "./extra-plays";
 import { cardToBeat, effectsOf, fitsOn, rankBit, usualRanks } from "./fit";
 import { mayPickUp, playsOf, takesFaceUp } from "./moves";

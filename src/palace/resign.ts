@@ -1,6 +1,6 @@
 import { filled, joined } from "../cards/lists";
 import type { PerformContext } from "../core/engine";
-import { beginTurn, endGame } from "../core/moves/steps";
+import { beginTurn, endGame } from "../core/state/steps";
 import type { WorkingCopy } from "../core/state/working-copy";
 import { markProgress } from "./move-cards";
 import { beginPlay } from "./opening";

@@ -2,7 +2,7 @@ import { times } from "../cards/lists";
 import { packOf } from "../cards/pack";
 import type { CardList, Engine } from "../core/engine";
 import { hasResigned } from "../core/seats";
-import { cardsNotIn } from "../core/validation/consistency";
+import { cardsNotIn } from "../core/state/consistency";
 import {
   card,
   type Entries,

@@ -1,5 +1,5 @@
 import { check, constantFrom, integer, nat, property } from "fast-check";
-import { anything, aSeed, checkIsGame, optionsCheck } from "../arguments";
+import { anything, aSeed, checkIsGame, optionsCheck } from "../core/validation/arguments";
 import { flag, whole } from "../core/validation/schema";
 import { CardshedError, type Game, type GameTypes, gameById, type Seed, seededRandom } from "../index";
 import { roll } from "./layout";

@@ -1,4 +1,4 @@
-import { aFunction, aNumberAbove, optionsCheck } from "../../arguments";
+import { aFunction, aNumberAbove, optionsCheck } from "../../core/validation/arguments";
 import { type Schema, whole } from "../../core/validation/schema";
 import type { Game, GameTypes, Random, SeatView } from "../../index";
 import { aGoal } from "../arguments";

@@ -1,5 +1,5 @@
-import { checkIsGame, optionsCheck } from "../../arguments";
 import { checkSeat } from "../../core/seats";
+import { checkIsGame, optionsCheck } from "../../core/validation/arguments";
 import { type Game, type GameTypes, replayRecord, type SeatView } from "../../index";
 import { analysisOf, type ReviewOptions, reviewEntries, usualWork } from "./analyse";
 import { groupOf } from "./groups";

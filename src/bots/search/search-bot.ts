@@ -1,4 +1,4 @@
-import { aNumberAbove, checkThat, optionsCheck } from "../../arguments";
+import { aNumberAbove, checkThat, optionsCheck } from "../../core/validation/arguments";
 import { when, whole } from "../../core/validation/schema";
 import { shorten } from "../../errors";
 import type { GameTypes } from "../../index";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checkThat } from "../../arguments";
+import { checkThat } from "../../core/validation/arguments";
 import { copyJson, isRecord } from "../../core/validation/json";
 import { CardshedError, checkRules, gameById } from "../../index";
 import { aGoal } from "../arguments";

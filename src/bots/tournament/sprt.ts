@@ -1,4 +1,4 @@
-import { aNumberAbove, checkThat, optionsCheck } from "../../arguments";
+import { aNumberAbove, checkThat, optionsCheck } from "../../core/validation/arguments";
 import { when } from "../../core/validation/schema";
 import { type Duel, duelOf } from "./duel";
 import type { DealResult } from "./results";

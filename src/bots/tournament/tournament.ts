@@ -1,4 +1,4 @@
-import { aFunction, anything, aSeed, checkIsGame, optionsCheck } from "../../arguments";
+import { aFunction, anything, aSeed, checkIsGame, optionsCheck } from "../../core/validation/arguments";
 import { flag, whole } from "../../core/validation/schema";
 import { formatEntry } from "../../frontend/record";
 import type { Game, GameTypes, Seed } from "../../index";

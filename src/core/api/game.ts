@@ -1,5 +1,5 @@
 import type { Random } from "../../cards/random";
-import type { Reason } from "../../reason";
+import type { Reason } from "../../errors/reason";
 import type {
   DealOptions,
   GameTypes,

@@ -1,5 +1,5 @@
 import type { ViewCard } from "../../cards/card";
-import type { CommonReason, KingsCornerReason, PalaceReason } from "../../reason";
+import type { CommonReason, KingsCornerReason, PalaceReason } from "../../errors/reason";
 import type { DrewEvent, GameTypes } from "./types";
 
 /** The reasons that one game can give. */

@@ -2,10 +2,13 @@ import type { Card, ViewCard } from "../../cards/card";
 import type { Seed } from "../../cards/seed";
 import type { Spot } from "../../cards/spots";
 import type { MoveErrorCode } from "../../errors";
-import type { Reason } from "../../reason";
+import type { Reason } from "../../errors/reason";
 
 /** Plain JSON. */
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+/** The `id` of a game. A table by id says `satisfies Record<GameId, …>`, so that the compiler names any gap. */
+export type GameId = "palace" | "kings-corner";
 
 /** How a game ended: a player went out, Kings Corner blocked, or Palace reached a stalemate. */
 export type Ending = "out" | "blocked" | "stalemate";

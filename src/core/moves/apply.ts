@@ -5,12 +5,12 @@ import type { Engine, PerformContext } from "../engine";
 import { checkSeat, hasResigned } from "../seats";
 import { commit } from "../state/commit";
 import { sealCommitted } from "../state/sealed";
+import { performContext } from "../state/steps";
 import { shallowCopy, unfrozenCopyOf, type WorkingCopy } from "../state/working-copy";
 import { refusalOf, throwRefusal } from "../text/format";
 import { copyJson, reading } from "../validation/json";
 import type { Hooks } from "../variants/compose";
 import type { Legality } from "./legality";
-import { performContext } from "./steps";
 
 /** The functions that give a next state. Each takes a checked state, and checks its other arguments. */
 interface Reducer<G extends GameTypes> {

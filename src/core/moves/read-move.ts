@@ -2,7 +2,7 @@ import { isCard } from "../../cards/card";
 import { CARD_LIMIT } from "../../cards/pack";
 import { cardIn } from "../../cards/parse";
 import { show } from "../../errors";
-import type { Reason } from "../../reason";
+import type { Reason } from "../../errors/reason";
 import type { GameTypes } from "../api/types";
 import type { Engine, MoveFields, Objection } from "../engine";
 import { isIndex } from "../seats";

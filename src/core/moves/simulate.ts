@@ -2,11 +2,11 @@ import { CardshedError } from "../../errors";
 import type { GameTypes, Simulation } from "../api/types";
 import type { Engine } from "../engine";
 import { scoreOf } from "../score";
+import { performContext } from "../state/steps";
 import { shallowCopy } from "../state/working-copy";
 import type { Hooks } from "../variants/compose";
 import { legalityContext, viewAndPlays } from "../variants/seat-hooks";
 import type { Legality } from "./legality";
-import { performContext } from "./steps";
 
 /** A simulation that changes `state`, a working copy of its own, with the same `perform` as `applyMove`. */
 export function simulate<G extends GameTypes>(

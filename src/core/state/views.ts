@@ -6,7 +6,7 @@ import { shuffle } from "../../cards/shuffle";
 import { fail, show } from "../../errors";
 import type { GameTypes, Viewpoint } from "../api/types";
 import type { CardList, Engine } from "../engine";
-import { cardsNotIn } from "../validation/consistency";
+import { cardsNotIn } from "./consistency";
 import { seal } from "./sealed";
 
 /** Cached, since a search samples one view thousands of times. */

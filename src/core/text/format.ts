@@ -1,6 +1,6 @@
 import type { ViewCard } from "../../cards/card";
 import { CardshedError, fail } from "../../errors";
-import type { Reason } from "../../reason";
+import type { Reason } from "../../errors/reason";
 import type { Message, Words } from "../api/messages";
 import type { GameTypes, Refusal } from "../api/types";
 import type { Engine, Objection } from "../engine";

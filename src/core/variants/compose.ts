@@ -2,7 +2,7 @@ import { freeze } from "immer";
 import type { Card } from "../../cards/card";
 import { takeFrom } from "../../cards/pack";
 import { fail, shorten, show } from "../../errors";
-import type { Reason } from "../../reason";
+import type { Reason } from "../../errors/reason";
 import type { CommonState, GameTypes, SeatView } from "../api/types";
 import type { Variant } from "../api/variant";
 import type { Engine, FitContext, PerformContext } from "../engine";

@@ -1,10 +1,9 @@
 import { freeze } from "immer";
 import * as v from "valibot";
-import { fail } from "../errors";
-import type { Score } from "./api/types";
-import { losersOf, placesOf, seatsInPlace } from "./score";
-import { checkSeat, fromDealersLeft, isIndex, MAX_PLAYERS, MIN_PLAYERS } from "./seats";
-import { copyJson, isRecord } from "./validation/json";
+import type { Score } from "../core/api/types";
+import { losersOf, placesOf, seatsInPlace } from "../core/score";
+import { checkSeat, fromDealersLeft, isIndex, MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
+import { copyJson, isRecord } from "../core/validation/json";
 import {
   type Entries,
   fields,
@@ -18,7 +17,8 @@ import {
   seatsOf,
   when,
   whole,
-} from "./validation/schema";
+} from "../core/validation/schema";
+import { fail } from "../errors";
 
 /** How a match is dealt and counted. */
 export interface MatchRules {

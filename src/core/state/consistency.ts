@@ -3,7 +3,7 @@ import { packOf, takeFrom } from "../../cards/pack";
 import { fail, shorten } from "../../errors";
 import type { GameTypes } from "../api/types";
 import type { CardList, Engine } from "../engine";
-import { requireThat } from "./state-schema";
+import { requireThat } from "../validation/state-schema";
 
 /** The cards that can be seen in some places. */
 function cardsIn(cardLists: readonly CardList[]): Card[] {

@@ -1,19 +1,19 @@
 import { freeze } from "immer";
 import * as v from "valibot";
-import type { Card } from "../../cards/card";
-import { packOf, takeFrom } from "../../cards/pack";
-import { isSeed, type Seed } from "../../cards/seed";
-import { shufflePack } from "../../cards/shuffle";
-import { fail } from "../../errors";
-import type { GameTypes } from "../api/types";
-import type { Engine, Start } from "../engine";
-import { checkSeat, MAX_PLAYERS, MIN_PLAYERS } from "../seats";
-import { copyJson } from "../validation/json";
-import type { StateReader } from "../validation/read-state";
-import { card, fields, listOf, type Reader, reader, when, whole } from "../validation/schema";
-import { requireThat } from "../validation/state-schema";
-import type { Hooks } from "../variants/compose";
-import { seal } from "./sealed";
+import type { Card } from "../cards/card";
+import { packOf, takeFrom } from "../cards/pack";
+import { isSeed, type Seed } from "../cards/seed";
+import { shufflePack } from "../cards/shuffle";
+import { fail } from "../errors";
+import type { GameTypes } from "./api/types";
+import type { Engine, Start } from "./engine";
+import type { StateReader } from "./read-state";
+import { checkSeat, MAX_PLAYERS, MIN_PLAYERS } from "./seats";
+import { seal } from "./state/sealed";
+import { copyJson } from "./validation/json";
+import { card, fields, listOf, type Reader, reader, when, whole } from "./validation/schema";
+import { requireThat } from "./validation/state-schema";
+import type { Hooks } from "./variants/compose";
 
 interface GivenOptions {
   readonly players: number;

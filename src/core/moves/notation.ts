@@ -2,9 +2,9 @@ import { checkText, wordsOf } from "../../cards/parse";
 import { CardshedError, fail, show } from "../../errors";
 import type { GameTypes } from "../api/types";
 import type { Engine } from "../engine";
-import { readMove } from "../moves/read-move";
 import { checkSeat, MAX_PLAYERS } from "../seats";
-import { refusalOf, throwRefusal } from "./format";
+import { refusalOf, throwRefusal } from "../text/format";
+import { readMove } from "./read-move";
 
 /** The words that people put before a spot, by the field that it fills. */
 const PREPOSITIONS: Readonly<Record<string, readonly string[]>> = {

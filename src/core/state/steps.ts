@@ -3,7 +3,7 @@ import type { Card } from "../../cards/card";
 import { firstOf, joined } from "../../cards/lists";
 import type { CommonState, Ending, GameTypes } from "../api/types";
 import type { PerformContext } from "../engine";
-import type { WorkingCopy } from "../state/working-copy";
+import type { WorkingCopy } from "./working-copy";
 
 /** Takes up to `count` cards off the stock, top card first. */
 export function takeFromStock<G extends GameTypes>(

@@ -1,5 +1,5 @@
-import type { Card, Color, Rank } from "./cards/card";
-import type { Spot } from "./cards/spots";
+import type { Card, Color, Rank } from "../cards/card";
+import type { Spot } from "../cards/spots";
 
 /** The reasons that both games give. `found` is a short quotation of the value at fault. */
 export type CommonReason =

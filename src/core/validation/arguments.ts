@@ -1,11 +1,11 @@
 // Checks of the arguments that top-level helpers, bots and `checkGame` take.
 import * as v from "valibot";
-import { isSeed, type Seed } from "./cards/seed";
-import type { Game } from "./core/api/game";
-import type { GameTypes } from "./core/api/types";
-import { reading } from "./core/validation/json";
-import { fields, reader, type Schema, when } from "./core/validation/schema";
-import { fail } from "./errors";
+import { isSeed, type Seed } from "../../cards/seed";
+import { fail } from "../../errors";
+import type { Game } from "../api/game";
+import type { GameTypes } from "../api/types";
+import { reading } from "./json";
+import { fields, reader, type Schema, when } from "./schema";
 
 /** Throws `invalid-options` unless something holds. */
 export function checkThat(holds: boolean, message: string, path?: string): asserts holds {

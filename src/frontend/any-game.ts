@@ -1,11 +1,11 @@
-import type { Game } from "./core/api/game";
-import type { Score } from "./core/api/types";
-import { gameOf } from "./core/validation/read-state";
-import { type ErrorCode, fail, show } from "./errors";
-import { kingsCorner } from "./kings-corner";
-import type { KingsCorner, KingsCornerMove, KingsCornerState, KingsCornerView } from "./kings-corner/types";
-import { palace } from "./palace";
-import type { Palace, PalaceMove, PalaceState, PalaceView } from "./palace/types";
+import type { Game } from "../core/api/game";
+import type { Score } from "../core/api/types";
+import { gameOf } from "../core/read-state";
+import { type ErrorCode, fail, show } from "../errors";
+import { kingsCorner } from "../kings-corner";
+import type { KingsCorner, KingsCornerMove, KingsCornerState, KingsCornerView } from "../kings-corner/types";
+import { palace } from "../palace";
+import type { Palace, PalaceMove, PalaceState, PalaceView } from "../palace/types";
 
 /** A state of either game. */
 export type AnyState = PalaceState | KingsCornerState;

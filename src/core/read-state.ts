@@ -1,14 +1,14 @@
-import { fail, failAt, shorten, show } from "../../errors";
-import type { GameTypes, Viewpoint } from "../api/types";
-import type { Engine } from "../engine";
-import { isIndex } from "../seats";
-import { isSealed, seal } from "../state/sealed";
-import { fillView, isView, unseenIn, viewOf } from "../state/views";
-import type { Hooks } from "../variants/compose";
-import { isHookArgument } from "../variants/hook-argument";
-import { checkConsistency } from "./consistency";
-import { checkFormat, copyJson, isRecord, reading } from "./json";
-import { requireThat } from "./state-schema";
+import { fail, failAt, shorten, show } from "../errors";
+import type { GameTypes, Viewpoint } from "./api/types";
+import type { Engine } from "./engine";
+import { isIndex } from "./seats";
+import { checkConsistency } from "./state/consistency";
+import { isSealed, seal } from "./state/sealed";
+import { fillView, isView, unseenIn, viewOf } from "./state/views";
+import { checkFormat, copyJson, isRecord, reading } from "./validation/json";
+import { requireThat } from "./validation/state-schema";
+import type { Hooks } from "./variants/compose";
+import { isHookArgument } from "./variants/hook-argument";
 
 /** Turns what a caller passes into a frozen, checked state or view of one game. */
 export interface StateReader<G extends GameTypes> {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { readRoom, writeRoom } from "../server/room-file";
 import { creating, dial, endTurn, gather, serverProcess, serverWith, temporaryFolder, visit } from "./client";
 
-const fixture = readFileSync(new URL("room-v1.json", import.meta.url), "utf8");
+const fixture = readFileSync(new URL("stored/room-v1.json", import.meta.url), "utf8");
 const idOf = (digit) => String(digit).repeat(18);
 
 function folderWith(files) {

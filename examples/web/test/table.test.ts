@@ -8,7 +8,7 @@ import { dealAgain, MAX_DEALS, MAX_MOVES, openTable, tableAt } from "../shared/t
 import { readSave, writeSave } from "../src/solo/save-format";
 
 const setup = { game: "kings-corner", players: 2, rules: {}, length: { deals: 2 } };
-const saved = readFileSync(new URL("save-v1.json", import.meta.url), "utf8");
+const saved = readFileSync(new URL("stored/save-v1.json", import.meta.url), "utf8");
 
 function playedOut(start) {
   let table = start;

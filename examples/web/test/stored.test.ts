@@ -1,0 +1,47 @@
+// Each line of the fixtures has a file as a release wrote it, and what that release showed on opening it.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readRoom, writeRoom } from "../server/room-file";
+import { snapshotFor } from "../shared/snapshot";
+import { readSave, writeSave } from "../src/solo/save-format";
+import { temporaryFolder } from "./client";
+
+const ID = "1".repeat(18);
+
+function casesIn(file) {
+  const lines = readFileSync(new URL(`stored/${file}`, import.meta.url), "utf8").trim();
+  return lines.split("\n").map((line) => JSON.parse(line));
+}
+
+function expectWhole(table, text, { state, events, ...shown }) {
+  const { setup, match, canUndo, names, deals, previous, log, logOffset } = snapshotFor(table, 0);
+  const { totals, played } = match;
+  // A state gains the defaults of options that came later.
+  expect(table.state).toMatchObject(state);
+  expect(setup).toEqual(JSON.parse(text).setup);
+  expect({ totals, played, canUndo, names, deals, previous }).toMatchObject(shown);
+  expect(log.map(({ type }) => type)).toEqual(events.split(" ").filter(Boolean).slice(logOffset));
+}
+
+test.each(casesIn("saves-v1.jsonl"))("a save opens whole, and again once saved: $name", ({ text, shown }) => {
+  const { bots, pace } = JSON.parse(text);
+  const { solo } = readSave(text);
+  for (const opened of [solo, readSave(writeSave(solo)).solo]) {
+    expect(opened).toMatchObject({ bots, pace });
+    expectWhole(opened.table, text, shown);
+  }
+});
+
+test.each(casesIn("rooms-v1.jsonl"))("a room opens whole, and again once saved: $name", ({ text, shown }) => {
+  const { seats, started, revision } = JSON.parse(text);
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, `${ID}.json`), text);
+  const first = readRoom(folder, ID);
+  writeRoom(folder, ID, first);
+  for (const opened of [first, readRoom(folder, ID)]) {
+    expect(opened).toMatchObject({ seats, started });
+    expect(snapshotFor(opened.table, 0).revision).toBe(revision);
+    expectWhole(opened.table, text, shown);
+  }
+});

@@ -1,16 +1,15 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import writeFileAtomic from "write-file-atomic";
 import { KITS } from "../shared/games";
 import { isNewerThan, restoreTable, StoredTableSchema, storeTable } from "../shared/stored-table";
 import type { Table } from "../shared/table";
+import { draftOf, replaceFile } from "./replace-file";
 
 /** Raise it when the format changes, and go on reading the earlier ones. */
 const VERSION = 1;
 
-/** A room's file, or with digits after it one that was being written when the server stopped. */
-const FILE_NAME = /^([0-9a-f]{18})\.json(\.\d+)?$/;
+const FILE_NAME = /^([0-9a-f]{18})\.json$/;
 
 const SeatSchema = v.object({
   person: v.nullable(v.object({ name: v.string(), token: v.string() })),
@@ -37,19 +36,15 @@ export interface RoomData {
   readonly table: Table;
 }
 
-/** Makes the folder if need be, clears away half-written files, and gives the ids of the rooms in it. */
+/** Makes the folder if need be, and gives the ids of the rooms in it. Other files are left alone. */
 export function openFolder(folder: string): string[] {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  return readdirSync(folder).flatMap((name) => {
-    const [, id, unfinished] = FILE_NAME.exec(name) ?? [];
-    if (unfinished) rmSync(join(folder, name));
-    return id && !unfinished ? [id] : [];
-  });
+  return readdirSync(folder).flatMap((name) => FILE_NAME.exec(name)?.[1] ?? []);
 }
 
 /** Reads a room, and trusts none of it. */
 export function readRoom(folder: string, id: string): RoomData {
-  const json: unknown = JSON.parse(readFileSync(join(folder, `${id}.json`), "utf8"));
+  const json: unknown = JSON.parse(new TextDecoder().decode(readFileSync(join(folder, `${id}.json`))));
   if (isNewerThan(VERSION, json)) throw new Error("It comes from a newer version of the server");
   const { seats, started, names, revision, ...stored } = v.parse(FileSchema, json);
   const { game, players } = stored.setup;
@@ -64,11 +59,11 @@ export function readRoom(folder: string, id: string): RoomData {
 export function writeRoom(folder: string, id: string, { seats, started, table }: RoomData): void {
   const { names, revision } = table;
   const text = JSON.stringify({ version: VERSION, seats, started, names, revision, ...storeTable(table) });
-  // Waiting for the disk itself after each move would hold up every room.
-  writeFileAtomic.sync(join(folder, `${id}.json`), text, { mode: 0o600, fsync: false });
+  replaceFile(join(folder, `${id}.json`), text);
 }
 
-/** Deletes a room's file. */
+/** Deletes a room's file, and any draft of it that a crash left behind. */
 export function removeRoom(folder: string, id: string): void {
-  rmSync(join(folder, `${id}.json`), { force: true });
+  const path = join(folder, `${id}.json`);
+  for (const file of [path, draftOf(path)]) rmSync(file, { force: true });
 }

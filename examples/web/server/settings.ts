@@ -28,7 +28,7 @@ export interface Settings {
   /** What the bots' threads run, and how many there are. */
   readonly botScript: string;
   readonly botThreads: number;
-  /** How long a bot may wait for a thread, and how long it may then think. */
+  /** How long a bot has for a move, its wait for a thread included. */
   readonly botDeadlineMs: number;
   /** Hears of every change to a table, hidden cards included: the place to audit games. */
   readonly onTable?: (room: string, table: Table) => void;

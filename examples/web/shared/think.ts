@@ -22,9 +22,15 @@ export async function answer({ bot, view, goal }: Question, expires = Infinity):
 }
 
 /**
- * Thinks in a pool of workers that run {@link answer}. A question may wait `deadlineMs` for a worker, and
- * has as long again in it. The pool replaces a worker that crashes or overruns.
+ * Thinks in a pool of workers that run {@link answer}. A question fails after `deadlineMs`, whether it is waiting
+ * for a worker or being thought about. The pool replaces a worker that crashes or overruns.
  */
 export function thinkIn(pool: Pool, deadlineMs: number): Think {
-  return async (question) => pool.exec("answer", [question, Date.now() + deadlineMs]).timeout(deadlineMs);
+  return (question) =>
+    new Promise((resolve, reject) => {
+      // The pool's own timeout starts only once a worker is free.
+      const timer = setTimeout(() => reject(new Error("No answer came in time")), deadlineMs);
+      const task = pool.exec("answer", [question, Date.now() + deadlineMs]).timeout(deadlineMs);
+      task.then(resolve, reject).then(() => clearTimeout(timer));
+    });
 }

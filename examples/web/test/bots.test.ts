@@ -1,9 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { palace } from "cardshed";
 import { expect, onTestFinished, test, vi } from "vitest";
+import workerpool from "workerpool";
 import { Dealer } from "../shared/dealer";
 import { openTable, tableAt } from "../shared/table";
-import { answer } from "../shared/think";
+import { answer, thinkIn } from "../shared/think";
 import { creating, dial, serverWith } from "./client";
 
 const botScript = fileURLToPath(new URL("faulty-thread.js", import.meta.url));
@@ -50,6 +51,13 @@ test("a stalled thread is replaced", async () => {
     return host.room.snapshot.substituted;
   };
   await expect.poll(ownMove).toEqual([]);
+});
+
+test("a question fails at its deadline though no thread ever comes free", async () => {
+  const pool = workerpool.pool(botScript, { workerType: "thread", maxWorkers: 1 });
+  onTestFinished(() => pool.terminate(true));
+  pool.exec("answer", [{ bot: "expert" }]).catch(() => {});
+  await expect(thinkIn(pool, 50)({ bot: "beginner" })).rejects.toThrow(/in time/);
 });
 
 test("a forced move is made without asking", async () => {

@@ -27,8 +27,11 @@ export function temporaryFolder() {
 }
 
 /** The server as a process of its own. `kill` gives it no chance to tidy up. */
-export async function serverProcess(folder: string, port = "0") {
-  const child = spawn(process.execPath, [...MAIN, "--port", port, "--rooms", folder]);
+export async function serverProcess(folder: string, port = "0", fileBlocks = "unlimited") {
+  const command = [process.execPath, ...MAIN, "--port", port, "--rooms", folder];
+  // Under a limit on the size of files, tsx would fill its cache with broken ones.
+  const env = { ...process.env, ...(fileBlocks !== "unlimited" && { TSX_DISABLE_CACHE: "1" }) };
+  const child = spawn("sh", ["-c", `ulimit -f ${fileBlocks} && exec "$@"`, "sh", ...command], { env });
   const exited = once(child, "exit");
   const kill = async () => {
     child.kill("SIGKILL");

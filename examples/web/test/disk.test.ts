@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { draftOf } from "../server/replace-file";
 import { readRoom, writeRoom } from "../server/room-file";
 import { creating, dial, endTurn, gather, serverProcess, serverWith, temporaryFolder, visit } from "./client";
 
@@ -76,7 +77,7 @@ test("a damaged file costs only its room, is kept, and is not taken for a mistyp
     ...changes.map(changed),
   ];
   const files = Object.fromEntries([...damaged, fixture].map((text, i) => [`${idOf(i)}.json`, text]));
-  const roomsFolder = folderWith({ ...files, "notes.txt": "", [`${idOf("a")}.json.123`]: "{" });
+  const roomsFolder = folderWith({ ...files });
   const url = await serverWith({ roomsFolder });
 
   const client = await dial(url);
@@ -85,7 +86,7 @@ test("a damaged file costs only its room, is kept, and is not taken for a mistyp
   expect(await joining(idOf("a"))).toMatch(/no such room/);
   expect(await joining(idOf(damaged.length))).toBeNull();
   expect(errors).toHaveBeenCalledTimes(damaged.length);
-  expect(readdirSync(roomsFolder)).toEqual([...Object.keys(files), "notes.txt"]);
+  expect(readdirSync(roomsFolder)).toEqual(Object.keys(files));
 });
 
 test("when a room cannot be written, play goes on and the players are told", async () => {
@@ -105,4 +106,33 @@ test("a room that closes takes its file with it", async () => {
   expect(readdirSync(roomsFolder)).toHaveLength(1);
   host.socket.close();
   await expect.poll(() => readdirSync(roomsFolder)).toEqual([]);
+});
+
+test("on a full disk the last good file stays, and the players are told", async () => {
+  const name = `${idOf(1)}.json`;
+  const folder = folderWith({ [name]: fixture });
+  const { url } = await serverProcess(folder, "0", "1");
+  const watcher = await visit(url, idOf(1));
+  expect(await watcher.ask({ type: "sit", name: "Late" })).toBeNull();
+  expect(watcher.room.saved).toBe(false);
+  expect(readFileSync(join(folder, name), "utf8")).toBe(fixture);
+  expect(readdirSync(folder)).toEqual([name]);
+});
+
+test("the server starts without deleting anything, and writes over a draft that a crash left", async () => {
+  const name = `${idOf(1)}.json`;
+  const others = { [`${name}.1`]: fixture, [`${idOf(2)}.json.123`]: "{", "notes.txt": "" };
+  const roomsFolder = folderWith({ [name]: fixture, [draftOf(name)]: "{", ...others });
+  const url = await serverWith({ roomsFolder });
+  expect(readdirSync(roomsFolder)).toHaveLength(5);
+  const watcher = await visit(url, idOf(1));
+  await watcher.ask({ type: "sit", name: "Late" });
+  expect(watcher.room.saved).toBe(true);
+  expect(readdirSync(roomsFolder)).toEqual([name, ...Object.keys(others)]);
+});
+
+test("a file that an editor saved with a byte-order mark and CRLF is the same room", () => {
+  const edited = `\uFEFF${fixture.replaceAll("\n", "\r\n")}`;
+  const folder = folderWith({ [`${idOf(1)}.json`]: fixture, [`${idOf(2)}.json`]: edited });
+  expect(readRoom(folder, idOf(2))).toEqual(readRoom(folder, idOf(1)));
 });

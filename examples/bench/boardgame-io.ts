@@ -3,8 +3,8 @@ import { createRequire } from "node:module";
 import type { Game, GameTypes } from "cardshed";
 // From the source, so that running on boardgame.io's drafts does not slow the built package's copy of the rules.
 import type { Game as SourceGame } from "../../src/core/api/game";
-import { performContext } from "../../src/core/state/steps";
-import { engineOf } from "../../src/frontend/engines";
+import { partsOf } from "../../src/core/parts";
+import { legalityContext, performContext } from "../../src/core/state/steps";
 import type { Route } from "./speed";
 
 // Otherwise boardgame.io checks after every move that the state can be serialised, as no server would.
@@ -56,22 +56,17 @@ function throughReducer<G extends GameTypes>(
 
 /** A boardgame.io game as they are written: the move is checked, and the rules change the draft. */
 export function onDrafts<G extends GameTypes>(game: Game<G>, pick: Pick): Route<G> {
-  const engine = engineOf(game as unknown as SourceGame<G>);
-  const listing = ({ rules }: G["state"]): Parameters<typeof engine.movesOf>[2] => ({
-    rules: rules as Required<G["rules"]>,
-    fits: undefined,
-    permits: undefined,
-    plays: undefined,
-    grouped: false,
-  });
+  const engine = partsOf(game as unknown as SourceGame<G>).engine;
   return throughReducer<G>(
     (draft, move) => {
       const { state } = original(draft);
-      if (engine.objectionTo(state, move, listing(state))) throw new Error("An illegal move was listed");
+      if (engine.checkMove(state, move, legalityContext(state.rules)))
+        throw new Error("An illegal move was listed");
       engine.perform(draft.state, move, performContext(state.rules));
       return undefined;
     },
-    (state) => engine.toAct(state).flatMap((seat) => engine.movesOf(state, seat, listing(state))),
+    (state) =>
+      engine.toAct(state).flatMap((seat) => engine.movesOf(state, seat, legalityContext(state.rules))),
     pick,
   );
 }

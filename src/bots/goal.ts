@@ -1,7 +1,7 @@
-import type { AnyState } from "../frontend/any-game";
 import { anything, checkIsGame, optionsCheck } from "../core/validation/arguments";
 import { eachOf, oneOf, someFields } from "../core/validation/schema";
 import { fail } from "../errors";
+import type { AnyState } from "../frontend/any-game";
 import { checkRules, type Game, type GameTypes, gameById, type Match, type MatchOptions } from "../index";
 import type { Goal } from "./bot";
 

@@ -38,9 +38,13 @@ export type Card = `${SuitedRank}${Suit}` | "XR" | "XB";
 /** A card as a viewer gets it: `"??"` if they may not see it. */
 export type ViewCard = Card | "??";
 
+const CARD_CODES: ReadonlySet<string> = /* @__PURE__ */ new Set(
+  /* @__PURE__ */ RANKS.flatMap((rank): string[] => SUITS.map((suit) => rank + suit)).concat("XB", "XR"),
+);
+
 /** Whether a value is a {@link Card}. `"??"` is not one. */
 export function isCard(value: unknown): value is Card {
-  return typeof value === "string" && /^(?:[2-9TJQKA][CDHS]|X[RB])$/.test(value);
+  return typeof value === "string" && CARD_CODES.has(value);
 }
 
 /** The value as a card, or an `invalid-text` error. */

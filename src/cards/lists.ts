@@ -70,3 +70,6 @@ export function combinations<T>(sorted: readonly T[], size: number, key: (item: 
   extend(0, 0);
   return found;
 }
+
+/** The empty list of cards. */
+export const NO_CARDS: readonly never[] = /* @__PURE__ */ Object.freeze([]);

@@ -44,10 +44,13 @@ export function insertSorted(keys: number[], count: number, key: number): void {
   keys[at] = key;
 }
 
-/** The cards by rank and then by suit. */
-export function sortCards(cards: readonly Card[]): Card[] {
-  const keys = new Array<number>(cards.length);
-  for (let i = 0; i < cards.length; i++) insertSorted(keys, i, sortKey(cards[i]!));
+/** The cards, or those that pass a test, by rank and then by suit. */
+export function sortCards(cards: readonly Card[], test?: (card: Card) => boolean): Card[] {
+  const keys: number[] = [];
+  for (let i = 0; i < cards.length; i++) {
+    const card = cards[i]!;
+    if (test === undefined || test(card)) insertSorted(keys, keys.length, sortKey(card));
+  }
   return keys.map(cardAt);
 }
 

@@ -1,5 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2";
-import { fail } from "../errors";
+import { CardshedError } from "../errors";
 import type { Card } from "./card";
 import { hashSeed, type Seed, wordsIn } from "./seed";
 
@@ -15,14 +15,15 @@ export function shuffle<T>(list: T[], below: (limit: number) => number): T[] {
 }
 
 function secretKey(): Uint8Array {
-  if (typeof globalThis.crypto?.getRandomValues !== "function") {
-    fail(
+  try {
+    return crypto.getRandomValues(new Uint8Array(32));
+  } catch (cause) {
+    throw new CardshedError(
       "invalid-options",
-      "A deal without a seed needs crypto.getRandomValues: add a polyfill such as react-native-get-random-values, or give a secret options.seed",
-      "options.seed",
+      "A deal without a seed needs crypto.getRandomValues, which is missing or refused here: deal inside a request handler, add a polyfill such as react-native-get-random-values, or give a secret options.seed",
+      { cause, path: "options.seed" },
     );
   }
-  return crypto.getRandomValues(new Uint8Array(32));
 }
 
 /**

@@ -2,29 +2,25 @@ import { freeze } from "immer";
 import type { Game, GameMembers } from "./api/game";
 import type { GameTypes } from "./api/types";
 import type { Variant } from "./api/variant";
-import type { Engine, FitContext } from "./engine";
+import type { Engine, RuleHooks } from "./engine";
 import { createReducer } from "./moves/apply";
 import { createLegality } from "./moves/legality";
 import { formatMove, parseMove } from "./moves/notation";
 import { simulate } from "./moves/simulate";
+import { PARTS, type Parts } from "./parts";
 import { createStateReader, type StateReader } from "./read-state";
 import { scoreOf } from "./score";
 import { checkViewer } from "./seats";
 import { deal, fromPosition } from "./setup";
 import { eventsFor } from "./state/safe-events";
 import { sampleOf, viewOf } from "./state/views";
-import { deepCopy } from "./state/working-copy";
 import { formatEvent, wordsFor } from "./text/format";
 import { parseJson } from "./validation/json";
 import { joinHooks } from "./variants/compose";
 import { readVariants } from "./variants/read-variants";
 
 /** Builds the members that only one game has. */
-export type Extras<G extends GameTypes> = (read: StateReader<G>, fits: FitContext<G>["fits"]) => G["extras"];
-
-function parsed(json: unknown): unknown {
-  return typeof json === "string" ? parseJson(json, 1) : json;
-}
+export type Extras<G extends GameTypes> = (read: StateReader<G>, hooks: RuleHooks<G>) => G["extras"];
 
 /** Wraps one game's rules, and some variants, as a {@link Game}. */
 export function createGame<G extends GameTypes>(
@@ -57,9 +53,9 @@ export function createGame<G extends GameTypes>(
     viewFor: viewFor as GameMembers<G>["viewFor"],
     eventsFor,
     sampleState: (view, random) => sampleOf(engine, read.view(view), random),
-    simulate: (state) => simulate(engine, hooks, legality, deepCopy(engine, read.state(state))),
-    parseState: (json) => read.state(parsed(json)),
-    parseView: (json) => read.view(parsed(json)),
+    simulate: (state) => simulate(engine, hooks, legality, engine.copy(read.state(state))),
+    parseState: (json) => read.state(parseJson(json, 1)),
+    parseView: (json) => read.view(parseJson(json, 1)),
     replay: (start, moves) => reducer.replay(read.state(start), moves),
     formatMove: (move) => formatMove(engine, move),
     parseMove: (text, seat) => parseMove(engine, text, seat),
@@ -67,5 +63,6 @@ export function createGame<G extends GameTypes>(
     withVariants: (...more: readonly unknown[]) =>
       createGame(engine, extras, readVariants(engine, [...variants, ...more])),
   };
-  return Object.freeze({ ...members, ...extras?.(read, hooks.fits) });
+  const parts: Parts<G> = { engine, hooks, read, legality };
+  return Object.freeze({ ...members, ...extras?.(read, hooks), [PARTS]: parts });
 }

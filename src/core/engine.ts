@@ -1,22 +1,35 @@
 import type { Card, ViewCard } from "../cards/card";
-import type { MoveErrorCode } from "../errors";
-import type { Reason } from "../errors/reason";
 import type { Messages } from "./api/messages";
 import type { CommonEvent, CommonState, GameTypes, Transfer } from "./api/types";
+import type { UnwordedRefusal } from "./text/refusal";
 import type { Reader } from "./validation/schema";
 
-/** The options, and the variants' `fits` hooks as one if there are any. */
-export interface FitContext<G extends GameTypes> {
-  readonly rules: Required<G["rules"]>;
-  readonly fits:
+/** The variants' hooks that a game's rules call, each kind joined into one function if any variant has it. */
+export interface RuleHooks<G extends GameTypes> {
+  readonly fits?:
     | ((placement: G["placement"], usual: boolean, data: CommonState["variantData"]) => boolean)
     | undefined;
+  /** Gives the seat that the hooks want next. */
+  readonly afterMove?:
+    | ((
+        state: G["state"],
+        move: G["move"],
+        actions: GameActions<G>,
+        context: PerformContext<G>,
+      ) => number | undefined)
+    | undefined;
+}
+
+/** The options and variant hooks used to decide what fits. */
+export interface FitContext<G extends GameTypes> {
+  readonly rules: Required<G["rules"]>;
+  readonly hooks: RuleHooks<G>;
 }
 
 /** The options and variant hooks used to list and validate one seat's moves. */
 export interface LegalityContext<G extends GameTypes> extends FitContext<G> {
-  /** Whether the variants' `allow` hooks let a move pass, if there are any. */
-  readonly permits: ((move: G["move"]) => boolean) | undefined;
+  /** What the hooks make of a move: none if it is forbidden, and else one for each of its choices. */
+  readonly allowed: ((move: G["move"]) => readonly G["move"][]) | undefined;
   /** The sets of cards that the variants' `plays` hooks offer this seat, if there are any such hooks. */
   readonly plays: readonly (readonly Card[])[] | undefined;
   /** List one move of each group of equivalent ones. */
@@ -33,28 +46,16 @@ export interface GameActions<G extends GameTypes> {
   readonly give: (from: number, to: number, cards: readonly Card[]) => void;
   readonly swapHands: (one: number, other: number) => void;
   /** The actions that only this game has. `report` adds the event of one that moves cards. */
-  readonly others: (report: (action: string, moved: readonly Transfer[]) => void) => G["actions"];
+  readonly onlyInThisGame: (report: (action: string, moved: readonly Transfer[]) => void) => G["actions"];
 }
 
 /** The options, variant hooks and outputs of one move as it is made. */
 export interface PerformContext<G extends GameTypes> extends FitContext<G> {
-  /** Runs the `afterMove` hooks, if there are any, and gives the seat that they want next. */
-  readonly afterMove:
-    | ((
-        state: G["state"],
-        move: G["move"],
-        own: GameActions<G>,
-        context: PerformContext<G>,
-      ) => number | undefined)
-    | undefined;
   /** Where events go, if anybody wants them. */
   readonly events: (G["event"] | CommonEvent)[] | undefined;
   /** Set once the outcome depends on something that the mover could not see. */
   revealed: boolean;
 }
-
-/** A refusal before it is put into words. */
-export type Objection = [code: MoveErrorCode, reason: Reason];
 
 /** The fields of a new state that the core fills in. */
 export type Start<G extends GameTypes> = Pick<CommonState, "dealer" | "turn" | "variants" | "variantData"> & {
@@ -102,21 +103,21 @@ export interface Engine<G extends GameTypes> {
   readonly checkConsistency: (state: G["state"]) => void;
   /** Everywhere that cards lie. Together these hold the pack. */
   readonly cardLists: (state: G["state"]) => CardList[];
-  /** A working copy, with each list of cards or seats passed through `list`. */
-  readonly copy: (state: G["state"], list: <T>(list: readonly T[]) => readonly T[]) => G["state"];
+  /** A working copy: new objects that share the lists of `state`. */
+  readonly copy: (state: G["state"]) => G["state"];
 
   readonly moveFields: Readonly<Record<string, MoveFields>>;
   readonly toAct: (state: G["state"]) => readonly number[];
   /** The moves of a seat that must or may act. */
   readonly movesOf: (state: G["state"], seat: number, context: LegalityContext<G>) => G["move"][];
-  /** Faults that come before `not-your-turn` and that the shape of the move alone does not show. */
-  readonly earlyObjectionTo?: (state: G["state"], move: G["move"]) => Objection | undefined;
+  /** Refuses a move that the phase or the size of the table rules out, whoever's turn it is. */
+  readonly checkPhase?: (state: G["state"], move: G["move"]) => UnwordedRefusal | undefined;
   /** Checks a well-formed move of a seat that must or may act. */
-  readonly objectionTo: (
+  readonly checkMove: (
     state: G["state"],
     move: G["move"],
     context: LegalityContext<G>,
-  ) => Objection | undefined;
+  ) => UnwordedRefusal | undefined;
   readonly extraPlays?: ExtraPlays<G>;
   /** Makes a legal move by changing a working copy. */
   readonly perform: (state: G["state"], move: G["move"], context: PerformContext<G>) => void;
@@ -124,6 +125,7 @@ export interface Engine<G extends GameTypes> {
   readonly resign: (state: G["state"], seat: number, context: PerformContext<G>) => void;
 
   readonly cardCounts: (state: G["state"]) => number[];
+  /** A seat left alone by resignations has the points of one that went out. */
   readonly points: (state: G["state"]) => number[];
   /** The seats that went out, in order. */
   readonly out: (state: G["state"]) => readonly number[];
@@ -143,4 +145,6 @@ export interface Engine<G extends GameTypes> {
 
   /** The English of every refusal and event. */
   readonly messages: Messages<G>;
+  /** By type of event: the fields that its sentence needs. */
+  readonly eventFields: Readonly<Record<string, readonly string[]>>;
 }

@@ -3,12 +3,12 @@ import type { GameTypes, Viewpoint } from "./api/types";
 import type { Engine } from "./engine";
 import { isIndex } from "./seats";
 import { checkConsistency } from "./state/consistency";
-import { isSealed, seal } from "./state/sealed";
+import { isHookArgument } from "./state/hook-argument";
+import { isSealed, sealDeeply } from "./state/sealed";
 import { fillView, isView, unseenIn, viewOf } from "./state/views";
 import { checkFormat, copyJson, isRecord, reading } from "./validation/json";
 import { requireThat } from "./validation/state-schema";
 import type { Hooks } from "./variants/compose";
-import { isHookArgument } from "./variants/hook-argument";
 
 /** Turns what a caller passes into a frozen, checked state or view of one game. */
 export interface StateReader<G extends GameTypes> {
@@ -37,7 +37,7 @@ function checkView<G extends GameTypes>(
   // A view is consistent if it is the view of some consistent state.
   const state = fillView(engine, given, unseenIn(engine, given));
   checkConsistency(engine, engine.shapes.state(state, "invalid-state", "state"));
-  const view = viewOf(engine, state, given.viewer);
+  const view = viewOf(engine, sealDeeply(state), given.viewer);
   for (const field of ["stock", "players", "hand"] as const) {
     const same = JSON.stringify(view[field]) === JSON.stringify(given[field]);
     requireThat(same, field, "show what its viewer sees, and no more");
@@ -51,36 +51,45 @@ function check<G extends GameTypes>(engine: Engine<G>, input: unknown): object {
   if ("viewer" in json) return checkView(engine, json);
   const state = engine.shapes.state(json, "invalid-state", "state");
   checkConsistency(engine, state);
-  return seal(state);
+  return sealDeeply(state);
+}
+
+function checkVariants<G extends GameTypes>(state: G["state"], { names, withData }: Hooks<G>): void {
+  if (JSON.stringify(state.variants) !== JSON.stringify(names)) {
+    const [made, has] = [state.variants, names].map(
+      (list) => shorten(list.slice(0, 9).map(show).join(", "), 80) || "none",
+    );
+    fail(
+      "variant-mismatch",
+      `The state's variants are ${made}, but this game's are ${has}: use withVariants`,
+    );
+  }
+  for (const name of withData) {
+    requireThat(
+      Object.hasOwn(state.variantData, name),
+      `variantData.${shorten(name)}`,
+      "hold that variant's data",
+    );
+  }
 }
 
 /** The {@link StateReader} of a game with these variants. A sealed state passes without being copied. */
 export function createStateReader<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>): StateReader<G> {
-  const variants = hooks.names;
-  const ofThisGame = (input: unknown): object => {
+  // All the states of one deal share their list of variants, so it is checked once.
+  let checkedVariants = hooks.names;
+  const isChecked = (input: unknown): input is G["state"] =>
+    isSealed(input) && (input as G["state"]).variants === checkedVariants;
+
+  const admit = (input: unknown, fromHook = false): G["state"] => {
+    if (isChecked(input)) return input;
     const game = gameOf(input);
-    return game === engine.id
-      ? (input as object)
-      : failAt("invalid-state", "state.game", `must be "${engine.id}", not ${show(game)}`);
-  };
-  const admit = (input: unknown): G["state"] => {
-    const state = (isSealed(ofThisGame(input)) ? input : check(engine, input)) as G["state"];
-    if (state.variants !== variants && JSON.stringify(state.variants) !== JSON.stringify(variants)) {
-      const [made, has] = [state.variants, variants].map(
-        (names) => shorten(names.slice(0, 9).map(show).join(", "), 80) || "none",
-      );
-      fail(
-        "variant-mismatch",
-        `The state's variants are ${made}, but this game's are ${has}: use withVariants`,
-      );
-    }
-    for (const name of hooks.withData) {
-      requireThat(
-        Object.hasOwn(state.variantData, name),
-        `variantData.${shorten(name)}`,
-        "hold that variant's data",
-      );
-    }
+    if (game !== engine.id)
+      failAt("invalid-state", "state.game", `must be "${engine.id}", not ${show(game)}`);
+    if (fromHook && reading("invalid-state", "state", () => isHookArgument(input as object)))
+      return input as G["state"];
+    const state = (isSealed(input) ? input : check(engine, input)) as G["state"];
+    checkVariants(state, hooks);
+    checkedVariants = state.variants;
     return state;
   };
   return {
@@ -96,6 +105,6 @@ export function createStateReader<G extends GameTypes>(engine: Engine<G>, hooks:
         ? state
         : fail("invalid-state", "This is a state, but a view is needed: use viewFor");
     },
-    either: (input) => (isHookArgument(input) ? (ofThisGame(input) as G["state"]) : admit(input)),
+    either: (input) => admit(input, true),
   };
 }

@@ -43,18 +43,24 @@ export function scoreFrom(
   };
 }
 
+/** The points with each seat that resigned having at least as many as any that stayed. */
+function withResignedLast(points: readonly number[], resigned: readonly number[]): number[] {
+  const most = Math.max(...points.filter((_, seat) => !resigned.includes(seat)));
+  return points.map((own, seat) => (resigned.includes(seat) ? Math.max(own, most) : own));
+}
+
 /** The score of a state or view. */
 export function scoreOf<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>, given: G["state"]): Score {
   const { ending, resigned = [] } = given;
+  const gone = resigned.map(({ player }) => player);
+  const fairly = (points: readonly number[]): readonly number[] =>
+    ending !== null && gone.length > 0 ? withResignedLast(points, gone) : points;
   // On the view of an unfinished game, anything more than a count could give hidden cards away.
   const state = !isView(given) ? given : ending !== null && fillView(engine, given, []);
-  const usual = state ? engine.points(state) : engine.cardCounts(given);
-  for (const { player, points } of resigned) usual[player] = points;
-  const points = (state && hooks.points?.(state, usual)) || usual;
-  const places = placesOf(
-    points,
-    engine.out(given),
-    resigned.map(({ player }) => player),
-  );
+  const own = state ? engine.points(state) : engine.cardCounts(given);
+  for (const { player, points } of resigned) own[player] = points;
+  const usual = fairly(own);
+  const points = state && hooks.points ? fairly(hooks.points(state, usual)) : usual;
+  const places = placesOf(points, engine.out(given), gone);
   return scoreFrom(ending, points, (state && ending !== null && hooks.places?.(state, places)) || places);
 }

@@ -1,7 +1,8 @@
 import type { Card } from "../cards/card";
 import { times } from "../cards/lists";
 import { fail, show } from "../errors";
-import type { CommonState } from "./api/types";
+import type { CommonState, GameTypes } from "./api/types";
+import type { Engine } from "./engine";
 
 /** The fewest players. */
 export const MIN_PLAYERS = 2;
@@ -57,4 +58,12 @@ export function countSeated({ players, resigned }: CommonState): number {
 /** Whether a seat has resigned. */
 export function hasResigned({ resigned }: Pick<CommonState, "resigned">, seat: number): boolean {
   return resigned?.some(({ player }) => player === seat) ?? false;
+}
+
+/** The seats that are neither out nor resigned. */
+export function seatsInGame<G extends GameTypes>(engine: Engine<G>, state: G["state"]): number[] {
+  const out = engine.out(state);
+  return clockwiseFrom(0, state.players.length).filter(
+    (seat) => !out.includes(seat) && !hasResigned(state, seat),
+  );
 }

@@ -9,7 +9,7 @@ import type { GameTypes } from "./api/types";
 import type { Engine, Start } from "./engine";
 import type { StateReader } from "./read-state";
 import { checkSeat, MAX_PLAYERS, MIN_PLAYERS } from "./seats";
-import { seal } from "./state/sealed";
+import { sealDeeply } from "./state/sealed";
 import { copyJson } from "./validation/json";
 import { card, fields, listOf, type Reader, reader, when, whole } from "./validation/schema";
 import { requireThat } from "./validation/state-schema";
@@ -79,10 +79,10 @@ function checkEnoughCards<G extends GameTypes>(engine: Engine<G>, rules: G["rule
 function checkOrder(order: readonly Card[], pack: readonly Card[]): readonly Card[] {
   const { rest, extra } = takeFrom(pack, order);
   if (extra === undefined && rest.length === 0) return order;
-  const fault = extra === undefined ? `lacks ${rest[0]}` : `has ${extra} too often`;
+  const problem = extra === undefined ? `lacks ${rest[0]}` : `has ${extra} too often`;
   return fail(
     "invalid-options",
-    `options.order must be the whole pack of ${pack.length} cards, but ${fault}`,
+    `options.order must be the whole pack of ${pack.length} cards, but ${problem}`,
     "options.order",
   );
 }
@@ -111,7 +111,7 @@ export function deal<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>, in
   const dealer =
     options.dealer === undefined ? start.dealer : checkSeat(options.dealer, players, "options.dealer");
   const pack = order ? checkOrder(order, packOf(rules)) : shufflePack(packOf(rules), seed);
-  return seal(engine.deal({ ...start, dealer, turn: (dealer + 1) % players }, players, pack));
+  return sealDeeply(engine.deal({ ...start, dealer, turn: (dealer + 1) % players }, players, pack));
 }
 
 /** A state in the play phase, from some of its fields. */

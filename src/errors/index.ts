@@ -38,13 +38,13 @@ export type ErrorCode =
  * ```
  */
 export class CardshedError extends Error {
-  /** The kind of fault, stable across releases. */
+  /** The kind of problem, stable across releases. */
   readonly code: ErrorCode;
 
-  /** Exactly why a move was refused, if that is the fault. */
+  /** Exactly why a move was refused, if one was. */
   declare readonly reason?: Reason;
 
-  /** The field at fault, such as `"rules.handSize"`, if there is one. */
+  /** The field that is wrong, such as `"rules.handSize"`, if there is one. */
   declare readonly path?: string;
 
   constructor(
@@ -79,9 +79,9 @@ export function fail(code: ErrorCode, message: string, path?: string): never {
   throw new CardshedError(code, message, { path });
 }
 
-/** Throws an error about one field. `fault` finishes the sentence that starts with its path. */
-export function failAt(code: ErrorCode, path: string, fault: string): never {
-  return fail(code, `${path} ${fault}`, path);
+/** Throws an error about one field. `problem` finishes the sentence that starts with its path. */
+export function failAt(code: ErrorCode, path: string, problem: string): never {
+  return fail(code, `${path} ${problem}`, path);
 }
 
 /** The start of a caller's text, on one line, for a message. */

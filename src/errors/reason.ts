@@ -1,9 +1,14 @@
 import type { Card, Color, Rank } from "../cards/card";
 import type { Spot } from "../cards/spots";
 
-/** The reasons that both games give. `found` is a short quotation of the value at fault. */
+/** The reasons that both games give. `found` quotes the wrong value in no language, and is empty if there was none. */
 export type CommonReason =
-  | { readonly kind: "not-a-move"; readonly found: string }
+  | {
+      readonly kind: "not-a-move";
+      readonly found: string;
+      /** Set if `found` is a word that follows a whole move in some text. */
+      readonly extra?: true;
+    }
   | { readonly kind: "unreadable-move" }
   | { readonly kind: "unknown-move"; readonly types: readonly string[]; readonly found: string }
   | { readonly kind: "no-such-seat"; readonly players: number; readonly found: string }

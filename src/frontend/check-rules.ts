@@ -2,6 +2,7 @@ import { freeze } from "immer";
 import * as v from "valibot";
 import type { Game } from "../core/api/game";
 import type { GameTypes } from "../core/api/types";
+import { partsOf } from "../core/parts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
 import { maxPlayers, shortOfCards } from "../core/setup";
 import { checkIsGame } from "../core/validation/arguments";
@@ -9,7 +10,7 @@ import { copyJson, isRecord, pathOf } from "../core/validation/json";
 import { schemaOf } from "../core/validation/options";
 import { issuesIn, type Schema, whole } from "../core/validation/schema";
 import { CardshedError, failAt, shorten, show } from "../errors";
-import { engineOf, optionsOf } from "./engines";
+import { optionsOf } from "./engines";
 
 /** One fault in some settings. */
 export interface RuleIssue {
@@ -58,7 +59,7 @@ function check<G extends GameTypes>(game: Game<G>, settings: unknown): RulesChec
     issues.push(...faults);
     if (faults.length === 0) validRules[name] = given[name];
   }
-  const engine = engineOf(game);
+  const engine = partsOf(game).engine;
   const resolved = engine.resolveRules(copyJson(validRules, "invalid-options", "rules"));
   const most = maxPlayers(engine, resolved);
   const wanted = (players ?? MIN_PLAYERS) as number;

@@ -1,9 +1,10 @@
 import { freeze } from "immer";
 import type { Game } from "../core/api/game";
 import type { GameTypes, Json } from "../core/api/types";
+import { partsOf } from "../core/parts";
 import { copyJson } from "../core/validation/json";
 import type { Option } from "../core/validation/options";
-import { engineOf, optionsOf } from "./engines";
+import { optionsOf } from "./engines";
 
 /** One option, as a settings screen needs it. */
 export interface OptionDescription {
@@ -53,7 +54,7 @@ export interface PresetDescription<G extends GameTypes> {
  */
 export function describeOptions<G extends GameTypes>(game: Game<G>): readonly OptionDescription[] {
   const { specs, labels } = optionsOf(game);
-  const defaults = engineOf(game).resolveRules({}) as Record<string, Json>;
+  const defaults = partsOf(game).engine.resolveRules({}) as Record<string, Json>;
   const described = Object.entries(labels).map(([name, [label, description]]): OptionDescription => {
     const { added: _, schema: __, ...range } = specs[name] as Option<Json> & { readonly schema?: unknown };
     return { name, ...range, default: defaults[name] ?? range.default, label, description };
@@ -84,6 +85,6 @@ export function describeRules<G extends GameTypes>(
   game: Game<G>,
   rules?: NoInfer<G>["options"],
 ): readonly string[] {
-  const resolved = engineOf(game).resolveRules(copyJson(rules ?? {}, "invalid-options", "rules"));
+  const resolved = partsOf(game).engine.resolveRules(copyJson(rules ?? {}, "invalid-options", "rules"));
   return optionsOf(game).sentencesFor(resolved as never);
 }

@@ -2,17 +2,14 @@
 
 import type { Game } from "../core/api/game";
 import type { GameTypes } from "../core/api/types";
-import type { Engine } from "../core/engine";
 import { checkIsGame } from "../core/validation/arguments";
 import type { Option } from "../core/validation/options";
-import { engine as kingsCornerEngine } from "../kings-corner/engine";
 import {
   OPTION_TEXT as KINGS_CORNER_LABELS,
   PRESET_TEXT as KINGS_CORNER_PRESETS,
   sentencesFor as kingsCornerSentences,
 } from "../kings-corner/option-text";
 import { OPTIONS as KINGS_CORNER_OPTIONS } from "../kings-corner/options";
-import { engine as palaceEngine } from "../palace/engine";
 import {
   OPTION_TEXT as PALACE_LABELS,
   PRESET_TEXT as PALACE_PRESETS,
@@ -26,12 +23,6 @@ interface GameOptions {
   readonly labels: Readonly<Record<string, readonly [label: string, description: string]>>;
   readonly presets: Readonly<Record<string, string>>;
   readonly sentencesFor: (rules: never) => string[];
-}
-
-/** The rules behind a game. */
-export function engineOf<G extends GameTypes>(game: Game<G>): Engine<G> {
-  checkIsGame(game);
-  return (game.id === "palace" ? palaceEngine : kingsCornerEngine) as unknown as Engine<G>;
 }
 
 /** The options that a game's `deal` takes. */

@@ -2,13 +2,13 @@ import type { ViewCard } from "../cards/card";
 import type { Game } from "../core/api/game";
 import type { Messages } from "../core/api/messages";
 import type { GameTypes, SafeEvent } from "../core/api/types";
-import { formatEvent, say, withFieldsRequired, wordsFor } from "../core/text/format";
+import { partsOf } from "../core/parts";
+import { formatEvent, say, wordsFor } from "../core/text/format";
 import { aFunction, optionsCheck } from "../core/validation/arguments";
 import { isRecord, reading } from "../core/validation/json";
 import { listOf, when } from "../core/validation/schema";
 import { fail } from "../errors";
 import type { Reason } from "../errors/reason";
-import { engineOf } from "./engines";
 
 /** What {@link createFormatter} takes. */
 export interface FormatterOptions<G extends GameTypes> {
@@ -58,20 +58,18 @@ export function createFormatter<G extends GameTypes>(
   game: Game<G>,
   options: FormatterOptions<NoInfer<G>> = {},
 ): Formatter<G> {
-  const engine = engineOf(game);
+  const { engine } = partsOf(game);
   checkOptions(options);
   const messages = { ...options.messages };
   const words = wordsFor(options.names && [...options.names], options.card, messages.seat);
   // Writing the plain English first checks the details, so that an error from a caller's function is that function's own.
   const inWords = (key: string, details: object): string | undefined =>
-    say(messages, key, details, words) ?? say(engine.messages, key, withFieldsRequired(details, key), words);
+    say(messages, key, details, words) ?? say(engine.messages, key, details, words);
   return {
     refusal(refusal) {
       const english = reading("invalid-options", "refusal", () => {
         const { reason, message } = refusal;
-        const known =
-          reason &&
-          say(engine.messages, reason.kind, withFieldsRequired(reason, "refusal.reason"), wordsFor());
+        const known = reason && say(engine.messages, reason.kind, reason, wordsFor());
         return known ?? message;
       });
       if (typeof english !== "string")

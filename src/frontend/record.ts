@@ -2,6 +2,11 @@ import { freeze } from "immer";
 import * as v from "valibot";
 import type { Game } from "../core/api/game";
 import type { GameTypes, Step } from "../core/api/types";
+import { quote } from "../core/moves/read-move";
+import { partsOf } from "../core/parts";
+import { isIndex } from "../core/seats";
+import { worded } from "../core/text/format";
+import { refuse, throwRefusal } from "../core/text/refusal";
 import { checkIsGame } from "../core/validation/arguments";
 import { checkFormat, checkSize, copyJson, isRecord, parseJson, reading } from "../core/validation/json";
 import { fields, listOf, oneOf, type Reader, reader, text, when } from "../core/validation/schema";
@@ -64,7 +69,16 @@ function parseEntry<G extends GameTypes>(game: Game<G>, line: unknown): RecordEn
   const [, seat, said] = (typeof line === "string" && /^\s*(\d{1,2})\s(.*)$/s.exec(line)) || [];
   if (said === undefined) fail("invalid-text", `${show(line)} is not a seat and a move, such as "1 play 7H"`);
   const player = Number(seat);
-  return said.trim().toLowerCase() === "resign" ? { type: "resign", player } : game.parseMove(said, player);
+  return said.trim().toLowerCase() === "resign"
+    ? { type: "resign", player }
+    : { ...game.parseMove(said, 0), player };
+}
+
+/** Refuses a resignation by a seat that the table lacks, as a move by that seat would be refused. */
+function checkResigner<G extends GameTypes>(game: Game<G>, { players }: G["state"], seat: unknown): void {
+  if (isIndex(seat, players.length)) return;
+  const reason = { kind: "no-such-seat", players: players.length, found: quote(seat) } as const;
+  throwRefusal(worded(partsOf(game).engine, refuse("malformed-move", reason)));
 }
 
 /** Plays a list through from `start`. `read` makes an entry of each item, and an error names the item at fault. */
@@ -82,6 +96,7 @@ function playThrough<G extends GameTypes>(
     try {
       const entry = read(items[i]);
       const resigns = entry?.type === "resign";
+      if (resigns) checkResigner(game, start, entry.player);
       steps.push(resigns ? game.resign(state, entry.player) : game.step(state, entry));
       entries.push(
         resigns
@@ -174,7 +189,7 @@ function readStart<G extends GameTypes>(game: Game<G>, start: unknown): G["state
 /** Checks a record, or its JSON text, and plays it through. An error's `path` names the field or entry at fault. */
 export function replayRecord<G extends GameTypes>(game: Game<G>, record: unknown): Replay<G> {
   checkIsGame(game);
-  const given = typeof record === "string" ? parseJson(record, MAX_MEGABYTES) : record;
+  const given = parseJson(record, MAX_MEGABYTES);
   const stored = reading("invalid-state", "record", () => {
     checkFormat(given, "record");
     return readStored(given, "invalid-state", "record");

@@ -1,12 +1,14 @@
 import { freeze } from "immer";
 import type { Card, ViewCard } from "../cards/card";
 import { filled } from "../cards/lists";
-import type { CommonState, DrewEvent, Place, Transfer, Viewpoint } from "../core/api/types";
+import type { CommonState, DrewEvent, GameId, Place, Transfer, Viewpoint } from "../core/api/types";
 import { readEvents } from "../core/state/safe-events";
-import { withFieldsRequired } from "../core/text/format";
+import { checkEvent } from "../core/text/format";
 import { copyJson, isRecord, reading } from "../core/validation/json";
 import { fail, failAt } from "../errors";
+import { EVENT_FIELDS as KINGS_CORNER_EVENTS } from "../kings-corner/events";
 import type { KingsCornerEvent } from "../kings-corner/types";
+import { EVENT_FIELDS as PALACE_EVENTS } from "../palace/events";
 import type { PalaceEvent } from "../palace/types";
 
 type Event = Exclude<PalaceEvent | KingsCornerEvent, DrewEvent> | DrewEvent<ViewCard>;
@@ -15,11 +17,16 @@ type Row = (ViewCard | null)[];
 
 /** What has to be followed from event to event, since events do not repeat it. */
 interface Positions {
-  readonly game: string;
+  readonly game: GameId;
   readonly players: readonly { readonly faceUp?: Row; readonly faceDown?: Row }[];
   /** Only its length is kept right. */
   readonly pile?: ViewCard[];
 }
+
+const EVENT_FIELDS = { palace: PALACE_EVENTS, "kings-corner": KINGS_CORNER_EVENTS } satisfies Record<
+  GameId,
+  object
+>;
 
 const STOCK: Place = { zone: "stock" };
 
@@ -98,9 +105,9 @@ function transfersOf(event: Event, positions: Positions): readonly Transfer[] {
     case "cleared":
       return each(event.cards, { zone: "spot", spot: event.spot }, { zone: "discarded" });
     case "wentOut":
-      return "cards" in event ? resigning(event.player, event.cards!, positions) : [];
+      return event.cards ? resigning(event.player, event.cards, positions) : [];
     case "variant":
-      return "moved" in event ? event.moved! : [];
+      return event.moved ?? [];
     default:
       return [];
   }
@@ -146,7 +153,8 @@ export function transfers(
     if (event.viewer !== view.viewer)
       failAt("invalid-options", path, "must come from eventsFor, for the view's own viewer");
     return reading("invalid-options", path, () => {
-      const moved = transfersOf(withFieldsRequired(event, path) as Event, view);
+      checkEvent(EVENT_FIELDS[view.game], event, path);
+      const moved = transfersOf(event as Event, view);
       for (const transfer of moved) follow(transfer, view);
       return moved;
     });

@@ -25,15 +25,15 @@ export function runHooks(
   played: readonly Card[],
   context: PerformContext<KingsCorner>,
 ): number | undefined {
-  if (context.afterMove === undefined) return undefined;
-  const own: GameActions<KingsCorner> = {
+  if (context.hooks.afterMove === undefined) return undefined;
+  const actions: GameActions<KingsCorner> = {
     played,
     isActive: (seat) => !hasResigned(state, seat),
     draw: (seat, count) => draw(state, seat, count, context),
     seatAfter: (seat) => seatAfter(state, seat),
     give: (from, to, cards) => give(state, from, to, cards),
     swapHands: (one, other) => swapHands(state, one, other),
-    others: () => ({}),
+    onlyInThisGame: () => ({}),
   };
-  return context.afterMove(state, move, own, context);
+  return context.hooks.afterMove(state, move, actions, context);
 }

@@ -2,12 +2,13 @@ import { SPOTS } from "../cards/spots";
 import type { Engine, MoveFields } from "../core/engine";
 import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
+import { EVENT_FIELDS } from "./events";
 import { MESSAGES } from "./messages";
 import { movesOf, toAct } from "./moves";
 import { MAX_DECKS, PRESETS, resolveRules } from "./options";
 import { perform } from "./perform";
 import { out, points } from "./points";
-import { objectionTo } from "./refusals";
+import { checkMove } from "./refusals";
 import { resign } from "./resign";
 import { cardLists, copy, position, shapes } from "./state";
 import type { KingsCorner, KingsCornerMove } from "./types";
@@ -36,7 +37,7 @@ export const engine: Engine<KingsCorner> = {
   moveFields: MOVE_FIELDS,
   toAct,
   movesOf,
-  objectionTo,
+  checkMove,
   perform,
   resign,
   cardCounts: (state) => state.players.map(({ hand }) => hand.length),
@@ -46,4 +47,5 @@ export const engine: Engine<KingsCorner> = {
   reveal,
   secretFields: ["lateKings", "penalty"],
   messages: MESSAGES,
+  eventFields: EVENT_FIELDS,
 };

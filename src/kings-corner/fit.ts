@@ -1,22 +1,30 @@
 import { type Card, colorOf } from "../cards/card";
 import { cardAt, sortKey } from "../cards/order";
-import { isCorner, type Spot } from "../cards/spots";
+import { CORNERS, isCorner, SIDES, type Spot } from "../cards/spots";
 import type { FitContext } from "../core/engine";
 import type { KingsCorner, KingsCornerState } from "./types";
 
-/** Each card's kind, by sort key. Looking it up is quicker than testing the colour. */
-const KINDS: Int8Array = /* @__PURE__ */ Int8Array.from({ length: 52 }, (_, key) => {
-  const card = cardAt(key);
-  return 2 * "A23456789TJQK".indexOf(card[0]!) + Number(colorOf(card) === "red");
-});
+/** The ranks in the order that piles are built down from the king. */
+const LOW_TO_HIGH = "A23456789TJQK";
+
+/** Whether a card is a king. */
+export function isKing(card: Card): boolean {
+  return card[0] === "K";
+}
+
+/** The rule: a card goes on one that is a rank higher and of the other colour. */
+function goesOn(card: Card, top: Card): boolean {
+  return LOW_TO_HIGH.indexOf(card[0]!) + 1 === LOW_TO_HIGH.indexOf(top[0]!) && colorOf(card) !== colorOf(top);
+}
 
 /** A card's kind is its rank and colour, which is all that matters for fitting. This is a set of kinds, as bits. */
 export type KindSet = number;
 
-/** The set of all kinds. */
-export const ANY_KIND: KindSet = 0x3ffffff;
-
-const KINGS: KindSet = 0x3000000;
+/** Each card's kind, by sort key. */
+const KINDS: Int8Array = /* @__PURE__ */ Int8Array.from({ length: 52 }, (_, key) => {
+  const card = cardAt(key);
+  return 2 * LOW_TO_HIGH.indexOf(card[0]!) + Number(colorOf(card) === "red");
+});
 
 /** The rank and colour of the card with this sort key, from 0 for a black ace to 25 for a red king. */
 export function kindAt(key: number): number {
@@ -28,25 +36,29 @@ export function kindOf(card: Card): KindSet {
   return 1 << kindAt(sortKey(card));
 }
 
-function isIn(kinds: KindSet, card: Card): boolean {
-  return (kinds & kindOf(card)) !== 0;
+function kindsWhere(test: (card: Card) => boolean): KindSet {
+  return KINDS.reduce((set, kind, key) => (test(cardAt(key)) ? set | (1 << kind) : set), 0);
 }
 
-/** Whether a card is a king. */
-export function isKing(card: Card): boolean {
-  return isIn(KINGS, card);
-}
+/** The set of all kinds. */
+export const ANY_KIND: KindSet = /* @__PURE__ */ kindsWhere(() => true);
 
-/** What a pile takes, variants aside. */
+const KINGS: KindSet = /* @__PURE__ */ kindsWhere(isKing);
+
+/** By the top card's sort key: what goes on it. Listing moves looks this up instead of trying each card. */
+const GOING_ON: Int32Array = /* @__PURE__ */ Int32Array.from(KINDS, (_, key) =>
+  kindsWhere((card) => goesOn(card, cardAt(key))),
+);
+
+/** What a pile takes, variants aside. An empty side takes any card, and an empty corner a king. */
 export function usualKinds(pile: readonly Card[], to: Spot): KindSet {
   if (pile.length === 0) return isCorner(to) ? KINGS : ANY_KIND;
-  // One rank lower in the other colour. Below an ace the bit is shifted out.
-  return (1 << (kindAt(sortKey(pile[pile.length - 1]!)) ^ 1)) >> 2;
+  return GOING_ON[sortKey(pile[pile.length - 1]!)]!;
 }
 
 /** Whether a card fits at a spot, variants aside. */
 export function usuallyFits(card: Card, pile: readonly Card[], to: Spot): boolean {
-  return isIn(usualKinds(pile, to), card);
+  return (usualKinds(pile, to) & kindOf(card)) !== 0;
 }
 
 /** Whether a card, or a pile with this base, fits at a spot. */
@@ -54,14 +66,20 @@ export function fitsOn(
   card: Card,
   state: KingsCornerState,
   to: Spot,
-  { rules, fits }: FitContext<KingsCorner>,
+  { rules, hooks: { fits } }: FitContext<KingsCorner>,
 ): boolean {
   const pile = state.piles[to];
   const usual = usuallyFits(card, pile, to);
-  return fits ? fits({ card, pile: [...pile], to, rules }, usual, state.variantData) : usual;
+  return fits ? fits({ card, pile, to, rules }, usual, state.variantData) : usual;
 }
 
 /** Whether a pile may be moved to a spot at all. Moving to an empty side changes nothing, and could go on for ever. */
 export function isDestination(from: Spot, to: Spot, pile: readonly Card[]): boolean {
   return to !== from && (pile.length > 0 || isCorner(to));
+}
+
+/** The first spot that is as good as this one: empty sides are all alike, and so are empty corners. */
+export function firstAlike(piles: KingsCornerState["piles"], spot: Spot): Spot {
+  if (piles[spot].length > 0) return spot;
+  return (isCorner(spot) ? CORNERS : SIDES).find((other) => piles[other].length === 0)!;
 }

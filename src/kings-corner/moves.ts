@@ -3,8 +3,9 @@ import { cardAt, insertSorted, sortKey } from "../cards/order";
 import { isCorner, SIDES, SPOTS, type Spot } from "../cards/spots";
 import type { LegalityContext } from "../core/engine";
 import { countSeated } from "../core/seats";
+import { listMove } from "../core/state/steps";
 import type { KingsCornerReason } from "../errors/reason";
-import { ANY_KIND, fitsOn, isDestination, isKing, type KindSet, kindOf, usualKinds } from "./fit";
+import { ANY_KIND, firstAlike, fitsOn, isDestination, isKing, type KindSet, kindOf, usualKinds } from "./fit";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 
 /** {@link SPOTS} unfrozen, which is quicker to read. */
@@ -15,25 +16,16 @@ export function toAct(state: KingsCornerState): readonly number[] {
   return state.phase === "play" ? [state.turn] : [];
 }
 
-/** By spot: the kinds of card that are worth trying there. */
-function kindsWanted(
-  piles: readonly (readonly Card[])[],
-  { fits, grouped }: LegalityContext<KingsCorner>,
-): KindSet[] {
-  const wanted = [0, 0, 0, 0, 0, 0, 0, 0];
-  let lastEmpty: KindSet = 0;
-  for (let spot = 0; spot < piles.length; spot++) {
-    const pile = piles[spot]!;
-    // A variant may let in any card, so then each has to be asked about.
-    const kinds = fits ? ANY_KIND : usualKinds(pile, ORDER[spot]!);
-    if (grouped && pile.length === 0) {
-      // Empty sides are all alike, and so are empty corners.
-      if (kinds === lastEmpty) continue;
-      lastEmpty = kinds;
-    }
-    wanted[spot] = kinds;
-  }
-  return wanted;
+/** The kinds of card that are worth trying at a spot. */
+function kindsToTry(
+  state: KingsCornerState,
+  pile: readonly Card[],
+  spot: Spot,
+  { hooks, grouped }: LegalityContext<KingsCorner>,
+): KindSet {
+  if (grouped && pile.length === 0 && firstAlike(state.piles, spot) !== spot) return 0;
+  // A variant may let in any card, so then each has to be asked about.
+  return hooks.fits ? ANY_KIND : usualKinds(pile, spot);
 }
 
 /** The legal plays, by card and then by spot, and after them the legal pile moves. */
@@ -44,7 +36,7 @@ export function placementsOf(
 ): KingsCornerMove[] {
   const { N, E, S, W, NE, SE, SW, NW } = state.piles;
   const piles = [N, E, S, W, NE, SE, SW, NW];
-  const wanted = kindsWanted(piles, context);
+  const wanted = piles.map((pile, spot) => kindsToTry(state, pile, ORDER[spot]!, context));
   const wantedAnywhere = wanted.reduce((all, kinds) => all | kinds);
   const moves: KingsCornerMove[] = [];
 
@@ -55,10 +47,10 @@ export function placementsOf(
       if ((wanted[spot]! & kind) === 0) continue;
       const to = ORDER[spot]!;
       if (from !== undefined && !isDestination(from, to, piles[spot]!)) continue;
-      if (context.fits !== undefined && !fitsOn(card, state, to, context)) continue;
+      if (context.hooks.fits !== undefined && !fitsOn(card, state, to, context)) continue;
       const move: KingsCornerMove =
         from === undefined ? { type: "play", player, card, to } : { type: "movePile", player, from, to };
-      if (context.permits === undefined || context.permits(move)) moves.push(move);
+      listMove(moves, move, context);
     }
   };
 
@@ -83,16 +75,16 @@ function opensCorner({ piles }: KingsCornerState, moves: readonly KingsCornerMov
   );
 }
 
-/** Why a player who has these other moves may not end their turn, if they may not. */
+/** Why a player may not end their turn, if they may not. Their other moves are listed only if they matter. */
 export function whyPlayOn(
   state: KingsCornerState,
-  moves: readonly KingsCornerMove[],
+  listOthers: () => readonly KingsCornerMove[],
   { rules }: LegalityContext<KingsCorner>,
 ): KingsCornerReason | undefined {
-  if (moves.length === 0) return undefined;
-  if (rules.kings === "forced" && opensCorner(state, moves)) return { kind: "must-play-king" };
-  if (rules.mustPlay) return { kind: "must-move" };
-  return state.idleTurns >= countSeated(state) ? { kind: "idle-lap" } : undefined;
+  if (rules.kings === "forced" && opensCorner(state, listOthers())) return { kind: "must-play-king" };
+  const mustMove = rules.mustPlay || state.idleTurns >= countSeated(state);
+  if (!mustMove || listOthers().length === 0) return undefined;
+  return { kind: rules.mustPlay ? "must-move" : "idle-lap" };
 }
 
 /** The moves of the seat on turn, `endTurn` last. The order must never change. */
@@ -102,8 +94,6 @@ export function movesOf(
   context: LegalityContext<KingsCorner>,
 ): KingsCornerMove[] {
   const moves = placementsOf(state, player, context);
-  const end: KingsCornerMove = { type: "endTurn", player };
-  if (!whyPlayOn(state, moves, context) && (context.permits === undefined || context.permits(end)))
-    moves.push(end);
+  if (!whyPlayOn(state, () => moves, context)) listMove(moves, { type: "endTurn", player }, context);
   return moves;
 }

@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card";
-import { joined, without, withoutOne } from "../cards/lists";
+import { joined, NO_CARDS, without, withoutOne } from "../cards/lists";
 import { CORNERS, isCorner, type Spot } from "../cards/spots";
 import type { PerformContext } from "../core/engine";
 import { countSeated } from "../core/seats";
@@ -11,11 +11,9 @@ import { out } from "./points";
 import { draw, type KingsCornerCopy, seatAfter, startTurn } from "./turn-order";
 import type { KingsCorner, KingsCornerMove } from "./types";
 
-const NO_CARDS: readonly Card[] = [];
-
 /** Ends the game if a hand is empty, and says whether it did. Only a hook can empty another's than the mover's. */
 function endIfOut(state: KingsCornerCopy, mover: number, context: PerformContext<KingsCorner>): boolean {
-  if (context.afterMove === undefined && state.players[mover]!.hand.length > 0) return false;
+  if (context.hooks.afterMove === undefined && state.players[mover]!.hand.length > 0) return false;
   const seats = out(state);
   for (const player of seats) context.events?.push({ type: "wentOut", player });
   if (seats.length > 0) endGame(state, "out", context);

@@ -1,5 +1,5 @@
 import type { SuitedRank } from "../cards/card";
-import { clockwiseFrom, hasResigned } from "../core/seats";
+import { clockwiseFrom, countSeated, hasResigned } from "../core/seats";
 import type { KingsCornerRules, ScoringTable } from "./options";
 import type { KingsCornerState } from "./types";
 
@@ -14,11 +14,12 @@ export function scoringOf({ scoring }: KingsCornerRules): ScoringTable {
   return typeof scoring === "string" ? SCORINGS[scoring] : scoring;
 }
 
-/** By seat: the values of the cards in hand, plus king penalties. */
-export function points({ rules, players }: KingsCornerState): number[] {
-  const costs = scoringOf(rules);
-  return players.map(({ hand, penalty }) =>
-    hand.reduce((sum, card) => sum + costs[card[0] as SuitedRank], penalty),
+/** By seat: the values of the cards in hand, plus king penalties. A seat left alone pays for no cards. */
+export function points(state: KingsCornerState): number[] {
+  const costs = scoringOf(state.rules);
+  const isAlone = countSeated(state) === 1;
+  return state.players.map(({ hand, penalty }) =>
+    isAlone ? penalty : hand.reduce((sum, card) => sum + costs[card[0] as SuitedRank], penalty),
   );
 }
 

@@ -1,7 +1,8 @@
 import { type Card, colorOf } from "../cards/card";
 import { ALL_RANKS, rankIndex } from "../cards/order";
 import { isCorner, type Spot } from "../cards/spots";
-import type { LegalityContext, Objection } from "../core/engine";
+import type { LegalityContext } from "../core/engine";
+import { refuse, type UnwordedRefusal } from "../core/text/refusal";
 import type { KingsCornerReason } from "../errors/reason";
 import { fitsOn, isDestination, usuallyFits } from "./fit";
 import { placementsOf, whyPlayOn } from "./moves";
@@ -17,29 +18,29 @@ function whyNoFit(card: Card, pile: readonly Card[], to: Spot): KingsCornerReaso
 }
 
 /** Why a well-formed move of the seat on turn is not legal, if it is not. */
-export function objectionTo(
+export function checkMove(
   state: KingsCornerState,
   move: KingsCornerMove,
   context: LegalityContext<KingsCorner>,
-): Objection | undefined {
+): UnwordedRefusal | undefined {
   if (move.type === "endTurn") {
-    const reason = whyPlayOn(state, placementsOf(state, move.player, context), context);
-    return reason && ["must-play", reason];
+    const reason = whyPlayOn(state, () => placementsOf(state, move.player, context), context);
+    return reason && refuse("must-play", reason);
   }
   const { to } = move;
   const pile = state.piles[to];
-  const misfit = (card: Card): Objection | undefined =>
-    fitsOn(card, state, to, context) ? undefined : ["does-not-fit", whyNoFit(card, pile, to)];
+  const misfit = (card: Card): UnwordedRefusal | undefined =>
+    fitsOn(card, state, to, context) ? undefined : refuse("does-not-fit", whyNoFit(card, pile, to));
   if (move.type === "play") {
     const { card } = move;
     return state.players[move.player]!.hand.includes(card)
       ? misfit(card)
-      : ["not-available", { kind: "not-in-hand", card }];
+      : refuse("not-available", { kind: "not-in-hand", card });
   }
   const { from } = move;
   const [base] = state.piles[from];
-  if (isCorner(from)) return ["not-available", { kind: "corner-stays", spot: from }];
-  if (base === undefined) return ["not-available", { kind: "spot-empty", spot: from }];
+  if (isCorner(from)) return refuse("not-available", { kind: "corner-stays", spot: from });
+  if (base === undefined) return refuse("not-available", { kind: "spot-empty", spot: from });
   if (isDestination(from, to, pile)) return misfit(base);
-  return ["does-not-fit", { kind: from === to ? "onto-itself" : "to-empty-side" }];
+  return refuse("does-not-fit", { kind: from === to ? "onto-itself" : "to-empty-side" });
 }

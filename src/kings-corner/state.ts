@@ -2,6 +2,7 @@ import { packOf } from "../cards/pack";
 import { SPOTS } from "../cards/spots";
 import type { CardList, Engine } from "../core/engine";
 import { cardsNotIn } from "../core/state/consistency";
+import { withOptionalFields } from "../core/state/working-copy";
 import {
   card,
   type Entries,
@@ -93,40 +94,28 @@ export const position: Engine<KingsCorner>["position"] = (json, startOf) => {
 };
 
 /** A working copy. Every field is written out, so that all copies have one hidden class, which keeps the rules quick. */
-export function copy(
-  state: KingsCornerState,
-  list: <T>(list: readonly T[]) => readonly T[],
-): KingsCornerState {
+export function copy(state: KingsCornerState): KingsCornerState {
   const { N, E, S, W, NE, SE, SW, NW } = state.piles;
-  return {
+  const always: KingsCornerState = {
     format: 1,
     game: "kings-corner",
     rules: state.rules,
     phase: state.phase,
     ending: state.ending,
     players: state.players.map(({ hand, lateKings, penalty }) => ({
-      hand: list(hand),
-      lateKings: list(lateKings),
+      hand,
+      lateKings,
       penalty,
     })),
-    piles: {
-      N: list(N),
-      E: list(E),
-      S: list(S),
-      W: list(W),
-      NE: list(NE),
-      SE: list(SE),
-      SW: list(SW),
-      NW: list(NW),
-    },
-    discarded: list(state.discarded),
+    piles: { N, E, S, W, NE, SE, SW, NW },
+    discarded: state.discarded,
     idleTurns: state.idleTurns,
     acted: state.acted,
     dealer: state.dealer,
     turn: state.turn,
-    stock: list(state.stock),
+    stock: state.stock,
     variants: state.variants,
     variantData: state.variantData,
-    resigned: state.resigned && list(state.resigned),
   };
+  return withOptionalFields(always, state);
 }

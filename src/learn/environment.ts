@@ -1,13 +1,12 @@
 import { packOf } from "../cards/pack";
 import { shufflePack } from "../cards/shuffle";
 import type { Engine, Start } from "../core/engine";
+import { partsOf } from "../core/parts";
 import { checkSeat } from "../core/seats";
-import { unfrozenCopyOf } from "../core/state/working-copy";
-import { throwRefusal } from "../core/text/format";
+import { throwRefusal } from "../core/text/refusal";
 import { anything, checkIsGame, checkThat, optionsCheck } from "../core/validation/arguments";
 import { copyJson } from "../core/validation/json";
 import { fail, show } from "../errors";
-import { engineOf } from "../frontend/engines";
 import type { Game, GameTypes, Random, Score, SeatView, Seed } from "../index";
 import { type Compact, type Encoding, scoreOf } from "./compact";
 import { kingsCornerEncoding } from "./kings-corner/encoding";
@@ -46,7 +45,7 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
     this.observationSize = encoding.observationSize(first.players.length);
     this.position = encoding.create(first.rules, first.players.length);
     this.setting = settingOf(first);
-    this.engine = engineOf(game);
+    this.engine = partsOf(game).engine;
     this.position.load(first);
   }
 
@@ -62,7 +61,7 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   load(input: G["state"]): void {
     const state = this.game.parseState(input);
     this.checkSetting(state);
-    this.position.load(unfrozenCopyOf(this.engine, state));
+    this.position.load(state);
   }
 
   sample(view: G["view"], random: Random): void {

@@ -112,18 +112,18 @@ export function runHooks(
     skips: 0,
     next: undefined,
   };
-  if (context.afterMove === undefined) return outcome;
+  if (context.hooks.afterMove === undefined) return outcome;
   const { direction } = state;
-  const own: GameActions<Palace> = {
+  const actions: GameActions<Palace> = {
     played,
     isActive: (seat) => isActive(state, seat),
     draw: (seat, count) => draw(state, seat, count, context),
     seatAfter: (seat) => seatAfter(state, seat),
     give: (from, to, cards) => give(state, from, to, cards),
     swapHands: (one, other) => swapHands(state, one, other),
-    others: (report) => palaceActions(state, move.player, outcome, context, report),
+    onlyInThisGame: (report) => palaceActions(state, move.player, outcome, context, report),
   };
-  outcome.next = context.afterMove(state, move, own, context);
+  outcome.next = context.hooks.afterMove(state, move, actions, context);
   // Hooks see a `reverse` at once, but it takes effect only with the played cards' own effects.
   state.direction = direction;
   return outcome;

@@ -1,17 +1,18 @@
 import type { Engine, MoveFields } from "../core/engine";
 import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
+import { EVENT_FIELDS } from "./events";
 import { extraPlays } from "./extra-plays";
 import { MESSAGES } from "./messages";
 import { movesOf, toAct } from "./moves";
 import { MAX_DECKS, MAX_SLOTS, PRESETS, resolveRules } from "./options";
 import { perform } from "./perform";
-import { earlyObjectionTo, objectionTo } from "./refusals";
+import { checkMove, checkPhase } from "./refusals";
 import { resign } from "./resign";
 import { cardLists, copy, position, shapes } from "./state";
 import type { Palace, PalaceMove } from "./types";
 import { conceal, reveal } from "./view";
-import { cardCount } from "./zones";
+import { cardCount, points } from "./zones";
 
 /** The fields of each move. */
 const MOVE_FIELDS: Readonly<Record<PalaceMove["type"], MoveFields>> = {
@@ -38,17 +39,18 @@ export const engine: Engine<Palace> = {
   moveFields: MOVE_FIELDS,
   toAct,
   movesOf,
-  earlyObjectionTo,
-  objectionTo,
+  checkPhase,
+  checkMove,
   extraPlays,
   perform,
   resign,
   cardCounts: (state) => state.players.map(cardCount),
-  points: (state) => state.players.map(cardCount),
+  points,
   out: (state) => state.out,
   conceal,
   reveal,
   known: (player) => player.known,
   secretFields: [],
   messages: MESSAGES,
+  eventFields: EVENT_FIELDS,
 };

@@ -1,38 +1,15 @@
 // The plays beyond the usual sets of one rank from one row: `joinFaceUp`, `jumpIn` and the variants' `plays`
 // hooks all add sets of cards here, and such a set is the only move that can be made out of turn.
-import type { Card } from "../cards/card";
-import { combinations, filled, times } from "../cards/lists";
-import { rankIndex, sortCards, sortKey } from "../cards/order";
+import { filled, times } from "../cards/lists";
+import { sortCards } from "../cards/order";
 import type { ExtraPlays, LegalityContext } from "../core/engine";
 import { fitsOn, runBurns, runLength } from "./fit";
 import { isOpeningForced } from "./opening";
+import { findSet, type Sets, setsOfOneRank } from "./sets";
 import type { Palace, PalaceState } from "./types";
 import { handAndFaceUp, isIn, playableIn, zoneOf } from "./zones";
 
-type Sets = readonly (readonly Card[])[];
-
 const NONE: readonly never[] = [];
-
-/** Every way to take `size` of some sorted cards. A grouped listing ignores suits. */
-export function setsOf(
-  sorted: readonly Card[],
-  size: number,
-  { grouped }: LegalityContext<Palace>,
-): Card[][] {
-  return combinations(sorted, size, grouped ? rankIndex : sortKey);
-}
-
-function setsOfRank(cards: readonly Card[], rank: string, context: LegalityContext<Palace>): Card[][] {
-  const alike = sortCards(cards.filter((card) => card[0] === rank));
-  return times(alike.length, (i) => setsOf(alike, i + 1, context)).flat();
-}
-
-/** The set among `sets` that has these cards in any order, if there is one. */
-export function findSet(sets: Sets, cards: readonly Card[]): readonly Card[] | undefined {
-  if (sets.length === 0) return undefined;
-  const wanted = sortCards(cards).join();
-  return sets.find((set) => set.length === cards.length && sortCards(set).join() === wanted);
-}
 
 /** Under `joinFaceUp`: the whole hand with face-up cards of its rank, whether or not they fit. */
 export function joinedSets(state: PalaceState, seat: number, context: LegalityContext<Palace>): Sets {
@@ -40,7 +17,10 @@ export function joinedSets(state: PalaceState, seat: number, context: LegalityCo
   if (!context.rules.joinFaceUp || state.stock.length > 0 || hand.length === 0) return NONE;
   const rank = hand[0]![0]!;
   if (hand.some((card) => card[0] !== rank)) return NONE;
-  return setsOfRank(filled(faceUp), rank, context).map((set) => [...sortCards(hand), ...set]);
+  return setsOfOneRank(
+    sortCards(filled(faceUp), (card) => card[0] === rank),
+    context,
+  ).map((set) => [...sortCards(hand), ...set]);
 }
 
 /** Under `jumpIn`: the sets that continue a run on the pile far enough to burn it. */
@@ -48,13 +28,9 @@ function jumps(state: PalaceState, seat: number, context: LegalityContext<Palace
   const { rules } = context;
   if (!rules.jumpIn) return NONE;
   const held = playableIn(state.players[seat]!, zoneOf(state, seat));
-  const continuing = held.filter((card) => runLength(state.pile, card, rules) > 0);
+  const continuing = sortCards(held, (card) => runLength(state.pile, card, rules) > 0);
   if (continuing.length === 0) return NONE;
-  const ranks = new Set(sortCards(continuing).map((card) => card[0]!));
-  const sets = [
-    ...[...ranks].flatMap((rank) => setsOfRank(held, rank, context)),
-    ...joinedSets(state, seat, context),
-  ];
+  const sets = [...setsOfOneRank(continuing, context), ...joinedSets(state, seat, context)];
   return sets.filter((set) => runBurns(runLength(state.pile, set[0]!, rules) + set.length, rules));
 }
 

@@ -80,7 +80,7 @@ export function usualRanks(pile: readonly Card[], rules: PalaceRules): RankSet {
 export function fitsOn(
   cards: readonly Card[],
   state: PalaceState,
-  { rules, fits }: FitContext<Palace>,
+  { rules, hooks: { fits } }: FitContext<Palace>,
 ): boolean {
   const { pile } = state;
   const usual = (usualRanks(pile, rules) & rankBit(cards[0]!)) !== 0;
@@ -102,4 +102,14 @@ export function runLength(pile: readonly Card[], card: Card, rules: PalaceRules)
 /** Whether a run of this length burns the pile. */
 export function runBurns(length: number, rules: Required<PalaceRules>): boolean {
   return rules.fourBurns && length >= rules.burnCount;
+}
+
+/** Whether playing these cards, which are of one rank, would burn the pile. */
+export function wouldBurn(
+  pile: readonly Card[],
+  cards: readonly Card[],
+  rules: Required<PalaceRules>,
+): boolean {
+  const card = cards[0]!;
+  return effectsOf(card, rules).burn || runBurns(runLength(pile, card, rules) + cards.length, rules);
 }

@@ -1,10 +1,12 @@
 import type { Card } from "../cards/card";
 import { filled } from "../cards/lists";
-import { cardAt, insertSorted, sortCards, sortKey } from "../cards/order";
+import { sortCards } from "../cards/order";
 import type { LegalityContext } from "../core/engine";
-import { extraSets, findSet, setsOf } from "./extra-plays";
+import { listMove } from "../core/state/steps";
+import { extraSets } from "./extra-plays";
 import { ANY_RANK, fitsOn, rankBit, usualRanks } from "./fit";
 import { forcedOpening } from "./opening";
+import { findSet, setsOf, setsOfOneRank } from "./sets";
 import type { Palace, PalaceMove, PalaceSituation, PalaceState } from "./types";
 import { handAndFaceUp, playableIn, zoneOf } from "./zones";
 
@@ -20,26 +22,18 @@ export function toAct(state: PalaceState): readonly number[] {
   return seats;
 }
 
-function offer(moves: PalaceMove[], move: PalaceMove, context: LegalityContext<Palace>): void {
-  if (context.permits === undefined || context.permits(move)) moves.push(move);
-}
-
-function offerPlay(
-  moves: PalaceMove[],
-  player: number,
-  cards: Card[],
+/** The cards of a row that are worth trying on the pile, sorted. */
+function cardsToTry(
   state: PalaceState,
-  context: LegalityContext<Palace>,
-): void {
-  if (context.fits === undefined || fitsOn(cards, state, context))
-    offer(moves, { type: "play", player, cards }, context);
-}
-
-function cardsAt(keys: readonly number[], from: number, count: number): Card[] {
-  if (count === 1) return [cardAt(keys[from]!)];
-  const cards = new Array<Card>(count);
-  for (let i = 0; i < count; i++) cards[i] = cardAt(keys[from + i]!);
-  return cards;
+  player: number,
+  zone: Zone,
+  { rules, hooks }: LegalityContext<Palace>,
+): Card[] {
+  const forced = forcedOpening(state, player);
+  // A variant may let in any set, so then each has to be asked about.
+  const fitting = hooks.fits ? ANY_RANK : usualRanks(state.pile, rules);
+  const ranks = forced ? fitting & rankBit(forced) : fitting;
+  return sortCards(playableIn(state.players[player]!, zone), (card) => (ranks & rankBit(card)) !== 0);
 }
 
 /** The plays of one rank from one row, for the seat on turn: by rank, then by size, then by suit. */
@@ -49,31 +43,10 @@ function usualPlays(
   zone: Zone,
   context: LegalityContext<Palace>,
 ): PalaceMove[] {
-  const { pile } = state;
-  const forced = forcedOpening(state, player);
-  // A variant may let in any set, so then each has to be asked about.
-  const ranks =
-    (context.fits ? ANY_RANK : usualRanks(pile, context.rules)) & (forced ? rankBit(forced) : ANY_RANK);
-  const held = playableIn(state.players[player]!, zone);
-  const keys = new Array<number>(held.length);
-  let count = 0;
-  for (let i = 0; i < held.length; i++) {
-    const key = sortKey(held[i]!);
-    if ((ranks >> (key >> 2)) & 1) insertSorted(keys, count++, key);
-  }
-
   const moves: PalaceMove[] = [];
-  for (let from = 0, to = 1; from < count; from = to++) {
-    while (to < count && keys[to]! >> 2 === keys[from]! >> 2) to++;
-    for (let size = 1; size <= to - from; size++) {
-      // Where only one set of this size counts, there is no need to search for it.
-      if (context.grouped || size === to - from) {
-        offerPlay(moves, player, cardsAt(keys, from, size), state, context);
-      } else {
-        for (const cards of setsOf(cardsAt(keys, from, to - from), size, context))
-          offerPlay(moves, player, cards, state, context);
-      }
-    }
+  for (const cards of setsOfOneRank(cardsToTry(state, player, zone, context), context)) {
+    if (context.hooks.fits && !fitsOn(cards, state, context)) continue;
+    listMove(moves, { type: "play", player, cards }, context);
   }
   return moves;
 }
@@ -88,7 +61,7 @@ export function playsOf(
   const moves = player === state.turn ? usualPlays(state, player, zone, context) : [];
   for (const cards of extraSets(state, player, context)) {
     const listed = moves.map((move) => (move.type === "play" ? move.cards : []));
-    if (!findSet(listed, cards)) offer(moves, { type: "play", player, cards: [...cards] }, context);
+    if (!findSet(listed, cards)) listMove(moves, { type: "play", player, cards: [...cards] }, context);
   }
   return moves;
 }
@@ -113,7 +86,7 @@ export function movesOf(state: PalaceState, player: number, context: LegalityCon
   if (state.phase === "arrange") {
     const moves: PalaceMove[] = [];
     for (const faceUp of setsOf(sortCards(handAndFaceUp(own)), context.rules.tableSize, context)) {
-      offer(moves, { type: "arrange", player, faceUp }, context);
+      listMove(moves, { type: "arrange", player, faceUp }, context);
     }
     return moves;
   }
@@ -124,18 +97,18 @@ export function movesOf(state: PalaceState, player: number, context: LegalityCon
   const picksUp = state.pile.length > 0 && mayPickUp(zone, moves, context);
   if (zone === "faceDown") {
     for (let slot = 0; slot < own.faceDown.length; slot++) {
-      if (own.faceDown[slot] !== null) offer(moves, { type: "flip", player, slot }, context);
+      if (own.faceDown[slot] !== null) listMove(moves, { type: "flip", player, slot }, context);
     }
   }
   if (context.rules.chanceCard && state.stock.length > 0 && !forcedOpening(state, player)) {
-    offer(moves, { type: "flipStock", player }, context);
+    listMove(moves, { type: "flipStock", player }, context);
   }
   if (picksUp && takesFaceUp(zone, context)) {
     for (const [card] of setsOf(sortCards(filled(own.faceUp)), 1, context)) {
-      offer(moves, { type: "pickUp", player, card: card! }, context);
+      listMove(moves, { type: "pickUp", player, card: card! }, context);
     }
   } else if (picksUp) {
-    offer(moves, { type: "pickUp", player }, context);
+    listMove(moves, { type: "pickUp", player }, context);
   }
   return moves;
 }

@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card";
-import { filled, indexIn, joined, without } from "../cards/lists";
+import { filled, indexIn, joined, NO_CARDS, without } from "../cards/lists";
 import type { PerformContext } from "../core/engine";
 import { clockwiseFrom } from "../core/seats";
 import { beginTurn, endGame, takeFromStock } from "../core/state/steps";
@@ -22,8 +22,6 @@ import { beginPlay } from "./opening";
 import { nextTurn, seatFrom } from "./turn-order";
 import type { Palace, PalaceMove, PalaceState } from "./types";
 import { isDecided, isIn, zoneOf } from "./zones";
-
-const NO_CARDS: readonly Card[] = [];
 
 function arrange(
   state: WorkingCopy<PalaceState>,
@@ -160,7 +158,7 @@ export function perform(
   if (move.type === "arrange") {
     arrange(state, seat, move.faceUp, context);
     const { next } = runHooks(state, move, NO_CARDS, context);
-    if (context.afterMove) settleHands(state, seat, context);
+    if (context.hooks.afterMove) settleHands(state, seat, context);
     if (state.players.every((player) => player.arranged)) beginPlay(state, context, next);
     return;
   }
@@ -175,11 +173,14 @@ export function perform(
   const hooked = runHooks(state, move, played, context);
   const burned = hooked.burned || burnIfDue(state, seat, hooked.effective, context);
   if (played.length > 0) refill(state, seat, context);
-  if (context.afterMove) settleHands(state, seat, context);
+  if (context.hooks.afterMove) settleHands(state, seat, context);
   else goOutIfDue(state, seat, context);
 
-  if (isDecided(state)) endGame(state, "out", context);
-  else if (state.movesSinceProgress >= (context.rules.stalemateAfter ?? Infinity))
+  if (isDecided(state)) {
+    // A variant can put out another seat than the mover's. Scoring tells this from a resignation by the turn.
+    if (isIn(state, seat)) state.turn = state.out.at(-1)!;
+    endGame(state, "out", context);
+  } else if (state.movesSinceProgress >= (context.rules.stalemateAfter ?? Infinity))
     endGame(state, "stalemate", context);
   else if (burned)
     beginTurn(state, seatFrom(state, isIn(state, seat) ? seat : (hooked.next ?? seat)), context);

@@ -1,55 +1,58 @@
 import type { Card, Rank } from "../cards/card";
 import { filled } from "../cards/lists";
 import { takeFrom } from "../cards/pack";
-import type { LegalityContext, Objection } from "../core/engine";
+import type { LegalityContext } from "../core/engine";
+import { refuse, type UnwordedRefusal } from "../core/text/refusal";
 import type { Reason } from "../errors/reason";
-import { extraSets, findSet, joinedSets } from "./extra-plays";
+import { extraSets, joinedSets } from "./extra-plays";
 import { cardToBeat, effectsOf, fitsOn, rankBit, usualRanks } from "./fit";
 import { mayPickUp, playsOf, takesFaceUp } from "./moves";
 import { forcedOpening } from "./opening";
+import { findSet } from "./sets";
 import type { Palace, PalaceMove, PalaceState } from "./types";
 import { handAndFaceUp, playableIn, zoneOf } from "./zones";
 
 type Context = LegalityContext<Palace>;
 
-function unavailable(reason: Reason): Objection {
-  return ["not-available", reason];
+function unavailable(reason: Reason): UnwordedRefusal {
+  return refuse("not-available", reason);
 }
 
-/** Faults of shape that depend on the rules, and moves made in the wrong phase. */
-export function earlyObjectionTo(
+/** Refuses a move that the size of the table or the phase rules out. */
+export function checkPhase(
   { rules, phase, players }: PalaceState,
   move: PalaceMove,
-): Objection | undefined {
+): UnwordedRefusal | undefined {
   const arranging = move.type === "arrange";
   if (arranging && move.faceUp.length !== rules.tableSize) {
-    return [
-      "malformed-move",
-      { kind: "wrong-face-up-count", wanted: rules.tableSize, named: move.faceUp.length },
-    ];
+    return refuse("malformed-move", {
+      kind: "wrong-face-up-count",
+      wanted: rules.tableSize,
+      named: move.faceUp.length,
+    });
   }
   if (move.type === "flip" && move.slot >= rules.tableSize)
-    return ["malformed-move", { kind: "no-such-slot", slot: move.slot }];
-  if (phase === "play" && arranging) return ["wrong-phase", { kind: "too-late-to-arrange" }];
+    return refuse("malformed-move", { kind: "no-such-slot", slot: move.slot });
+  if (phase === "play" && arranging) return refuse("wrong-phase", { kind: "too-late-to-arrange" });
   if (phase !== "arrange") return undefined;
-  if (!arranging) return ["wrong-phase", { kind: "still-arranging" }];
-  return players[move.player]!.arranged ? ["not-your-turn", { kind: "already-arranged" }] : undefined;
+  if (!arranging) return refuse("wrong-phase", { kind: "still-arranging" });
+  return players[move.player]!.arranged ? refuse("not-your-turn", { kind: "already-arranged" }) : undefined;
 }
 
-/** Objects to cards that are not all among `held`. `absent` gives the reason for one that is not there at all. */
+/** Refuses cards that are not all among `held`. `absent` gives the reason for one that is not there at all. */
 function notHeld(
   cards: readonly Card[],
   held: readonly Card[],
   absent: (card: Card) => Reason,
-): Objection | undefined {
+): UnwordedRefusal | undefined {
   const { extra: card } = takeFrom(held, cards);
   return card && unavailable(held.includes(card) ? { kind: "named-too-often", card } : absent(card));
 }
 
-/** Objects to any first move but a play of the forced rank. */
-function wrongOpening(state: PalaceState, seat: number, played?: Card): Objection | undefined {
+/** Refuses any first move but a play of the forced rank. */
+function wrongOpening(state: PalaceState, seat: number, played?: Card): UnwordedRefusal | undefined {
   const rank = forcedOpening(state, seat)?.[0] as Rank | undefined;
-  return rank && rank !== played?.[0] ? ["must-play", { kind: "must-open-lowest", rank }] : undefined;
+  return rank && rank !== played?.[0] ? refuse("must-play", { kind: "must-open-lowest", rank }) : undefined;
 }
 
 function whyNoFit(cards: readonly Card[], { pile, rules }: PalaceState): Reason {
@@ -61,12 +64,12 @@ function whyNoFit(cards: readonly Card[], { pile, rules }: PalaceState): Reason 
   return { kind: "lower-wanted", cards, toBeat, blocked: rules.blockedByLower };
 }
 
-function objectionToPlay(
+function checkPlay(
   state: PalaceState,
   seat: number,
   cards: readonly Card[],
   context: Context,
-): Objection | undefined {
+): UnwordedRefusal | undefined {
   const zone = zoneOf(state, seat);
   if (zone === "faceDown") return unavailable({ kind: "only-face-down-left" });
   const own = state.players[seat]!;
@@ -76,17 +79,18 @@ function objectionToPlay(
   });
   const missing = notHeld(cards, playableIn(own, zone), absent);
   if (missing && !findSet(joinedSets(state, seat, context), cards)) return missing;
-  if (cards.some((card) => card[0] !== cards[0]![0])) return ["mixed-ranks", { kind: "mixed-ranks", cards }];
-  if (!fitsOn(cards, state, context)) return ["does-not-fit", whyNoFit(cards, state)];
+  if (cards.some((card) => card[0] !== cards[0]![0]))
+    return refuse("mixed-ranks", { kind: "mixed-ranks", cards });
+  if (!fitsOn(cards, state, context)) return refuse("does-not-fit", whyNoFit(cards, state));
   return wrongOpening(state, seat, cards[0]);
 }
 
-function objectionToPickUp(
+function checkPickUp(
   state: PalaceState,
   seat: number,
   card: Card | undefined,
   context: Context,
-): Objection | undefined {
+): UnwordedRefusal | undefined {
   const zone = zoneOf(state, seat);
   if (state.pile.length === 0) return unavailable({ kind: "no-pile" });
   const barred: Reason | undefined = mayPickUp(zone, playsOf(state, seat, zone, context), context)
@@ -98,23 +102,27 @@ function objectionToPickUp(
   }
   const missing =
     card && notHeld([card], filled(state.players[seat]!.faceUp), () => ({ kind: "not-face-up", card }));
-  return missing ?? (barred && ["must-play", barred]);
+  return missing ?? (barred && refuse("must-play", barred));
 }
 
 /** Why a well-formed move of a seat that must or may act is not legal, if it is not. */
-export function objectionTo(state: PalaceState, move: PalaceMove, context: Context): Objection | undefined {
+export function checkMove(
+  state: PalaceState,
+  move: PalaceMove,
+  context: Context,
+): UnwordedRefusal | undefined {
   const seat = move.player;
   const own = state.players[seat]!;
   if (move.type === "arrange") {
     return notHeld(move.faceUp, handAndFaceUp(own), (card) => ({ kind: "not-yours-to-arrange", card }));
   }
   if (move.type === "play" && findSet(extraSets(state, seat, context), move.cards)) return undefined;
-  if (seat !== state.turn) return ["not-your-turn", { kind: "not-your-turn" }];
+  if (seat !== state.turn) return refuse("not-your-turn", { kind: "not-your-turn" });
   switch (move.type) {
     case "play":
-      return objectionToPlay(state, seat, move.cards, context);
+      return checkPlay(state, seat, move.cards, context);
     case "pickUp":
-      return objectionToPickUp(state, seat, move.card, context);
+      return checkPickUp(state, seat, move.card, context);
     case "flip":
       if (zoneOf(state, seat) !== "faceDown") return unavailable({ kind: "face-down-go-last" });
       return own.faceDown[move.slot] === null

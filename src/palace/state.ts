@@ -3,6 +3,7 @@ import { packOf } from "../cards/pack";
 import type { CardList, Engine } from "../core/engine";
 import { hasResigned } from "../core/seats";
 import { cardsNotIn } from "../core/state/consistency";
+import { withOptionalFields } from "../core/state/working-copy";
 import {
   card,
   type Entries,
@@ -100,31 +101,31 @@ export const position: Engine<Palace>["position"] = (json, startOf) => {
 };
 
 /** A working copy. Every field is written out, so that all copies have one hidden class, which keeps the rules quick. */
-export function copy(state: PalaceState, list: <T>(list: readonly T[]) => readonly T[]): PalaceState {
-  return {
+export function copy(state: PalaceState): PalaceState {
+  const always: PalaceState = {
     format: 1,
     game: "palace",
     rules: state.rules,
     phase: state.phase,
     ending: state.ending,
     players: state.players.map((player) => ({
-      hand: list(player.hand),
-      faceUp: list(player.faceUp),
-      faceDown: list(player.faceDown),
+      hand: player.hand,
+      faceUp: player.faceUp,
+      faceDown: player.faceDown,
       arranged: player.arranged,
-      known: list(player.known),
+      known: player.known,
     })),
     direction: state.direction,
-    pile: list(state.pile),
-    burned: list(state.burned),
-    out: list(state.out),
+    pile: state.pile,
+    burned: state.burned,
+    out: state.out,
     opened: state.opened,
     movesSinceProgress: state.movesSinceProgress,
     dealer: state.dealer,
     turn: state.turn,
-    stock: list(state.stock),
+    stock: state.stock,
     variants: state.variants,
     variantData: state.variantData,
-    resigned: state.resigned && list(state.resigned),
   };
+  return withOptionalFields(always, state);
 }

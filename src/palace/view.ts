@@ -1,20 +1,36 @@
-import { type Card, checkCard, type ViewCard } from "../cards/card";
+import { type Card, checkCard, type Rank, type ViewCard } from "../cards/card";
 import { ALL_RANKS } from "../cards/order";
 import { packOf } from "../cards/pack";
 import type { Extras } from "../core/create-game";
 import { checkSeat } from "../core/seats";
+import { unwrapHookArgument } from "../core/state/hook-argument";
 import { backs } from "../core/state/views";
 import { reading } from "../core/validation/json";
-import { unwrapHookArgument } from "../core/variants/hook-argument";
-import { cardToBeat, fitsOn, rankBit, usualRanks } from "./fit";
+import { cardToBeat, fitsOn, goesOn } from "./fit";
 import type { PalaceRules } from "./options";
 import type { Palace, PalacePlayer } from "./types";
 import { zoneOf } from "./zones";
 
+/** By a number with a bit for each filled slot. Freezing a new row each time would slow `viewFor` down. */
+const concealedRows: (readonly ("??" | null)[])[] = [];
+
+function concealedSlots(slots: readonly (Card | null)[]): readonly ("??" | null)[] {
+  let key = 1;
+  for (let slot = 0; slot < slots.length; slot++) key = 2 * key + Number(slots[slot] !== null);
+  concealedRows[key] ??= Object.freeze(slots.map((card) => card && "??"));
+  return concealedRows[key]!;
+}
+
 /** A player as a viewer sees them. */
 export function conceal(player: PalacePlayer, own: boolean): PalacePlayer<ViewCard> {
-  const faceDown = player.faceDown.map((card) => (card === null ? null : "??"));
-  return { ...player, hand: own ? player.hand : backs(player.hand.length), faceDown };
+  const { hand, faceUp, faceDown, arranged, known } = player;
+  return {
+    hand: own ? hand : backs(hand.length),
+    faceUp,
+    faceDown: concealedSlots(faceDown),
+    arranged,
+    known,
+  };
 }
 
 /** A player of a view, with cards from `take` in their hidden places. */
@@ -28,16 +44,22 @@ export function reveal(player: PalacePlayer, own: boolean, take: (count: number)
 }
 
 /** Builds the members that only `palace` has. */
-export const extras: Extras<Palace> = (read, fits) => ({
+export const extras: Extras<Palace> = (read, hooks) => ({
   usuallyFits: (placement) =>
     reading("invalid-options", "placement", () => {
       const { cards, pile, rules } = placement;
-      return (usualRanks(pile.map(checkCard), rules) & rankBit(checkCard(cards[0]))) !== 0;
+      // The caller's rules may change between calls, so nothing is cached.
+      const played = checkCard(cards[0])[0] as Rank;
+      const toBeat = [...pile]
+        .map(checkCard)
+        .reverse()
+        .find((card) => !rules.specials[card[0] as Rank].includes("transparent"));
+      return toBeat === undefined || goesOn(played, toBeat[0] as Rank, rules);
     }),
   situation(input, seat) {
     const state = unwrapHookArgument(read.either(input));
     const { rules, pile } = state;
-    const context = { rules: rules as Required<PalaceRules>, fits };
+    const context = { rules: rules as Required<PalaceRules>, hooks };
     const fitting = packOf({ ...rules, decks: 1 }).filter((card) => fitsOn([card], state, context));
     return {
       zone: zoneOf(state, checkSeat(seat, state.players.length, "seat")),

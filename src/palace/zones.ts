@@ -46,3 +46,11 @@ export function handAndFaceUp(player: PalacePlayer): readonly Card[] {
 export function cardCount(player: PalacePlayer): number {
   return player.hand.length + countFilled(player.faceUp) + countFilled(player.faceDown);
 }
+
+/** By seat: the cards left. A seat left alone by resignations has none to count. */
+export function points(state: PalaceState): number[] {
+  // A game that ends with a seat going out leaves the turn on a seat that is out.
+  const isAlone =
+    state.resigned && state.ending === "out" && countIn(state) === 1 && !state.out.includes(state.turn);
+  return state.players.map((player) => (isAlone ? 0 : cardCount(player)));
+}

@@ -91,3 +91,14 @@ test("without crypto an unseeded deal is refused, and a seeded one works", () =>
   );
   expect(palace.deal({ players: 2, seed: 1 }).stock).toHaveLength(34);
 });
+
+test("a platform that refuses random numbers, as a Worker does outside a request, gives a coded error", () => {
+  const refusing = vi.spyOn(crypto, "getRandomValues").mockImplementation(() => {
+    throw new Error("Disallowed operation called within global scope");
+  });
+  try {
+    expectError(() => palace.deal({ players: 2 }), "invalid-options", "inside a request handler");
+  } finally {
+    refusing.mockRestore();
+  }
+});

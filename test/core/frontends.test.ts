@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 import { configureStore, createSlice } from "@reduxjs/toolkit";
 import { applyMove } from "cardshed";
-import { isDraft, produce, setAutoFreeze } from "immer";
+import { isDraft, setAutoFreeze } from "immer";
 import { act, createElement, StrictMode, useReducer } from "react";
 import { createRoot } from "react-dom/client";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { computed, isReactive, reactive } from "vue";
 import { GAMES, viaJson, walk } from "../support/games";
 
@@ -59,11 +59,34 @@ describe.each(GAMES)("$id", (game) => {
     }
   });
 
-  test("the host's immer settings are left alone, and do not reach us", () => {
+  test("states are frozen even if the host has turned immer's freezing off", () => {
     setAutoFreeze(false);
-    const next = game.applyMove(start, moments[0].move);
-    const theirs = produce({ n: 0 }, (draft) => void draft.n++);
-    setAutoFreeze(true);
-    expect([Object.isFrozen(next.players[0].hand), Object.isFrozen(theirs)]).toEqual([true, false]);
+    try {
+      const { state, events } = game.step(game.parseState(viaJson(start)), moments[0].move);
+      const parts = [
+        state,
+        state.stock,
+        events[0],
+        ...state.players,
+        ...state.players.map(({ hand }) => hand),
+      ];
+      expect(parts.filter((part) => !Object.isFrozen(part))).toEqual([]);
+    } finally {
+      setAutoFreeze(true);
+    }
   });
+});
+
+test.each([true, false])("loading the package leaves immer's freezing at %s", async (freezes) => {
+  vi.resetModules();
+  const immer = await import("immer");
+  immer.setAutoFreeze(freezes);
+  try {
+    const { palace } = await import("cardshed");
+    const state = palace.deal({ players: 2 });
+    palace.applyMove(state, palace.legalMoves(state)[0]);
+    expect(Object.isFrozen(immer.produce({ n: 0 }, (draft) => void draft.n++))).toBe(freezes);
+  } finally {
+    immer.setAutoFreeze(true);
+  }
 });

@@ -2,7 +2,7 @@ import { createFormatter, formatCard, kingsCorner, palace } from "cardshed";
 import { describe, expect, test } from "vitest";
 import { kingsCornerInGerman } from "../../examples/german/kings-corner";
 import { palaceInGerman } from "../../examples/german/palace";
-import { engineOf } from "../../src/frontend/engines";
+import { partsOf } from "../../src/core/parts";
 import { expectError, moveOf, thrownBy, viaJson, withHands } from "../support/games";
 import { refusalsAndEvents } from "../support/refusals";
 
@@ -20,7 +20,7 @@ describe.each([
 ])("%#", (game, german, otherGamesKinds) => {
   const { refusals, events } = refusalsAndEvents(game);
   const linesBy = ({ refusal, event }) => [...refusals.map(refusal), ...events.map(event)];
-  const keys = Object.keys(engineOf(game).messages).sort();
+  const keys = Object.keys(partsOf(game).engine.messages).sort();
 
   test("every entry of the catalogue is used, and all English comes from it", () => {
     const used = new Set([

@@ -12,7 +12,12 @@ test.each(readdirSync(folder))("%s replays as it did", (name) => {
   const game =
     record.start.variants.length > 0 ? palace.withVariants(nineSwapsHands) : gameById(record.start.game);
   const { start, entries, steps, names } = replayRecord(game, JSON.stringify(record));
-  expect(game.score(steps.at(-1).state)).toEqual(score);
+  // A seat that resigned now has at least the points of any that stayed.
+  const { state } = steps.at(-1);
+  const resigned = (seat) => state.resigned?.some(({ player }) => player === seat);
+  const most = Math.max(...score.points.filter((_, seat) => !resigned(seat)));
+  const points = score.points.map((own, seat) => (resigned(seat) ? Math.max(own, most) : own));
+  expect(game.score(state)).toEqual({ ...score, points });
   expect(toRecord(game, start, entries, names)).toMatchObject(record);
 });
 
@@ -50,7 +55,8 @@ describe.each(GAMES)("$id", (game) => {
     ["0 dance", "invalid-text"],
     [7, "invalid-text"],
     ["1 resign", "not-available"],
-    ["5 resign", "invalid-options"],
+    ["5 resign", "malformed-move"],
+    ["77 resign", "malformed-move"],
   ])("the entry %j is named as the one at fault", (line, code) => {
     const error = thrownBy(() =>
       replayRecord(game, { ...record, moves: [...record.moves, line, "0 resign"] }),
@@ -60,6 +66,21 @@ describe.each(GAMES)("$id", (game) => {
       path: "record.moves.11",
       message: expect.stringContaining("Entry 12 of 13"),
     });
+  });
+
+  test("a seat that the table lacks is refused alike in a move and in a resignation", () => {
+    const { reason, message } = thrownBy(() => replayRecord(game, { ...record, moves: ["7 resign"] }));
+    expect(reason).toEqual({ kind: "no-such-seat", players: 3, found: "7" });
+    expect(message).toContain("a seat from 0 to 2, not 7");
+  });
+
+  test("bytes are told from text", () => {
+    expectError(() => replayRecord(game, Buffer.from(JSON.stringify(record))), "invalid-state", "not bytes");
+    expectError(
+      () => game.parseState(Buffer.from(JSON.stringify(record.start))),
+      "invalid-state",
+      "not bytes",
+    );
   });
 
   test("a damaged or oversized record is refused", () => {

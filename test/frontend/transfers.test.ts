@@ -54,7 +54,7 @@ test("each card is named as the viewer saw it, and what is not a view or its own
   for (const wrong of [events, palace.eventsFor(events, 0)])
     expectError(() => transfers(view, wrong), "invalid-options", "eventsFor");
   expectError(
-    () => transfers(view, [{ type: "burned", viewer: 1 }]),
+    () => transfers(view, [{ type: "burned", player: 0, viewer: 1 }]),
     "invalid-options",
     "events.0.cards is missing",
   );

@@ -11,7 +11,7 @@ import type {
   Simulation,
   Step,
 } from "./types";
-import type { Variant } from "./variant";
+import type { VariantOf } from "./variant";
 
 /**
  * A game: {@link GameMembers}, and any members of its own, such as `palace.situation`. Only this package
@@ -177,13 +177,13 @@ export interface GameMembers<G extends GameTypes> {
   /** A new game with these variants plugged in, after any that this one has. */
   readonly withVariants: {
     // Separate overloads let TypeScript infer the data of each variant that is written inline.
-    <A = Json>(first: Variant<G, A>): Game<G>;
-    <A = Json, B = Json>(first: Variant<G, A>, second: Variant<G, B>): Game<G>;
+    <A = Json>(first: VariantOf<G, A>): Game<G>;
+    <A = Json, B = Json>(first: VariantOf<G, A>, second: VariantOf<G, B>): Game<G>;
     <A = Json, B = Json, C = Json>(
-      first: Variant<G, A>,
-      second: Variant<G, B>,
-      third: Variant<G, C>,
+      first: VariantOf<G, A>,
+      second: VariantOf<G, B>,
+      third: VariantOf<G, C>,
     ): Game<G>;
-    (...variants: readonly Variant<G, unknown>[]): Game<G>;
+    (...variants: readonly VariantOf<G, unknown>[]): Game<G>;
   };
 }

@@ -186,7 +186,7 @@ export interface DealOptions<G extends GameTypes> {
 /** Why a move is not legal. */
 export interface Refusal {
   readonly ok: false;
-  /** The kind of fault, stable across releases. */
+  /** The kind of problem, stable across releases. */
   readonly code: MoveErrorCode;
   /** The cause, in words that a player can be shown. */
   readonly message: string;

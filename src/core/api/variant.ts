@@ -81,3 +81,9 @@ export interface Variant<G extends GameTypes, D = Json> {
   /** Changes the places of a finished game. Each is a whole number, and some seat must have place 1. */
   places?(state: G["state"], usual: readonly number[], data: D): readonly number[];
 }
+
+/** A {@link Variant} as one game takes it: Kings Corner's lacks the hooks that only Palace has. */
+export type VariantOf<G extends GameTypes, D = Json> = {
+  readonly [game: string]: Variant<G, D>;
+  readonly "kings-corner": Omit<Variant<G, D>, "plays">;
+}[G["state"]["game"]];

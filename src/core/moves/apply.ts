@@ -2,13 +2,12 @@ import { freeze } from "immer";
 import { fail, show } from "../../errors";
 import type { CommonState, GameTypes, Step } from "../api/types";
 import type { Engine, PerformContext } from "../engine";
-import { checkSeat, hasResigned } from "../seats";
-import { commit } from "../state/commit";
-import { sealCommitted } from "../state/sealed";
+import { checkSeat, seatsInGame } from "../seats";
 import { performContext } from "../state/steps";
-import { shallowCopy, unfrozenCopyOf, type WorkingCopy } from "../state/working-copy";
-import { refusalOf, throwRefusal } from "../text/format";
-import { copyJson, reading } from "../validation/json";
+import { nextState, type WorkingCopy } from "../state/working-copy";
+import { worded } from "../text/format";
+import { refuse, throwRefusal } from "../text/refusal";
+import { reading } from "../validation/json";
 import type { Hooks } from "../variants/compose";
 import type { Legality } from "./legality";
 
@@ -26,14 +25,6 @@ export function createReducer<G extends GameTypes>(
   hooks: Hooks<G>,
   legality: Legality<G>,
 ): Reducer<G> {
-  const changed = (state: G["state"], change: (copy: G["state"]) => void): G["state"] => {
-    const before = unfrozenCopyOf(engine, state);
-    const after = shallowCopy(engine, before);
-    change(after);
-    const next = commit(state, before, after);
-    return next === state ? state : sealCommitted(next, after);
-  };
-
   const advance = (
     state: G["state"],
     input: unknown,
@@ -42,35 +33,33 @@ export function createReducer<G extends GameTypes>(
   ): G["state"] => {
     const check = legality.check(state, input);
     if (!check.ok) throwRefusal(check, prefix);
-    return changed(state, (copy) => engine.perform(copy, check.move, context));
+    const copy = engine.copy(state);
+    engine.perform(copy, check.move, context);
+    return nextState(copy, state);
+  };
+
+  const resign = (state: G["state"], player: number, context: PerformContext<G>): G["state"] => {
+    if (state.ending !== null) throwRefusal(worded(engine, refuse("game-over", { kind: "game-over" })));
+    if (!seatsInGame(engine, state).includes(player)) {
+      throwRefusal(worded(engine, refuse("not-available", { kind: "already-out", player })));
+    }
+    const copy: WorkingCopy<CommonState> = engine.copy(state);
+    copy.resigned = [...(state.resigned ?? []), freeze({ player, points: engine.points(state)[player]! })];
+    context.revealed = true;
+    engine.resign(copy, player, context);
+    return nextState(copy, state);
   };
 
   const stepOf = (rules: G["rules"], next: (context: PerformContext<G>) => G["state"]): Step<G> => {
     const context = performContext(rules, hooks, []);
-    const state = next(context);
-    // Events share lists with the working copy, which must stay unfrozen.
-    const events = copyJson(context.events, "invalid-state", "events") as readonly G["event"][];
-    return freeze({ state, events, reversible: !context.revealed }, true);
+    return freeze({ state: next(context), events: context.events!, reversible: !context.revealed }, true);
   };
 
   return {
     apply: (state, move) => advance(state, move, performContext(state.rules, hooks)),
     step: (state, move) => stepOf(state.rules, (context) => advance(state, move, context)),
-    resign(state, seat) {
-      const player = checkSeat(seat, state.players.length, "seat");
-      if (state.ending !== null) throwRefusal(refusalOf(engine, ["game-over", { kind: "game-over" }]));
-      return stepOf(state.rules, (context) =>
-        changed(state, (copy) => {
-          if (hasResigned(copy, player) || engine.out(copy).includes(player)) {
-            throwRefusal(refusalOf(engine, ["not-available", { kind: "already-out", player }]));
-          }
-          const entry = { player, points: engine.points(copy)[player]! };
-          (copy as WorkingCopy<CommonState>).resigned = [...(copy.resigned ?? []), entry];
-          context.revealed = true;
-          engine.resign(copy, player, context);
-        }),
-      );
-    },
+    resign: (state, seat) =>
+      stepOf(state.rules, (context) => resign(state, checkSeat(seat, state.players.length, "seat"), context)),
     replay(start, moves) {
       const count = reading("invalid-options", "moves", () =>
         Array.isArray(moves)

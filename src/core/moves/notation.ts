@@ -1,10 +1,12 @@
 import { checkText, wordsOf } from "../../cards/parse";
-import { CardshedError, fail, show } from "../../errors";
+import { CardshedError, show } from "../../errors";
+import type { Reason } from "../../errors/reason";
 import type { GameTypes } from "../api/types";
 import type { Engine } from "../engine";
 import { checkSeat, MAX_PLAYERS } from "../seats";
-import { refusalOf, throwRefusal } from "../text/format";
-import { readMove } from "./read-move";
+import { worded } from "../text/format";
+import { refuse, throwRefusal } from "../text/refusal";
+import { quote, readMove } from "./read-move";
 
 /** The words that people put before a spot, by the field that it fills. */
 const PREPOSITIONS: Readonly<Record<string, readonly string[]>> = {
@@ -14,9 +16,9 @@ const PREPOSITIONS: Readonly<Record<string, readonly string[]>> = {
 
 /** A move as text: its type, then its fields. */
 export function formatMove<G extends GameTypes>(engine: Engine<G>, input: unknown): string {
-  const move = readMove(engine, input, MAX_PLAYERS, true);
-  if (Array.isArray(move)) throwRefusal(refusalOf(engine, move));
-  const { player: _, choice, ...said } = move as G["move"] & { choice?: string };
+  const read = readMove(engine, input, MAX_PLAYERS, true);
+  if (!read.ok) throwRefusal(worded(engine, read));
+  const { player: _, choice, ...said } = read.move as G["move"] & { choice?: string };
   return [...Object.values(said), choice === undefined ? [] : ["choose", choice]].flat().join(" ");
 }
 
@@ -27,12 +29,15 @@ export function parseMove<G extends GameTypes>(engine: Engine<G>, text: string, 
   const words = wordsOf(plain);
   const player = checkSeat(seat, MAX_PLAYERS, "seat");
   const types = Object.keys(engine.moveFields);
-  const fault = `${show(text)} is not a move: `;
+  const notAMove = (reason: Reason): never => {
+    const { message } = worded(engine, refuse("malformed-move", reason));
+    throw new CardshedError("invalid-text", `${show(text)} is not a move: ${message}`, { reason });
+  };
   // People write "pickUp" as "pick up" too.
   const named = (count: number): string | undefined =>
     types.find((type) => type.toUpperCase() === words.slice(0, count).join(""));
   const length = named(2) ? 2 : 1;
-  const type = named(length) ?? fail("invalid-text", `${fault}start with one of ${types.join(", ")}`);
+  const type = named(length) ?? notAMove({ kind: "unknown-move", types, found: quote(words[0]) });
   const rest = words.slice(length);
   const fields: Record<string, unknown> = { type, player, choice };
   for (const [field, kind] of Object.entries(engine.moveFields[type]!)) {
@@ -40,10 +45,7 @@ export function parseMove<G extends GameTypes>(engine: Engine<G>, text: string, 
     const value = kind === "cards" ? rest.splice(0) : rest.shift();
     fields[field] = typeof kind === "number" && /^\d+$/.test(String(value)) ? Number(value) : value;
   }
-  const move = readMove(engine, fields, MAX_PLAYERS, true);
-  if (Array.isArray(move)) {
-    const { message, reason } = refusalOf(engine, move);
-    throw new CardshedError("invalid-text", fault + message, { reason });
-  }
-  return rest.length === 0 ? move : fail("invalid-text", `${fault}${show(rest[0])} is one word too many`);
+  const read = readMove(engine, fields, MAX_PLAYERS, true);
+  if (!read.ok) return notAMove(read.reason);
+  return rest.length === 0 ? read.move : notAMove({ kind: "not-a-move", found: quote(rest[0]), extra: true });
 }

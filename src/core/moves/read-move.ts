@@ -4,8 +4,9 @@ import { cardIn } from "../../cards/parse";
 import { show } from "../../errors";
 import type { Reason } from "../../errors/reason";
 import type { GameTypes } from "../api/types";
-import type { Engine, MoveFields, Objection } from "../engine";
+import type { Engine, MoveFields } from "../engine";
 import { isIndex } from "../seats";
+import { refuse, type UnwordedCheck, type UnwordedRefusal } from "../text/refusal";
 import { isRecord } from "../validation/json";
 
 /** Whether a value can be a move's `choice`, and so one word of its text. */
@@ -13,14 +14,21 @@ export function isChoice(value: unknown): value is string {
   return typeof value === "string" && /^\S{1,40}$/.test(value);
 }
 
-function cardFault(type: string, field: string, value: unknown): Reason | undefined {
+/** A value as a reason quotes it. It holds no words, so it reads the same in any language. */
+export function quote(value: unknown): string {
+  if (value === undefined) return "";
+  if (Array.isArray(value)) return "[…]";
+  return Object(value) === value || typeof value === "symbol" ? "{…}" : show(value);
+}
+
+function checkCardField(type: string, field: string, value: unknown): Reason | undefined {
   if (isCard(value)) return undefined;
-  const found = show(value);
+  const found = quote(value);
   const card = typeof value === "string" && value.length < 40 && cardIn(value);
   return card ? { kind: "misspelt-card", card, found } : { kind: "not-a-card", type, field, found };
 }
 
-function fieldFault(
+function checkField(
   type: string,
   field: string,
   kind: MoveFields[string],
@@ -29,15 +37,15 @@ function fieldFault(
   if (typeof kind === "object") {
     return kind.includes(value as string)
       ? undefined
-      : { kind: "not-a-spot", field, spots: kind, found: show(value) };
+      : { kind: "not-a-spot", field, spots: kind, found: quote(value) };
   }
   if (typeof kind === "number")
-    return isIndex(value, kind) ? undefined : { kind: "not-a-slot", found: show(value) };
-  if (kind !== "cards") return cardFault(type, field, value);
+    return isIndex(value, kind) ? undefined : { kind: "not-a-slot", found: quote(value) };
+  if (kind !== "cards") return checkCardField(type, field, value);
   if (!Array.isArray(value) || value.length >= CARD_LIMIT) return { kind: "not-a-card-list", type, field };
   if (value.length === 0) return { kind: "no-cards-named", type };
   const at = value.findIndex((card) => !isCard(card));
-  return at < 0 ? undefined : cardFault(type, field, value[at]);
+  return at < 0 ? undefined : checkCardField(type, field, value[at]);
 }
 
 /** A field's value, copied before it is checked so that a getter cannot change it afterwards. */
@@ -50,8 +58,8 @@ function copyOf(value: unknown): unknown {
   return items;
 }
 
-function malformed(reason: Reason): Objection {
-  return ["malformed-move", reason];
+function malformed(reason: Reason): UnwordedRefusal {
+  return refuse("malformed-move", reason);
 }
 
 function read<G extends GameTypes>(
@@ -59,31 +67,31 @@ function read<G extends GameTypes>(
   input: unknown,
   players: number,
   withChoice: boolean,
-): G["move"] | Objection {
-  if (!isRecord(input)) return malformed({ kind: "not-a-move", found: show(input) });
+): UnwordedCheck<G> {
+  if (!isRecord(input)) return malformed({ kind: "not-a-move", found: quote(input) });
   const { type, player } = input;
   if (typeof type !== "string" || !Object.hasOwn(moveFields, type)) {
-    return malformed({ kind: "unknown-move", types: Object.keys(moveFields), found: show(type) });
+    return malformed({ kind: "unknown-move", types: Object.keys(moveFields), found: quote(type) });
   }
-  if (!isIndex(player, players)) return malformed({ kind: "no-such-seat", players, found: show(player) });
+  if (!isIndex(player, players)) return malformed({ kind: "no-such-seat", players, found: quote(player) });
   const move: Record<string, unknown> = { type, player: player + 0 };
   const fields = moveFields[type]!;
   for (const field in fields) {
     const kind = fields[field]!;
     const value = copyOf(input[field]);
     if (value === undefined && kind === "card?") continue;
-    const fault = fieldFault(type, field, kind, value);
-    if (fault) return malformed(fault);
+    const reason = checkField(type, field, kind, value);
+    if (reason) return malformed(reason);
     move[field] = value;
   }
   const choice = withChoice ? input.choice : undefined;
   if (isChoice(choice)) move.choice = choice;
-  else if (choice !== undefined) return malformed({ kind: "not-a-choice", found: show(choice) });
-  return move as G["move"];
+  else if (choice !== undefined) return malformed({ kind: "not-a-choice", found: quote(choice) });
+  return { ok: true, move: move as G["move"] };
 }
 
 /**
- * Copies any value as a well-formed move, or objects to it. It never throws. Fields that a move does not have
+ * Copies any value as a well-formed move, or refuses it. It never throws. Fields that a move does not have
  * are dropped, and without `withChoice` so is `choice`.
  */
 export function readMove<G extends GameTypes>(
@@ -91,7 +99,7 @@ export function readMove<G extends GameTypes>(
   input: unknown,
   players: number,
   withChoice: boolean,
-): G["move"] | Objection {
+): UnwordedCheck<G> {
   try {
     return read(engine, input, players, withChoice);
   } catch {

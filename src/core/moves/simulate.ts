@@ -3,9 +3,8 @@ import type { GameTypes, Simulation } from "../api/types";
 import type { Engine } from "../engine";
 import { scoreOf } from "../score";
 import { performContext } from "../state/steps";
-import { shallowCopy } from "../state/working-copy";
 import type { Hooks } from "../variants/compose";
-import { legalityContext, viewAndPlays } from "../variants/seat-hooks";
+import { inLandingOrder } from "../variants/seat-hooks";
 import type { Legality } from "./legality";
 
 /** A simulation that changes `state`, a working copy of its own, with the same `perform` as `applyMove`. */
@@ -16,20 +15,17 @@ export function simulate<G extends GameTypes>(
   state: G["state"],
 ): Simulation<G> {
   const context = performContext<G>(state.rules, hooks);
-  const listing = legalityContext(hooks, state.rules, !hooks.any);
-  const inLandingOrder = (move: G["move"]): G["move"] =>
-    engine.extraPlays!.inHookOrder(move, viewAndPlays(engine, hooks, state, move.player).plays ?? []) ?? move;
   return {
     toAct: () => engine.toAct(state),
     moves(seat) {
       const must = engine.toAct(state);
       const mover =
         seat === undefined ? must[0] : [...must, ...legality.mayAct(state)].find((other) => other === seat);
-      return mover === undefined ? [] : legality.movesOf(state, mover, listing);
+      return mover === undefined ? [] : legality.movesOf(state, mover, !hooks.any);
     },
     play(move) {
       try {
-        engine.perform(state, hooks.plays ? inLandingOrder(move) : move, context);
+        engine.perform(state, hooks.plays ? inLandingOrder(engine, hooks, state, move) : move, context);
       } catch (cause) {
         // A legal move throws only through a hook, and a hook's error passes through.
         if (cause instanceof CardshedError || hooks.threw(cause)) throw cause;
@@ -39,7 +35,7 @@ export function simulate<G extends GameTypes>(
       }
     },
     score: () => scoreOf(engine, hooks, state),
-    clone: () => simulate(engine, hooks, legality, shallowCopy(engine, state)),
+    clone: () => simulate(engine, hooks, legality, engine.copy(state)),
     peek: () => state,
   };
 }

@@ -1,8 +1,8 @@
-// The parts of a move that both games share. Each changes a working copy.
+// The parts of listing and making a move that both games share.
 import type { Card } from "../../cards/card";
 import { firstOf, joined } from "../../cards/lists";
 import type { CommonState, Ending, GameTypes } from "../api/types";
-import type { PerformContext } from "../engine";
+import type { LegalityContext, PerformContext, RuleHooks } from "../engine";
 import type { WorkingCopy } from "./working-copy";
 
 /** Takes up to `count` cards off the stock, top card first. */
@@ -60,17 +60,30 @@ export function endGame<G extends GameTypes>(
   context.events?.push({ type: "ended", ending });
 }
 
-/** The context for making a move. The deal has neither hooks nor events. */
+/** The context for making a move. The deal has no events. */
 export function performContext<G extends GameTypes>(
   rules: G["rules"],
-  hooks?: Pick<PerformContext<G>, "fits" | "afterMove">,
+  hooks: RuleHooks<G> = {},
   events?: PerformContext<G>["events"],
 ): PerformContext<G> {
-  return {
-    rules: rules as Required<G["rules"]>,
-    fits: hooks?.fits,
-    afterMove: hooks?.afterMove,
-    events,
-    revealed: false,
-  };
+  return { rules: rules as Required<G["rules"]>, hooks, events, revealed: false };
+}
+
+/** The context for listing and checking moves when no hook needs a view. */
+export function legalityContext<G extends GameTypes>(
+  rules: G["rules"],
+  hooks: RuleHooks<G> = {},
+  grouped = false,
+): LegalityContext<G> {
+  return { rules: rules as Required<G["rules"]>, hooks, allowed: undefined, plays: undefined, grouped };
+}
+
+/** Adds a move to a listing, in each form that the variants allow. */
+export function listMove<G extends GameTypes>(
+  moves: G["move"][],
+  move: G["move"],
+  { allowed }: LegalityContext<G>,
+): void {
+  if (allowed === undefined) moves.push(move);
+  else moves.push(...allowed(move));
 }

@@ -1,13 +1,15 @@
 import type { Card } from "../../cards/card";
-import { times } from "../../cards/lists";
+import { NO_CARDS, times } from "../../cards/lists";
 import { CARD_LIMIT, packOf } from "../../cards/pack";
 import { below, type Random } from "../../cards/random";
 import { shuffle } from "../../cards/shuffle";
 import { fail, show } from "../../errors";
 import type { GameTypes, Viewpoint } from "../api/types";
 import type { CardList, Engine } from "../engine";
+import { overlaid } from "../validation/json";
 import { cardsNotIn } from "./consistency";
-import { seal } from "./sealed";
+import { markHookArgument } from "./hook-argument";
+import { seal, sealDeeply } from "./sealed";
 
 /** Cached, since a search samples one view thousands of times. */
 const unseenByView = /* @__PURE__ */ new WeakMap<object, readonly Card[]>();
@@ -27,16 +29,20 @@ export function isView<T extends object>(state: T): state is T & Viewpoint {
   return "viewer" in state;
 }
 
-/** What a viewer may know of a state. It shares and freezes the state's parts, so never pass a working copy that is in use. */
+/** What a viewer may know of a state whose parts are frozen. The view shares them. */
 export function viewOf<G extends GameTypes>(
   engine: Engine<G>,
   state: G["state"],
   viewer: number | null,
+  forHook = false,
 ): G["view"] {
-  const hand = viewer === null ? [] : state.players[viewer]!.hand;
-  if (state.ending !== null) return seal({ ...state, viewer, hand });
-  const players = state.players.map((player, seat) => engine.conceal(player, seat === viewer));
-  return seal({ ...state, players, stock: backs(state.stock.length), viewer, hand });
+  const { players, stock, ending } = state;
+  const view = overlaid(state, { viewer, hand: viewer === null ? NO_CARDS : players[viewer]!.hand });
+  if (ending === null) {
+    const concealed = players.map((player, seat) => Object.freeze(engine.conceal(player, seat === viewer)));
+    Object.assign(view, { players: Object.freeze(concealed), stock: backs(stock.length) });
+  }
+  return seal(forHook ? markHookArgument(view) : view);
 }
 
 /** The cards of the pack whose place a view does not show. */
@@ -78,5 +84,5 @@ export function sampleOf<G extends GameTypes>(
   const unseen = unseenByView.get(view) ?? unseenIn(engine, view);
   unseenByView.set(view, unseen);
   const shuffled = shuffle([...unseen], (limit) => below(limit, random));
-  return seal(fillView(engine, view, shuffled));
+  return sealDeeply(fillView(engine, view, shuffled));
 }

@@ -1,8 +1,5 @@
-// Frozen arrays are slow to read, and code that has met one stays slow on plain arrays too. So the rules
-// only ever see unfrozen working copies of the states that callers hold.
-import type { CommonState, GameTypes } from "../api/types";
-import type { Engine } from "../engine";
-import { isSealed, sourceOf } from "./sealed";
+import type { CommonState } from "../api/types";
+import { seal } from "./sealed";
 
 /** An object whose own fields can be assigned. */
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -15,31 +12,39 @@ export type WorkingCopy<S extends CommonState> = Writable<Omit<S, "players">> & 
   readonly players: readonly Writable<S["players"][number]>[];
 };
 
-const unfrozenCopies = /* @__PURE__ */ new WeakMap<object, object>();
-
-function same<T>(list: readonly T[]): readonly T[] {
-  return list;
-}
-
-function fresh<T>(list: readonly T[]): readonly T[] {
-  return [...list];
-}
-
-/** A working copy that shares no list with `state`. */
-export function deepCopy<G extends GameTypes>(engine: Engine<G>, state: G["state"]): G["state"] {
-  return engine.copy(state, fresh);
-}
-
-/** A working copy of a working copy. They share their lists, which the rules never change. */
-export function shallowCopy<G extends GameTypes>(engine: Engine<G>, state: G["state"]): G["state"] {
-  return engine.copy(state, same);
-}
-
-/** The cached working copy of a sealed state or view: only read it. Anything else is returned as it is. */
-export function unfrozenCopyOf<G extends GameTypes>(engine: Engine<G>, given: G["state"]): G["state"] {
-  const known = sourceOf(given) ?? unfrozenCopies.get(given);
-  if (known !== undefined || !isSealed(given)) return (known ?? given) as G["state"];
-  const copy = deepCopy(engine, given);
-  unfrozenCopies.set(given, copy);
+/** Finishes a copy with those fields that a state may lack. */
+export function withOptionalFields<S extends CommonState>(copy: Writable<S>, state: S): S {
+  if (state.resigned) copy.resigned = state.resigned;
   return copy;
+}
+
+type Fields = Record<string, unknown>;
+
+/** Freezes the fields of `copy` that are new, and says whether there were any. */
+function freezeChanges(copy: Fields, before: Fields): boolean {
+  let changed = false;
+  for (const key in copy) {
+    const [value, old] = [copy[key], before[key]];
+    if (value === old) continue;
+    if (key === "players") copy[key] = sharedPlayers(value as Fields[], old as Fields[]);
+    else if (key === "piles") copy[key] = shared(value as Fields, old as Fields);
+    else if (typeof value === "object") Object.freeze(value);
+    changed ||= copy[key] !== old;
+  }
+  return changed;
+}
+
+function shared(copy: Fields, before: Fields): Fields {
+  return freezeChanges(copy, before) ? Object.freeze(copy) : before;
+}
+
+function sharedPlayers(copies: Fields[], before: readonly Fields[]): readonly Fields[] {
+  const players = copies.map((copy, seat) => shared(copy, before[seat]!));
+  return players.some((player, seat) => player !== before[seat]) ? Object.freeze(players) : before;
+}
+
+/** Seals a changed working copy of `before` as the next state, which shares all that did not change. */
+export function nextState<S extends CommonState>(copy: S, before: S): S {
+  freezeChanges(copy as object as Fields, before as object as Fields);
+  return seal(copy);
 }

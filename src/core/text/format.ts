@@ -1,12 +1,12 @@
 import type { ViewCard } from "../../cards/card";
-import { CardshedError, fail } from "../../errors";
-import type { Reason } from "../../errors/reason";
+import { failAt } from "../../errors";
 import type { Message, Words } from "../api/messages";
 import type { GameTypes, Refusal } from "../api/types";
-import type { Engine, Objection } from "../engine";
+import type { Engine } from "../engine";
 import { checkSeat, MAX_PLAYERS } from "../seats";
 import { reading } from "../validation/json";
 import { COMMON_MESSAGES } from "./messages";
+import type { UnwordedRefusal } from "./refusal";
 
 /** The {@link Words} for some names by seat. `unnamed` names the seats that have none. */
 export function wordsFor(
@@ -30,36 +30,30 @@ export function say(messages: object, key: string, details: object, words: Words
   return typeof message === "function" ? message(details, words) : message;
 }
 
-/** An objection with its English message. */
-export function refusalOf<G extends GameTypes>(
+/** A refusal with its English message. */
+export function worded<G extends GameTypes>(
   engine: Engine<G>,
-  [code, reason]: Objection,
-): Refusal & { readonly reason: Reason } {
+  { code, reason }: UnwordedRefusal,
+): Required<Refusal> {
   return { ok: false, code, message: say(engine.messages, reason.kind, reason, wordsFor())!, reason };
 }
 
-/** Throws a refusal. */
-export function throwRefusal({ code, message, reason }: Refusal, prefix = ""): never {
-  throw new CardshedError(code, prefix + message, { reason });
-}
-
-/** Wraps an event or a reason so that reading a missing field throws, and no sentence says "undefined". */
-export function withFieldsRequired(details: object, name: string): object {
-  return new Proxy(details as Record<string, unknown>, {
-    get: (fields, key: string) =>
-      fields[key] === undefined
-        ? fail("invalid-options", `${name}.${key} is missing`, `${name}.${key}`)
-        : fields[key],
-    has: (fields, key: string) => fields[key] !== undefined,
-  });
+/** Throws `invalid-options` unless an event, which `path` names, has a known type and that type's fields. */
+export function checkEvent(
+  fields: Readonly<Record<string, readonly string[]>>,
+  event: { readonly type?: unknown },
+  path: string,
+): void {
+  const type = String(event.type);
+  if (!Object.hasOwn(fields, type)) failAt("invalid-options", path, "is not an event of this game");
+  const missing = fields[type]!.find((field) => Reflect.get(event, field) === undefined);
+  if (missing) failAt("invalid-options", `${path}.${missing}`, "is missing");
 }
 
 /** An English log line. */
-export function formatEvent<G extends GameTypes>(engine: Engine<G>, event: unknown, words: Words): string {
-  const line = reading("invalid-options", "event", () => {
-    const whole = withFieldsRequired(event as object, "event") as G["event"];
-    // The catalogue also has the kinds of reason, which alone have hyphens.
-    return whole.type.includes("-") ? undefined : say(engine.messages, whole.type, whole, words);
+export function formatEvent<G extends GameTypes>(engine: Engine<G>, event: G["event"], words: Words): string {
+  return reading("invalid-options", "event", () => {
+    checkEvent(engine.eventFields, event, "event");
+    return say(engine.messages, event.type, event, words)!;
   });
-  return typeof line === "string" ? line : fail("invalid-options", `event is not an event of ${engine.id}`);
 }

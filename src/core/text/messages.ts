@@ -20,6 +20,11 @@ export function countOf(cards: readonly unknown[]): string {
   return cards.length === 1 ? "a card" : `${cards.length} cards`;
 }
 
+/** The end of a sentence that says what was found instead, if anything was. */
+function but(found: string): string {
+  return found && `, not ${found}`;
+}
+
 function namedOrCounted(cards: readonly ViewCard[], words: Words): string {
   return cards.every(isCard) ? words.cards(cards) : countOf(cards);
 }
@@ -40,17 +45,19 @@ function describeMoved(moved: readonly Transfer[], swapped: boolean, words: Word
 export const COMMON_MESSAGES: Required<Messages<Common>> = {
   seat: (seat) => `Seat ${seat}`,
 
-  "not-a-move": ({ found }) => `A move is an object with a type and a player, not ${found}`,
+  "not-a-move": ({ found, extra }) =>
+    extra ? `${found} is one word too many` : `A move is an object with a type and a player${but(found)}`,
   "unreadable-move": "The move could not be read",
-  "unknown-move": ({ types, found }) => `A move must be one of ${types.join(", ")}, not ${found}`,
-  "no-such-seat": ({ players, found }) => `player must be a seat from 0 to ${players - 1}, not ${found}`,
+  "unknown-move": ({ types, found }) => `A move must be one of ${types.join(", ")}${but(found)}`,
+  "no-such-seat": ({ players, found }) => `player must be a seat from 0 to ${players - 1}${but(found)}`,
   "no-cards-named": ({ type }) => `Choose the cards to ${type}`,
-  "not-a-card": ({ type, field, found }) => `${type} needs ${field} to be written like 7H, not ${found}`,
+  "not-a-card": ({ type, field, found }) => `${type} needs ${field} to be written like 7H${but(found)}`,
   "misspelt-card": ({ card, found }) => `${found} must be written ${card} in a move`,
   "not-a-card-list": ({ type, field }) =>
     `${type} needs ${field} to be a list of one or more cards such as 7H`,
-  "not-a-slot": ({ found }) => `${found} is not the slot of a face-down card`,
-  "not-a-spot": ({ field, spots, found }) => `${field} must be one of ${spots.join(", ")}, not ${found}`,
+  "not-a-slot": ({ found }) =>
+    found ? `${found} is not the slot of a face-down card` : "Name the slot of a face-down card",
+  "not-a-spot": ({ field, spots, found }) => `${field} must be one of ${spots.join(", ")}${but(found)}`,
   "not-a-choice": ({ found }) => `A choice is one short word, not ${found}`,
   "game-over": "The game is over",
   "only-watching": "A spectator cannot move",
@@ -63,12 +70,21 @@ export const COMMON_MESSAGES: Required<Messages<Common>> = {
   "variant-veto": ({ variant, text }) => text ?? `${variant} forbids that move`,
 
   drew: ({ player, cards }, words) => `${words.name(player)} drew ${namedOrCounted(cards, words)}`,
-  turnBegan: (event, { name }) => `${name(event.player)} ${"outOfTurn" in event ? "jumped in" : "to play"}`,
-  wentOut: (event, { name }) => `${name(event.player)} ${"resigned" in event ? "resigned" : "went out"}`,
+  turnBegan: (event, { name }) => `${name(event.player)} ${event.outOfTurn ? "jumped in" : "to play"}`,
+  wentOut: (event, { name }) => `${name(event.player)} ${event.resigned ? "resigned" : "went out"}`,
   ended: ({ ending }) => ENDINGS[ending],
   variant(event, words) {
     const { name, detail } = event;
-    if ("moved" in event) return `${name}: ${describeMoved(event.moved!, detail === "swapHands", words)}`;
+    if (event.moved) return `${name}: ${describeMoved(event.moved, detail === "swapHands", words)}`;
     return `${name}: ${typeof detail === "string" ? detail : JSON.stringify(detail)}`;
   },
+};
+
+/** The fields that each event of all games must have. */
+export const COMMON_EVENT_FIELDS: Readonly<Record<CommonEvent["type"], readonly string[]>> = {
+  drew: ["player", "cards"],
+  turnBegan: ["player"],
+  wentOut: ["player"],
+  ended: ["ending"],
+  variant: ["name", "detail"],
 };

@@ -4,6 +4,7 @@ import { isSeed, type Seed } from "../../cards/seed";
 import { fail } from "../../errors";
 import type { Game } from "../api/game";
 import type { GameTypes } from "../api/types";
+import { partsOf } from "../parts";
 import { reading } from "./json";
 import { fields, reader, type Schema, when } from "./schema";
 
@@ -14,12 +15,7 @@ export function checkThat(holds: boolean, message: string, path?: string): asser
 
 /** Checks that a value is a game. */
 export function checkIsGame<G extends GameTypes>(game: Game<G>): void {
-  const isGame = reading(
-    "invalid-options",
-    "game",
-    () => typeof game?.deal === "function" && ["palace", "kings-corner"].includes(game.id),
-  );
-  checkThat(isGame, "game must be palace, kingsCorner or the result of their withVariants", "game");
+  partsOf(game);
 }
 
 /** A function. */

@@ -7,9 +7,12 @@ const MAX_VALUES = 500_000;
 /** How deep a variant's data may nest. */
 export const MAX_DATA_DEPTH = 32;
 
-/** The length of some text in UTF-8. `TextEncoder` is missing from jsdom and Hermes. */
-export function byteLength(text: string): number {
-  return text.replace(/[\u0800-\ud7ff\ue000-\uffff]/g, "...").replace(/[\u0080-\uffff]/g, "..").length;
+/** Whether text takes more than so many bytes in UTF-8. `TextEncoder` is missing from jsdom and Hermes. */
+export function isLongerThan(text: string, bytes: number): boolean {
+  if (text.length > bytes || 3 * text.length <= bytes) return text.length > bytes;
+  return (
+    text.replace(/[\u0800-\ud7ff\ue000-\uffff]/g, "...").replace(/[\u0080-\uffff]/g, "..").length > bytes
+  );
 }
 
 /** The path of a field, as messages give it. */
@@ -50,23 +53,29 @@ export function reading<T>(code: ErrorCode, field: string, read: () => T): T {
 /**
  * Copies a caller's data as plain JSON, dropping fields that are `undefined`. It uses only property reads,
  * so it works on Vue's proxies and on drafts of any version of immer, where `structuredClone` throws.
+ * A part that `earlier`, a checked and frozen value, has in the same place is kept and not copied.
  */
 export function copyJson(
   input: unknown,
   code: ErrorCode,
   field: string,
   maxDepth = MAX_DATA_DEPTH + 2,
+  earlier?: Json,
 ): Json {
   const keys: (string | number)[] = [];
-  const refuse = (fault: string): never => failAt(code, pathOf(field, keys), fault);
+  const refuse = (problem: string): never => failAt(code, pathOf(field, keys), problem);
   let values = 0;
-  const copyAt = (key: string | number, value: unknown): Json => {
+  const copyAt = (key: string | number, value: unknown, old: unknown): Json => {
     keys.push(key);
-    const copied = copy(value);
+    const copied = copy(
+      value,
+      old && Object.hasOwn(old, key) ? (old as Record<string, unknown>)[key] : undefined,
+    );
     keys.pop();
     return copied;
   };
-  const copy = (value: unknown): Json => {
+  const copy = (value: unknown, old: unknown): Json => {
+    if (value === old && old !== undefined) return old as Json;
     if (++values > MAX_VALUES) failAt(code, field, `is too large: it holds over ${MAX_VALUES} values`);
     if (value === null || typeof value === "string" || typeof value === "boolean") return value;
     if (Number.isFinite(value)) return (value as number) + 0;
@@ -78,24 +87,26 @@ export function copyJson(
       failAt(code, pathOf(field, keys.slice(0, 2)), "nests too deeply, or holds itself");
     if (Array.isArray(value)) {
       const list: Json[] = [];
-      for (let i = 0; i < value.length; i++) list.push(copyAt(i, value[i]));
+      for (let i = 0; i < value.length; i++) list.push(copyAt(i, value[i], old));
       return list;
     }
     const entries = Object.entries(value).filter(([, entry]) => entry !== undefined);
-    return Object.fromEntries(entries.map(([key, entry]) => [key, copyAt(key, entry)]));
+    return Object.fromEntries(entries.map(([key, entry]) => [key, copyAt(key, entry, old)]));
   };
-  return reading(code, field, () => copy(input));
+  return reading(code, field, () => copy(input, earlier));
 }
 
 /** Refuses text of more than so many million bytes. */
 export function checkSize(text: string, megabytes: number): void {
-  if (text.length > megabytes * 1e6 || byteLength(text) > megabytes * 1e6) {
+  if (isLongerThan(text, megabytes * 1e6)) {
     fail("invalid-state", `The text is over the limit of ${megabytes} MB (${megabytes * 1e6} bytes)`);
   }
 }
 
-/** Parses stored text, with or without a byte-order mark. */
-export function parseJson(text: string, megabytes: number): unknown {
+/** Parses stored text, with or without a byte-order mark. What has been parsed already passes through. */
+export function parseJson(text: unknown, megabytes: number): unknown {
+  if (ArrayBuffer.isView(text)) fail("invalid-state", "Expected text, not bytes: read the file as UTF-8");
+  if (typeof text !== "string") return text;
   checkSize(text, megabytes);
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ""));

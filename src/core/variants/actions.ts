@@ -4,7 +4,7 @@ import { takeFrom } from "../../cards/pack";
 import { fail, shorten, show } from "../../errors";
 import type { CommonState, GameTypes, Json, Transfer } from "../api/types";
 import type { Variant } from "../api/variant";
-import type { Engine, GameActions, PerformContext } from "../engine";
+import type { Engine, GameActions, PerformContext, RuleHooks } from "../engine";
 import { checkSeat, isIndex } from "../seats";
 import type { WorkingCopy } from "../state/working-copy";
 import type { CallHook } from "./compose";
@@ -29,7 +29,7 @@ export function countFor(action: string, count: unknown): number {
 export function cardsFor(action: string, given: unknown, held: readonly Card[], where: string): Card[] {
   if (!Array.isArray(given))
     fail("invalid-options", `The cards for ${action} must be a list, not ${show(given)}`);
-  // One more than is held is enough to show a fault.
+  // One more than is held is enough to show what is wrong.
   const cards = Array.from({ length: Math.min(given.length, held.length + 1) }, (_, i): Card => given[i]);
   const taken = takeFrom(held, cards);
   return "extra" in taken
@@ -50,7 +50,7 @@ function actionsOf<G extends GameTypes>(
   name: string,
   state: WorkingCopy<CommonState>,
   mover: number,
-  own: GameActions<G>,
+  game: GameActions<G>,
   context: PerformContext<G>,
 ): object {
   const report = (detail: string, moved: readonly Transfer[]): void => {
@@ -58,22 +58,22 @@ function actionsOf<G extends GameTypes>(
   };
   const handOf = (seat: number): readonly Card[] => state.players[seat]!.hand;
   const canTrade = (one: number, other: number): boolean =>
-    one !== other && own.isActive(one) && own.isActive(other);
+    one !== other && game.isActive(one) && game.isActive(other);
   return {
-    ...own.others(report),
+    ...game.onlyInThisGame(report),
     setData(data: unknown): void {
       state.variantData = withData(state.variantData, name, data);
     },
     draw(given: unknown, count: unknown): void {
       const [seat, cards] = [seatFor("draw", given, state), countFor("draw", count)];
-      if (own.isActive(seat)) own.draw(seat, cards);
+      if (game.isActive(seat)) game.draw(seat, cards);
     },
     give(giver: unknown, taker: unknown, given: unknown): void {
       const [from, to] = [seatFor("give", giver, state), seatFor("give", taker, state)];
       context.revealed ||= from !== mover;
       const cards = cardsFor("give", given, handOf(from), `in the hand of seat ${from}`);
       if (cards.length === 0 || !canTrade(from, to)) return;
-      own.give(from, to, cards);
+      game.give(from, to, cards);
       report("give", betweenHands(from, to, cards));
     },
     swapHands(first: unknown, second: unknown): void {
@@ -84,9 +84,9 @@ function actionsOf<G extends GameTypes>(
         ...betweenHands(one, other, handOf(one)),
         ...betweenHands(other, one, handOf(other)),
       ]);
-      own.swapHands(one, other);
+      game.swapHands(one, other);
     },
-    seatAfter: (seat: unknown): number => own.seatAfter(seatFor("seatAfter", seat, state)),
+    seatAfter: (seat: unknown): number => game.seatAfter(seatFor("seatAfter", seat, state)),
     emit(given: unknown): void {
       const detail = frozenJson(given, `${shorten(name)}.detail`);
       context.events?.push({ type: "variant", name, detail });
@@ -99,13 +99,13 @@ export function joinAfterMove<G extends GameTypes>(
   engine: Engine<G>,
   variants: readonly Variant<G>[],
   call: CallHook<G>,
-): NonNullable<PerformContext<G>["afterMove"]> {
-  return (state, move, own, context) => {
+): NonNullable<RuleHooks<G>["afterMove"]> {
+  return (state, move, game, context) => {
     const shown = watched(engine, state, move.player, () => {
       context.revealed = true;
     });
     const made = frozenJson(move, "move");
-    const played = freeze([...own.played]);
+    const played = freeze([...game.played]);
     let next: number | undefined;
     const setTurn = (seat: unknown): void => {
       next = seatFor("setTurn", seat, state);
@@ -120,7 +120,7 @@ export function joinAfterMove<G extends GameTypes>(
           return dataOf(state.variantData, name);
         },
       };
-      const functions = { ...actionsOf(name, state, move.player, own, context), setTurn };
+      const functions = { ...actionsOf(name, state, move.player, game, context), setTurn };
       for (const [key, action] of Object.entries<(...args: unknown[]) => unknown>(functions)) {
         actions[key] = (...args: unknown[]): unknown =>
           running

@@ -5,7 +5,7 @@ import { fail, shorten, show } from "../../errors";
 import type { Reason } from "../../errors/reason";
 import type { CommonState, GameTypes, SeatView } from "../api/types";
 import type { Variant } from "../api/variant";
-import type { Engine, FitContext, PerformContext } from "../engine";
+import type { Engine, RuleHooks } from "../engine";
 import { isChoice } from "../moves/read-move";
 import { isIndex } from "../seats";
 import { joinAfterMove } from "./actions";
@@ -27,7 +27,7 @@ type BySeat<G extends GameTypes> =
   ((state: G["state"], usual: readonly number[]) => readonly number[]) | undefined;
 
 /** The hooks of all a game's variants, each kind joined into one function, or `undefined` if none has it. */
-export interface Hooks<G extends GameTypes> {
+export interface Hooks<G extends GameTypes> extends RuleHooks<G> {
   readonly names: readonly string[];
   /** The names of those that have a `data` hook. */
   readonly withData: readonly string[];
@@ -36,13 +36,11 @@ export interface Hooks<G extends GameTypes> {
   /** Whether an error is the last one that a hook threw. */
   readonly threw: (error: unknown) => boolean;
   readonly data: (rules: G["rules"], players: number) => CommonState["variantData"];
-  readonly fits: FitContext<G>["fits"];
   /** `held` are the cards that the sets may name. */
   readonly plays: ((view: SeatView<G>, held: readonly Card[]) => Card[][]) | undefined;
   readonly choices: ((view: SeatView<G>, move: G["move"]) => readonly string[]) | undefined;
   /** The first reason that an `allow` hook gives against a move. */
   readonly veto: ((view: SeatView<G>, move: G["move"]) => Reason | undefined) | undefined;
-  readonly afterMove: PerformContext<G>["afterMove"];
   readonly points: BySeat<G>;
   readonly places: BySeat<G>;
 }

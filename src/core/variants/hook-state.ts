@@ -2,7 +2,7 @@ import { isCard } from "../../cards/card";
 import { fail } from "../../errors";
 import type { GameTypes } from "../api/types";
 import type { Engine } from "../engine";
-import { markHookArgument } from "./hook-argument";
+import { HOOK_ARGUMENT } from "../state/hook-argument";
 
 type Path = readonly string[];
 
@@ -30,6 +30,7 @@ function readOnlyProxy<T>(value: T, path: Path, onRead: (path: Path, value: unkn
   const parts = new Map<string, readonly [entry: unknown, proxy: unknown]>();
   return new Proxy(emptyTarget as T & object, {
     get(_, key) {
+      if (key === HOOK_ARGUMENT && path.length === 0) return value;
       if (typeof key === "symbol") return key === Symbol.iterator ? Reflect.get(value, key) : undefined;
       const entry: unknown = Reflect.get(value, key);
       if (path.length === 0 && FROZEN_FIELDS.includes(key)) return entry;
@@ -39,7 +40,7 @@ function readOnlyProxy<T>(value: T, path: Path, onRead: (path: Path, value: unkn
       if (parts.get(key)?.[0] !== entry) parts.set(key, [entry, readOnlyProxy(entry, deeper, onRead)]);
       return parts.get(key)![1];
     },
-    has: (_, key) => key in value,
+    has: (_, key) => key in value || (key === HOOK_ARGUMENT && path.length === 0),
     ownKeys: () => Object.getOwnPropertyNames(value),
     getOwnPropertyDescriptor(target, key) {
       if (!Object.hasOwn(value, key)) return undefined;
@@ -54,10 +55,7 @@ function readOnlyProxy<T>(value: T, path: Path, onRead: (path: Path, value: unkn
 
 /** A proxy of a working copy for a hook to read. Writing through it throws. */
 export function readOnly<G extends GameTypes>(state: G["state"]): G["state"] {
-  return markHookArgument(
-    readOnlyProxy(state, [], () => {}),
-    state,
-  );
+  return readOnlyProxy(state, [], () => {});
 }
 
 /** As {@link readOnly}, and calls `onSecret` when the hook reads something that `seat` may not know. */
@@ -74,8 +72,5 @@ export function watched<G extends GameTypes>(
     const shown = engine.conceal(state.players[Number(owner)]!, own) as Record<string, readonly unknown[]>;
     return shown[field]?.[Number(index)] !== value;
   };
-  return markHookArgument(
-    readOnlyProxy(state, [], (path, value) => isSecret(path, value) && onSecret()),
-    state,
-  );
+  return readOnlyProxy(state, [], (path, value) => isSecret(path, value) && onSecret());
 }

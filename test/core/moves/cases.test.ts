@@ -3,7 +3,7 @@ import { gameById } from "cardshed";
 import { describe, expect, test } from "vitest";
 import { expectError, moveOf } from "../../support/games";
 
-describe.each(["palace", "palace-house-rules", "kings-corner"])("%s", (file) => {
+describe.each(["palace", "palace-house-rules", "kings-corner", "resigning"])("%s", (file) => {
   const text = readFileSync(new URL(`../../fixtures/cases/${file}.jsonl`, import.meta.url), "utf8");
   const cases = text
     .trim()
@@ -15,6 +15,10 @@ describe.each(["palace", "palace-house-rules", "kings-corner"])("%s", (file) => 
     let state = position ? game.fromPosition(position) : game.deal(deal);
     for (const step of steps) {
       const [said, code] = step.split(" -> ");
+      if (said.endsWith(" resign")) {
+        state = game.resign(state, Number.parseInt(said, 10)).state;
+        continue;
+      }
       const move = moveOf(game, said);
       expect(game.checkMove(state, move).code, step).toBe(code);
       if (code) expectError(() => game.applyMove(state, move), code);

@@ -113,3 +113,29 @@ test.each(["lowestInHand", "firstDealt", "dealerLeft"])(
     }
   },
 );
+
+describe.each(GAMES)("in $id, resigning never pays", (game) => {
+  test.each([2, 3, 4])("at a table of %i", (players) => {
+    for (let seed = 0; seed < 20; seed++) {
+      let { state } = game.resign(game.deal({ players, seed }), 0);
+      while (state.ending === null) state = game.applyMove(state, game.legalMoves(state)[0]);
+      const { points } = game.score(state);
+      expect(points[0]).toBe(Math.max(...points));
+      expect(game.score(game.viewFor(state, null)).points).toEqual(points);
+      if (players === 2) expect(points[1]).toBe(0);
+    }
+  });
+
+  test("whatever a variant makes of the points", () => {
+    const generous = game.withVariants({ name: "generous", points: () => [-5, 3] });
+    expect(generous.score(generous.resign(generous.deal({ players: 2 }), 0).state).points).toEqual([3, 3]);
+  });
+});
+
+test("playing on, the last seat keeps its cards' points unless a resignation left it alone", () => {
+  const players = [{ hand: ["3H"] }, { hand: ["4H"] }, { hand: ["5H", "6H"] }];
+  const start = palace.fromPosition({ players, rules: { playOn: true } });
+  const goOut = (state) => palace.applyMove(state, { type: "play", player: 0, cards: ["3H"] });
+  expect(palace.score(goOut(palace.resign(start, 1).state)).points).toEqual([0, 2, 2]);
+  expect(palace.score(palace.resign(goOut(start), 1).state).points).toEqual([0, 1, 0]);
+});

@@ -1,7 +1,7 @@
-import { CardshedError, kingsCorner, palace } from "cardshed";
+import { CardshedError, createFormatter, kingsCorner, palace } from "cardshed";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { expectError, forAll, GAMES, trials, walk } from "../../support/games";
+import { expectError, forAll, GAMES, thrownBy, trials, walk } from "../../support/games";
 
 test.each([
   [palace, "  PLAY 7h,7♠️ ", "play 7H 7S"],
@@ -32,8 +32,8 @@ test.each([
 });
 
 test.each([
-  [palace, "", "start with one of"],
-  [palace, "endTurn", "start with one of"],
+  [palace, "", "must be one of arrange"],
+  [palace, "endTurn", "must be one of arrange"],
   [palace, "play", "Choose the cards to play"],
   [palace, "play 1H", "cards"],
   [palace, "flip -1", "slot"],
@@ -44,6 +44,16 @@ test.each([
   [kingsCorner, "movePile N up", "one of N, E"],
 ])("%#: other text is refused", (game, typed, message) => {
   expectError(() => game.parseMove(typed, 0), "invalid-text", message);
+  const error = thrownBy(() => game.parseMove(typed, 0));
+  expect(error.message).toContain(createFormatter(game).refusal(error));
+  expect(error.reason.kind).toEqual(expect.any(String));
+});
+
+test("a reason quotes what it found without English", () => {
+  expect(thrownBy(() => palace.parseMove("flip", 0)).message).not.toContain("undefined");
+  const state = palace.deal({ players: 2, seed: 1 });
+  const found = [{}, [], () => 0, undefined].map((type) => palace.checkMove(state, { type }).reason.found);
+  expect(found).toEqual(["{…}", "[…]", "{…}", ""]);
 });
 
 describe.each(GAMES)("$id", (game) => {

@@ -36,6 +36,11 @@ test.each([
   expect((readSettings(args, folder) as Settings).seats.map(({ kind }) => kind)).toEqual(kinds);
 });
 
+test("--players fills the table with greedy", () => {
+  const { seats } = readSettings(["hunter", "--opponents=random", "--players=4"], folder) as Settings;
+  expect(seats.map(({ text }) => text)).toEqual(["hunter", "random", "greedy", "greedy"]);
+});
+
 test("some defaults follow other flags", () => {
   expect(readSettings([], folder)).toMatchObject({ deals: 200, startup: 10_000, sprt: undefined });
   expect(readSettings(["--sprt", "--timeout=30000"], folder)).toMatchObject({
@@ -67,7 +72,9 @@ test.each([
   [".", "no bot file at"],
   ["--opponents greedy,", 'no bot ""'],
   ["--goal fun", '--goal has no "fun": use win, points, notLast'],
-  ["--sprt --opponents greedy,hunter", "--sprt compares two bots, not 3"],
+  ["--players 1", "--players must be a whole number from 2"],
+  ["--players 6", "decks"],
+  ["--players 2 --opponents greedy,hunter", "--players is 2, but 3 bots are to play"],
   ["--sprt --elo 20,0", "--elo must be two rising numbers"],
   ["--sprt --elo ,5", "--elo must be two rising numbers"],
   ["--elo 0,5", "--elo needs --sprt"],

@@ -18,6 +18,7 @@ export const USUAL = {
 export const FLAGS = {
   game: { type: "string", default: "palace" },
   opponents: { type: "string" },
+  players: { type: "string" },
   deals: { type: "string" },
   seed: { type: "string", default: "arena" },
   "first-deal": { type: "string", default: "0" },
@@ -46,18 +47,19 @@ such as "ruby bot.rb". Without one, the starter bot plays, which "npx cardshed n
 
   --game ID         ${GAME_IDS.join(" or ")} (${FLAGS.game.default})
   --opponents A,B   more bots for the table (${USUAL.opponents}, unless two are given)
+  --players N       the size of the table, whose empty seats ${USUAL.opponents} fills
   --deals N         each is played once from every seat (${USUAL.deals}; with --sprt at most ${USUAL.sprtDeals})
   --seed TEXT       fixes the deals (${FLAGS.seed.default})
   --first-deal N    the number of the first deal (${FLAGS["first-deal"].default})
   --preset NAME     a named set of rules
   --rules JSON      house rules on top of the preset, such as '{"decks":2}'
   --goal NAME       what the bots are told to play for: ${GOALS.join(", ")} (${FLAGS.goal.default})
-  --sprt            stop once it is clear whether the first of two bots wins more
+  --sprt            stop once it is clear whether the first bot is better than the second
   --elo LOW,HIGH    the two leads in Elo that --sprt decides between (${USUAL.elo})
   --threads N       deals played at once (${FLAGS.threads.default})
   --timeout MS      the limit for each reply of your bots (${FLAGS.timeout.default})
   --startup MS      the limit for their first reply (${USUAL.startup}, or --timeout if that is longer)
-  --memory MB       the limit for each of their processes (${FLAGS.memory.default})
+  --memory MB       the limit for the private memory of each of their processes (${FLAGS.memory.default})
   --json            print the results as JSON
   --record FILE     write every game to a new file
   --show FILE       list the games in such a file

@@ -2,6 +2,9 @@ import type { GameTypes, SafeEvent, Score, SeatView, Seed } from "cardshed";
 import type { Goal } from "cardshed/bots";
 import type { GameId } from "./games";
 
+/** Where the host of a bot file reads messages and writes replies, so that the standard streams are the file's own. */
+export const HOST_DESCRIPTOR = 4;
+
 /** The first message to a process. The reply has its `name`, and `interrupts` if it moves out of turn. */
 export interface Hello {
   readonly type: "hello";

@@ -39,7 +39,7 @@ function fileSeat(path: string, folder: string): Seat {
   const imports = [...(tsx ? [tsx] : []), program("loader").href].map((url) => `--import=${url}`);
   const host = fileURLToPath(program("file-host"));
   const command = [process.execPath, "--enable-source-maps", ...imports, host, path];
-  return { kind: "file", text: path, program: { command, cwd: process.cwd() } };
+  return { kind: "file", text: path, program: { command, cwd: process.cwd(), isHost: true } };
 }
 
 /** The seat that some text names: a built-in bot, else a file in or from `folder`, else a command to run there. */

@@ -42,6 +42,9 @@ type Parsed = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPosition
 /** Node's timers go no higher. */
 const MAX_WHOLE = 2 ** 31 - 1;
 
+/** More than any game seats, so that the game's own refusal gives its limit. */
+const MAX_PLAYERS = 100;
+
 function whole(flag: string, text: string, min: number, max: number = MAX_WHOLE): number {
   const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
   if (value >= min && value <= max) return value;
@@ -60,16 +63,25 @@ function jsonObject(text: string): object {
   return refuse(`--rules must be a JSON object, such as '{"decks":2}', not ${text}`);
 }
 
+/** The bots that were named, and enough of the usual opponent to fill the table. */
+function botsAt({ values, positionals }: Parsed): string[] {
+  const opponents = values.opponents?.split(",").map((text) => text.trim()) ?? [];
+  const named = [...(positionals.length > 0 ? positionals : [STARTER]), ...opponents];
+  const players =
+    values.players === undefined
+      ? Math.max(2, named.length)
+      : whole("players", values.players, 2, MAX_PLAYERS);
+  if (players < named.length) refuse(`--players is ${players}, but ${named.length} bots are to play`);
+  return Array.from({ length: players }, (_, seat) => named[seat] ?? USUAL.opponents);
+}
+
 function tableOf<G extends GameTypes>(
   { game, bots }: Venue<G>,
-  { values, positionals }: Parsed,
+  parsed: Parsed,
   folder: string,
 ): Pick<Settings, "seats" | "rules"> {
-  const given = positionals.length > 0 ? positionals : [STARTER];
-  const more = values.opponents?.split(",") ?? (given.length > 1 ? [] : [USUAL.opponents]);
-  const seats = [...given, ...more.map((text) => text.trim())].map((text) =>
-    readSeat(text, [...bots.keys()], folder),
-  );
+  const { values } = parsed;
+  const seats = botsAt(parsed).map((text) => readSeat(text, [...bots.keys()], folder));
   const presets: Readonly<Record<string, object>> = game.presets;
   const preset =
     values.preset === undefined ? {} : presets[oneOf("preset", values.preset, Object.keys(presets))];
@@ -84,9 +96,8 @@ function tableOf<G extends GameTypes>(
   return { seats, rules };
 }
 
-function sprtOf({ sprt, elo }: Parsed["values"], players: number): Settings["sprt"] {
+function sprtOf({ sprt, elo }: Parsed["values"]): Settings["sprt"] {
   if (!sprt) return elo === undefined ? undefined : refuse("--elo needs --sprt");
-  if (players !== 2) refuse(`--sprt compares two bots, not ${players}`);
   const leads = (elo ?? USUAL.elo).split(",").map((text) => (text.trim() ? Number(text) : Number.NaN));
   const [elo0 = Number.NaN, elo1 = Number.NaN] = leads;
   if (leads.length === 2 && elo0 >= -1000 && elo0 < elo1 && elo1 <= 1000) return { elo0, elo1 };
@@ -124,7 +135,7 @@ export function readSettings(args: string[], folder: string): Settings | Showing
     seed: values.seed,
     firstDeal: whole("first-deal", values["first-deal"], 0),
     deals: whole("deals", values.deals ?? String(values.sprt ? USUAL.sprtDeals : USUAL.deals), 1),
-    sprt: sprtOf(values, table.seats.length),
+    sprt: sprtOf(values),
     threads: whole("threads", values.threads, 1, 1024),
     timeout,
     startup: whole("startup", values.startup ?? String(Math.max(USUAL.startup, timeout)), 1),

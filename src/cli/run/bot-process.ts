@@ -1,18 +1,21 @@
 import { createInterface } from "node:readline";
-import type { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { GameTypes } from "cardshed";
 import type { Message, Reply } from "../arena/protocol";
+import { showLogs } from "./bot-log";
 import { type ProcessGroup, type Program, startGroup } from "./process-group";
 
 /** What a bot did wrong, in words that follow its name. */
 export class BotFault extends Error {}
 
-/** How many bytes a bot may write from one message to the next. */
-const MAX_BYTES = { output: 64 * 1024, error: 1024 * 1024 } as const;
+/** How many bytes a bot may write in reply to one message. */
+const MAX_BYTES = 64 * 1024;
 
 /** How long a bot has to exit by itself once its input has closed. */
 const EXIT_MS = 1000;
+
+/** How long to go on reading what a process wrote before it exited. */
+const LAST_WORDS_MS = 100;
 
 const OVERDUE: Readonly<Record<Message["type"], string>> = {
   hello: "did not load",
@@ -46,22 +49,29 @@ function howItEnded(code: number | null, signal: string | null): string {
 export class BotProcess {
   readonly #group: ProcessGroup;
   readonly #closed: Promise<unknown>;
-  readonly #written = { output: 0, error: 0 };
+  readonly #restartLog: () => void;
+  #written = 0;
   #waiting: ((outcome: Reply | BotFault) => void) | undefined;
   #fault: BotFault | undefined;
 
   constructor(program: Program, megabytes: number) {
     this.#group = startGroup(program, megabytes);
-    const { child } = this.#group;
+    const { child, messages, replies, logs } = this.#group;
     this.#closed = new Promise((resolve) => child.once("close", resolve));
+    this.#restartLog = showLogs(logs);
     child.on("error", (error) => this.#fail(`could not be started: ${error.message}`));
-    child.on("close", (code, signal) => this.#fail(howItEnded(code, signal)));
-    // A write fails when the bot has gone, and "close" says why.
-    child.stdin.on("error", () => {});
-    this.#limit(child.stdout, "output");
-    this.#limit(child.stderr, "error");
-    child.stderr.pipe(process.stderr, { end: false });
-    createInterface({ input: child.stdout }).on("line", (line) => this.#hear(line.trim()));
+    // These fail when the bot has gone, and its exit says why.
+    messages.on("error", () => {});
+    createInterface({ input: replies })
+      .on("error", () => {})
+      .on("line", (line) => this.#hear(line.trim()));
+    replies.on("data", ({ length }: Buffer) => this.#count(length));
+
+    // The child's "close" alone would wait for any detached process that shares one of its streams.
+    child.once("exit", async (code, signal) => {
+      await Promise.race([this.#closed, sleep(LAST_WORDS_MS, null, { ref: false })]);
+      this.#fail(howItEnded(code, signal));
+    });
   }
 
   /** Whether it can still be asked. */
@@ -81,8 +91,9 @@ export class BotProcess {
     };
     // The delay may be this thread's, so a reply that is already in the pipe is read first.
     const timer = setTimeout(() => setImmediate(giveUp), milliseconds);
-    Object.assign(this.#written, { output: 0, error: 0 });
-    this.#group.child.stdin.write(`${JSON.stringify(message)}\n`);
+    this.#written = 0;
+    this.#restartLog();
+    this.#group.messages.write(`${JSON.stringify(message)}\n`);
     const reply = await answered;
     clearTimeout(timer);
     if (this.#fault) throw this.#fault;
@@ -93,22 +104,20 @@ export class BotProcess {
 
   /** Closes its input, gives it a moment to exit, and ends whatever is left of it. */
   async stop(): Promise<void> {
-    const { child, kill } = this.#group;
+    const { child, messages, kill } = this.#group;
     const closed = (): Promise<unknown> => Promise.race([this.#closed, sleep(EXIT_MS, null, { ref: false })]);
-    child.stdin.end();
+    messages.end();
     await closed();
     kill();
     await closed();
     for (const stream of child.stdio) stream?.destroy();
   }
 
-  #limit(stream: Readable, name: keyof typeof MAX_BYTES): void {
-    stream.on("data", ({ length }: Buffer) => {
-      this.#written[name] += length;
-      if (this.#written[name] <= MAX_BYTES[name]) return;
-      this.#fail(`flooded its standard ${name} with over ${MAX_BYTES[name] / 1024} KB`);
-      stream.destroy();
-    });
+  #count(bytes: number): void {
+    this.#written += bytes;
+    if (this.#written <= MAX_BYTES) return;
+    this.#fail(`flooded its standard output with over ${MAX_BYTES / 1024} KB`);
+    this.#group.replies.destroy();
   }
 
   #hear(line: string): void {

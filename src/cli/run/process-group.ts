@@ -1,4 +1,6 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
+import type { Duplex, Readable, Writable } from "node:stream";
+import { HOST_DESCRIPTOR } from "../arena/protocol";
 
 /** A program to run. */
 export interface Program {
@@ -6,11 +8,17 @@ export interface Program {
   readonly command: readonly string[] | string;
   /** The folder to run it in. */
   readonly cwd: string;
+  /** Whether it is the host of a bot file, which speaks on {@link HOST_DESCRIPTOR}. */
+  readonly isHost?: boolean;
 }
 
 /** A running program, with every process that it starts. */
 export interface ProcessGroup {
-  readonly child: ChildProcessWithoutNullStreams;
+  readonly child: ChildProcess;
+  readonly messages: Writable;
+  readonly replies: Readable;
+  /** Whatever else it writes. */
+  readonly logs: readonly Readable[];
   /** Ends them all at once. */
   readonly kill: () => void;
 }
@@ -24,18 +32,21 @@ const LAUNCHER = `
 ulimit -c 0; ulimit -d "$1" 2>/dev/null; shift
 exec "$@" 3<&-`;
 
-/** Starts a program in a process group of its own. Each process in it may take `megabytes` of memory. */
-export function startGroup({ command, cwd }: Program, megabytes: number): ProcessGroup {
+function start(
+  { command, cwd }: Program,
+  megabytes: number,
+  stdio: StdioOptions,
+): Pick<ProcessGroup, "child" | "kill"> {
   if (process.platform === "win32") {
     const [file, ...args] = [command].flat();
-    const child = spawn(file!, args, { cwd, shell: typeof command === "string" });
+    const child = spawn(file!, args, { cwd, stdio, shell: typeof command === "string" });
     return { child, kill: () => void child.kill() };
   }
   const words = typeof command === "string" ? ["/bin/sh", "-c", command] : command;
   const child = spawn("/bin/sh", ["-c", LAUNCHER, "arena", String(megabytes * 1024), ...words], {
     cwd,
+    stdio,
     detached: true,
-    stdio: ["pipe", "pipe", "pipe", "pipe"],
   });
   let killed = false;
   const kill = (): void => {
@@ -50,4 +61,15 @@ export function startGroup({ command, cwd }: Program, megabytes: number): Proces
   };
   child.once("exit", kill);
   return { child, kill };
+}
+
+/** Starts a program in a process group of its own. Each process in it may take `megabytes` of memory. */
+export function startGroup(program: Program, megabytes: number): ProcessGroup {
+  if (!program.isHost) {
+    const { child, kill } = start(program, megabytes, ["pipe", "pipe", "pipe", "pipe"]);
+    return { child, kill, messages: child.stdin!, replies: child.stdout!, logs: [child.stderr!] };
+  }
+  const { child, kill } = start(program, megabytes, ["ignore", "pipe", "pipe", "pipe", "overlapped"]);
+  const channel = child.stdio[HOST_DESCRIPTOR] as Duplex;
+  return { child, kill, messages: channel, replies: channel, logs: [child.stdout!, child.stderr!] };
 }

@@ -21,6 +21,7 @@ describe.concurrent("a run", () => {
       "95% interval": mine!.interval.map(percent).join(" – "),
       "mean place": mine!.meanPlace!.toFixed(2),
       last: percent(mine!.lastRate!),
+      "its interval": mine!.lastInterval!.map(percent).join(" – "),
       "mean points": mine!.meanPoints.toFixed(2),
       "wins by forfeit": "0",
       faults: "0",
@@ -72,10 +73,13 @@ describe.concurrent("a run", () => {
     for (const text of ["module\n", "common\n", "aloud\n"]) expect(stderr).toContain(text);
   });
 
-  test("with --sprt stops where a tournament would", async () => {
-    const leads = { elo0: 0, elo1: 50 };
-    const report = await json(["greedy", "random", "--sprt", "--elo=0,50", "--threads=2"]);
-    const expected = await tournament(palace, [palaceBots.greedy, randomBot], {
+  test.each([2, 4])("with --sprt and %i players stops where a tournament would", async (players) => {
+    const leads = { elo0: 0, elo1: 100 };
+    const flags = [`--players=${players}`, "--goal=notLast", "--sprt", "--elo=0,100", "--threads=2"];
+    const report = await json(["greedy", "random", ...flags]);
+    const { greedy } = palaceBots;
+    const expected = await tournament(palace, [greedy, randomBot, greedy, greedy].slice(0, players), {
+      goal: "notLast",
       deals: 1000,
       seed: "arena",
       stopWhen: (results) => sprt(results, leads).verdict !== null,

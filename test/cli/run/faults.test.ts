@@ -38,7 +38,7 @@ describe.concurrent("a fault costs only its game", () => {
       ["return", /^moved illegally \(malformed-move\)/],
       ["process.exit(1)", /^exited with code 1$/],
       ["for (;;);", /^did not move within 4000 ms$/],
-      ["for (;;) console.log('x'.repeat(999))", /^flooded its standard error/],
+      ["for (;;) console.log('x'.repeat(999))", /^did not move within 4000 ms$/],
       ["for (const all = []; ; ) all.push(Array(1e4).fill(0.5))", /^was ended by SIGABRT, .* out of memory$/],
     ];
     const cases = faults.map(([code], i) => `case ${i + 1}: ${code};`).join("\n");
@@ -49,6 +49,8 @@ describe.concurrent("a fault costs only its game", () => {
     const args = [write("faulty.mjs", source), "--timeout=4000", `--deals=${faults.length + 1}`];
     const report = await json(args, { NODE_OPTIONS: "--max-old-space-size=64" });
     await expectForfeits(report, palaceBots.greedy.choose, faults);
+    expect(report.stderr.match(/Over 8 MB of log/g)).toHaveLength(1);
+    expect(report.stderr.length).toBeLessThan(9 * 2 ** 20);
   });
 
   test("in a command", async () => {
@@ -59,7 +61,6 @@ describe.concurrent("a fault costs only its game", () => {
       ["hog = bytes(200 * 2**20)", /^exited with code 1$/],
       ["while True: print('x' * 999, end='')", /^flooded its standard output/],
       ["while True: print()", /^flooded its standard output/],
-      ["while True: print('x' * 999, file=sys.stderr)", /^flooded its standard error/],
       ["os.write(1, (json.dumps(reply) + '\\n').encode() * 2)", /without being asked$/],
       ["print('thinking')", /^wrote "thinking", which is not a JSON object/],
       ["os.write(1, b'\\xff\\x00\\n')", /not a JSON object/],

@@ -67,3 +67,16 @@ describe.concurrent("no bot, nor a process that it started, outlives the arena",
     await vi.waitFor(async () => expect(await running("SIGKILL")).toBe(0), 20_000);
   });
 });
+
+test.concurrent.each([0, 3])(
+  "a bot's exit with %i is its own, whatever its detached child does",
+  async (code) => {
+    // The child writes blank lines to the bot's output until the arena closes it.
+    const source = firstMoveBut(`
+    if kind == "move" and message["view"]["viewer"] == 1:
+        subprocess.Popen(["sh", "-c", "while echo; do sleep 0.2; done; exit 7"], start_new_session=True)
+        sys.exit(${code})`);
+    const { faults } = await json([write(`leaves-${code}.py`, source), "--deals=1"]);
+    expect(faults.map(({ message }) => message)).toEqual([`exited with code ${code}`]);
+  },
+);

@@ -9,7 +9,7 @@ export interface Signal {
 }
 
 /** Runs one wait for a caller's code. It rejects with `aborted` as soon as the signal fires. */
-export type Pacer = <T>(wait: () => T | Promise<T>) => Promise<T>;
+export type Pacer = <T>(wait: () => T | Promise<T>) => T | Promise<T>;
 
 /** The longest that a run keeps timers and messages waiting, in milliseconds. */
 const LONGEST_STRETCH = 50;
@@ -26,11 +26,7 @@ export function createPacer(signal: Signal | undefined, yields: boolean, describ
   const aborted = (): Error => new CardshedError("aborted", describe(), { cause: signal?.reason });
   let lastYield = performance.now();
   let waits = 0;
-  return async (wait) => {
-    if (yields && (++waits > MOST_WAITS || performance.now() - lastYield > LONGEST_STRETCH)) {
-      await new Promise((resume) => setTimeout(resume));
-      [lastYield, waits] = [performance.now(), 0];
-    }
+  const untilAborted: Pacer = (wait) => {
     if (signal?.aborted) throw aborted();
     if (target?.addEventListener === undefined) return wait();
     return new Promise((resolve, reject) => {
@@ -39,6 +35,14 @@ export function createPacer(signal: Signal | undefined, yields: boolean, describ
       (async () => wait())()
         .finally(() => target.removeEventListener?.("abort", stop))
         .then(resolve, reject);
+    });
+  };
+  return (wait) => {
+    if (!yields || (++waits <= MOST_WAITS && performance.now() - lastYield <= LONGEST_STRETCH))
+      return untilAborted(wait);
+    return new Promise((resume) => setTimeout(resume)).then(() => {
+      [lastYield, waits] = [performance.now(), 0];
+      return untilAborted(wait);
     });
   };
 }

@@ -8,6 +8,7 @@ import {
   type GameTypes,
   type SafeEvent,
   type Score,
+  type SeatView,
   type Seed,
   seededRandom,
 } from "../index";
@@ -47,35 +48,6 @@ export interface Attempt<G extends GameTypes> extends PlayedGame<G> {
   readonly fault?: BotFailure & { readonly seat: number };
 }
 
-/**
- * For a game whose list of moves grows: a seat's safe events up to the present move, as a function to call later. The
- * moves are replayed for their events only if a bot reads them, which most never do.
- */
-function createLog<G extends GameTypes>(
-  game: Game<G>,
-  start: G["state"],
-  moves: readonly G["move"][],
-): (seat: number) => () => readonly SafeEvent<G>[] {
-  let replayed = start;
-  const byMove: (readonly G["event"][])[] = [];
-  const bySeat: (readonly SafeEvent<G>[])[][] = start.players.map(() => []);
-  const eventsUpTo = (seat: number, count: number): readonly SafeEvent<G>[] => {
-    while (byMove.length < count) {
-      const { state, events } = game.step(replayed, moves[byMove.length]!);
-      replayed = state;
-      byMove.push(events);
-    }
-    const safe = bySeat[seat]!;
-    while (safe.length < count) safe.push(game.eventsFor(byMove[safe.length]!, seat));
-    return safe.slice(0, count).flat();
-  };
-  return (seat) => {
-    const count = moves.length;
-    let events: readonly SafeEvent<G>[] | undefined;
-    return () => (events ??= eventsUpTo(seat, count));
-  };
-}
-
 /** The seats to ask in turn, until one moves: any whose bots could jump in, and then the first that must act. */
 function seatsToAsk<G extends GameTypes>(
   game: Game<G>,
@@ -101,20 +73,40 @@ export async function attempt<G extends GameTypes>(
   const start = game.deal({ players: bots.length, seed, rules });
   const randoms = bots.map((_, seat) => seededRandom(`${seed}/seat ${seat}`));
   const moves: G["move"][] = [];
-  const eventsOf = createLog(game, start, moves);
+  const told = bots.map(() => ({ state: start, byMove: [] as (readonly SafeEvent<G>[])[] }));
   let state = start;
   let fault: Attempt<G>["fault"];
 
-  const withEvents = <Fields extends object>(
-    seat: number,
-    fields: Fields,
-  ): Fields & Pick<BotContext<G>, "events"> =>
-    Object.defineProperty(fields, "events", { get: eventsOf(seat), enumerable: true, configurable: true });
+  // The moves are replayed for their events only if a bot reads them, which most never do.
+  const eventsOf = (seat: number, moveCount: number): SafeEvent<G>[] => {
+    const log = told[seat]!;
+    for (const move of moves.slice(log.byMove.length, moveCount)) {
+      const step = game.step(log.state, move);
+      log.state = step.state;
+      log.byMove.push(game.eventsFor(step.events, seat));
+    }
+    return log.byMove.slice(0, moveCount).flat();
+  };
+
+  const contextOf = (view: SeatView<G>): BotContext<G> => {
+    const moveCount = moves.length;
+    let events: readonly SafeEvent<G>[] | undefined;
+    return {
+      game,
+      moves: game.legalMoves(view),
+      random: randoms[view.viewer]!,
+      goal,
+      get events() {
+        events ??= eventsOf(view.viewer, moveCount);
+        return events;
+      },
+    };
+  };
 
   for (let seats = seatsToAsk(game, state, bots); seats.length > 0 && !fault && moves.length < maxMoves; ) {
     const seat = seats.shift()!;
     const view = game.viewFor(state, seat);
-    const context = withEvents(seat, { game, moves: game.legalMoves(view), random: randoms[seat]!, goal });
+    const context = contextOf(view);
     const answer = await pace(() => answerOf(bots[seat]!, view, context, seats.length > 0));
     if (!("move" in answer)) fault = { ...answer, seat };
     else if (answer.move !== null) {
@@ -127,7 +119,7 @@ export async function attempt<G extends GameTypes>(
   for (const [seat, bot] of bots.entries()) {
     if (!bot.gameOver) continue;
     const tell = async (): Promise<void> =>
-      bot.gameOver?.(game.viewFor(state, seat), withEvents(seat, { game }));
+      bot.gameOver?.(game.viewFor(state, seat), { game, events: eventsOf(seat, moves.length) });
     await pace(() => tell().catch(() => {}));
   }
   return { start, moves, state, score: game.score(state), ...(fault && { fault }) };

@@ -48,6 +48,19 @@ export function best<G extends GameTypes>(trait: Trait<G>): FairPolicy<G> {
   };
 }
 
+/** Moves in the order of a trait's ratings, the highest first. */
+export function ranked<G extends GameTypes>(
+  trait: Trait<G>,
+  view: SeatView<G>,
+  moves: readonly G["move"][],
+  random: Random,
+): G["move"][] {
+  return moves
+    .map((move) => ({ move, worth: trait(view, move, random) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ move }) => move);
+}
+
 /** A bot's name and manner. */
 export interface Profile<G extends GameTypes> {
   readonly name: string;

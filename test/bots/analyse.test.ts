@@ -1,5 +1,5 @@
 import { kingsCorner, palace, seededRandom, toRecord } from "cardshed";
-import { analyse, review } from "cardshed/bots";
+import { analyse, botsFor, playGame, review } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
 import { declaredJoker } from "../../examples/variants/declared-joker";
 import { noSpecialFinish } from "../../examples/variants/no-special-finish";
@@ -122,4 +122,57 @@ describe.each(GAMES)("$id", (plain) => {
       expectError(() => analyse(plain, wrong), "invalid-options", "viewFor");
     expectError(() => review(plain, toRecord(plain, state, []), 2), "invalid-options", "seat");
   });
+});
+
+test("a view always gets the same analysis, also after it was stored with its keys in another order", () => {
+  const view = palace.viewFor(palace.deal({ players: 2, seed: "hint4" }), 0);
+  const stored = Object.fromEntries(Object.entries(JSON.parse(JSON.stringify(view))).reverse());
+  const analysis = analyse(palace, view);
+  expect([analyse(palace, view), analyse(palace, stored)]).toEqual([analysis, analysis]);
+  expect(analysis.every(({ error }) => error > 0 && error < 0.2)).toBe(true);
+});
+
+test.each([
+  [palace, { players: 2 }, {}],
+  [palace, { players: 3, rules: { jumpIn: true } }, { goal: "notLast", iterations: 40 }],
+  [palace.withVariants(declaredJoker), { players: 2, rules: { jokers: 2 } }, { iterations: 8 }],
+  [kingsCorner, { players: 2 }, {}],
+  [kingsCorner, { players: 3 }, { goal: "points", iterations: 40 }],
+])(
+  "a seat that followed every hint loses nothing in its review %#",
+  async (game, { players, rules }, options) => {
+    const follower = { name: "follower", choose: (view) => analyse(game, view, options)[0].move };
+    const others = Array(players - 1).fill(botsFor(game).greedy);
+    const { start, moves } = await playGame(game, [follower, ...others], { seed: 2, rules, maxMoves: 40 });
+    const choices = review(game, JSON.stringify(toRecord(game, start, moves)), 0, options);
+    expect(choices.length).toBeGreaterThan(3);
+    expect(choices.filter(({ loss, best, played }) => loss > 0 || best !== played)).toEqual([]);
+  },
+);
+
+test("where rollouts cannot tell, neither a hint nor the expert leads a wild card on an empty pile", () => {
+  const leads = [];
+  for (let seed = 0; seed < 12; seed++) {
+    const { stock } = palace.deal({ players: 2, seed });
+    const rest = stock.filter((card) => !["2H", "4S"].includes(card));
+    const state = withHands(palace, [`2H 4S ${rest[0]}`, rest.slice(1, 4).join(" ")], {
+      stock: rest.slice(4),
+    });
+    const view = palace.viewFor(state, 0);
+    const context = { game: palace, moves: palace.legalMoves(view), random: seededRandom(seed) };
+    leads.push(analyse(palace, view)[0].move.cards[0], botsFor(palace).expert.choose(view, context).cards[0]);
+  }
+  expect(leads.filter((card) => card[0] === "2")).toEqual([]);
+});
+
+test.each([
+  [palace, withHands(palace, ["5H", "9C 9D"], { pile: ["4C"], rules: { pickUpAnyTime: true } })],
+  [kingsCorner, withHands(kingsCorner, ["4H", "5C 9D"], { piles: { N: ["5S"] } })],
+])("going out is no sure win where a hook gives the places %#", (plain, position) => {
+  const game = plain.withVariants({
+    name: "first-out-loses",
+    places: (_state, places) => places.map((place) => 3 - place),
+  });
+  const state = game.fromPosition({ ...position, variants: undefined });
+  expect(hints(game, state).find(({ move }) => move.type === "play").winRate).toBe(0);
 });

@@ -2,18 +2,22 @@ import { isCorner } from "../../cards/spots";
 import type { KingsCorner, KingsCornerMove, SeatView } from "../../index";
 import { isKing } from "../../kings-corner/fit";
 import type { Bot, BotContext } from "../bot";
-import { best, defineBot, policyBot } from "../policy";
+import { best, defineBot, policyBot, ranked } from "../policy";
 import { distinctMoves } from "../search/groups";
 import { monteCarlo } from "../search/monte-carlo";
-import { firstStepOut } from "./going-out";
+import { sureWinBy } from "../search/sure-win";
+import { wayOut } from "./going-out";
 import { kingsCornerStrategy } from "./strategy";
-import { greedy, holding, overlooks } from "./traits";
+import { greedy, holding, overlooks, playsAll } from "./traits";
 
 /** The names of the Kings Corner characters. */
 export type KingsCornerBotName = "beginner" | "greedy" | "hoarder" | "expert";
 
 /** The work of one search, in moves of the compact engine. */
 const WORK = 25_000;
+
+/** By how many standard errors a move has to lead the one that `greedy` would make. */
+const MARGIN = 0.3;
 
 function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): KingsCornerMove {
   const { game, moves, random, goal = "win" } = context;
@@ -24,13 +28,14 @@ function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): 
   // could end the game.
   const wait = goal === "win" ? moves.find(({ type }) => type === "endTurn") : undefined;
   if (wait && (rules.idleLap === "forcesPlay" || view.stock.length > 0)) return wait;
-  const input = { game, view, random, candidates: distinctMoves(view, context.moves) };
-  if (input.candidates.length === 1) return input.candidates[0]!;
-  const favourite = goal === "win" ? undefined : greedy(view, input.candidates, random);
+  const candidates = ranked(playsAll, view, distinctMoves(view, moves), random);
+  if (candidates.length === 1) return candidates[0]!;
+  const input = { game, view, random, candidates };
+  const margins = goal === "win" ? undefined : candidates.map(() => MARGIN);
   return monteCarlo(input, kingsCornerStrategy.rollouts(input, goal), {
     budget: { work: WORK },
     goal,
-    favourite,
+    margins,
   });
 }
 
@@ -46,7 +51,7 @@ function characters(): Record<KingsCornerBotName, Bot<KingsCorner>> {
         name: "hoarder",
         level: 3,
         description: "Holds its cards back until it can go out in one turn.",
-        sureWin: (view, context) => firstStepOut(view, context, 0),
+        sureWin: (view, context) => sureWinBy(() => wayOut(view, context, 0), view, context)?.move,
       },
       (view, { moves, random }) => holding(view, moves, random),
     ),
@@ -56,7 +61,7 @@ function characters(): Record<KingsCornerBotName, Bot<KingsCorner>> {
         level: 4,
         description:
           "Plays possible deals to the end. To win it waits for a way out, and for points it sheds its cards.",
-        sureWin: kingsCornerStrategy.sureWin,
+        sureWin: (view, context) => sureWinBy(kingsCornerStrategy.wayOut, view, context)?.move,
       },
       search,
     ),

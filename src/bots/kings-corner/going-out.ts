@@ -1,6 +1,7 @@
 import type { KingsCorner, KingsCornerMove, KingsCornerState, SeatView, Simulation } from "../../index";
 import { kingsCornerEncoding } from "../../learn/kings-corner/encoding";
 import type { BotContext } from "../bot";
+import { spend } from "../search/meter";
 import { looksOut } from "./compact-policies";
 import { fillsSide, greedy } from "./traits";
 
@@ -14,18 +15,19 @@ interface BranchBudget {
 const LONGEST_TURN = 200;
 
 /**
- * The first move of a way to go out in this turn, if there is one. It plays all it can, and tries other cards in empty
+ * A way to go out in this turn, if there is one. It plays all it can, and tries other cards in empty
  * sides, which is the one choice that matters. It uses up the simulation.
  */
-function wayOut(
+function wayOutFrom(
   simulation: Simulation<KingsCorner>,
   seat: number,
   budget: BranchBudget,
-): KingsCornerMove | undefined {
-  let first: KingsCornerMove | undefined;
+): KingsCornerMove[] | undefined {
+  const way: KingsCornerMove[] = [];
   const isOut = (branch: Simulation<KingsCorner>): boolean => branch.peek().players[seat]!.hand.length === 0;
   for (let made = 0; made < LONGEST_TURN && simulation.toAct().length > 0; made++) {
     const moves = simulation.moves();
+    spend(3 * moves.length);
     const state = simulation.peek();
     const move = greedy(state, moves, () => 0);
     if (move.type === "endTurn") return undefined;
@@ -34,32 +36,30 @@ function wayOut(
         if (other === move || !fillsSide(state, other) || budget.left-- <= 0) continue;
         const branch = simulation.clone();
         branch.play(other);
-        if (isOut(branch) || (budget.isHopeful(branch.peek()) && wayOut(branch, seat, budget)))
-          return first ?? other;
+        const rest = isOut(branch) ? [] : budget.isHopeful(branch.peek()) && wayOutFrom(branch, seat, budget);
+        if (rest) return [...way, other, ...rest];
       }
     }
-    first ??= move;
+    way.push(move);
     simulation.play(move);
   }
-  return isOut(simulation) ? first : undefined;
+  return isOut(simulation) ? way : undefined;
 }
 
-/** The first move of a way for the viewer to go out in this turn, found with at most so many branches. */
-export function firstStepOut(
+/** A way for the viewer to go out in this turn, found with at most so many branches. */
+export function wayOut(
   view: SeatView<KingsCorner>,
-  { game, moves, random }: BotContext<KingsCorner>,
+  { game, random }: BotContext<KingsCorner>,
   branches: number,
-): KingsCornerMove | undefined {
+): KingsCornerMove[] | undefined {
   const position = kingsCornerEncoding.create(view.rules, view.players.length);
   const isHopeful = (state: KingsCornerState): boolean => {
     position.load(state);
     return looksOut(position);
   };
-  // No hidden card has a say in whether the viewer can go out, so any sample will do.
   const simulation = game.simulate(game.sampleState(view, random));
-  const step = wayOut(simulation, view.viewer, {
+  return wayOutFrom(simulation, view.viewer, {
     left: view.variants.length > 0 ? branches / 10 : branches,
     isHopeful,
   });
-  return step && moves.find((move) => JSON.stringify(move) === JSON.stringify(step));
 }

@@ -10,15 +10,16 @@ import {
 } from "../search/rollouts";
 import type { Strategy } from "../search/strategy";
 import { greedyAction, hoardingAction, waitingAction } from "./compact-policies";
-import { firstStepOut } from "./going-out";
-import { greedy } from "./traits";
+import { wayOut } from "./going-out";
+import { greedy, playsAll } from "./traits";
 
 /** How many other cards a search for a way out tries in empty sides. */
 const BRANCHES = 300;
 
 /** What a search knows of Kings Corner. */
 export const kingsCornerStrategy: Strategy<KingsCorner> = {
-  sureWin: (view, context) => firstStepOut(view, context, BRANCHES),
+  wayOut: (view, context) => wayOut(view, context, BRANCHES),
+  natural: () => playsAll,
   rollouts(input, goal) {
     const { view } = input;
     if (!suitsCompact(view)) return simulatedRollouts(input, greedy);

@@ -15,7 +15,7 @@ export function fillsSide({ piles }: KingsCorner["state" | "view"], move: KingsC
 }
 
 /** Makes every move it can: pile moves, then plays from the highest card down, and empty sides last. */
-const playsAll: Trait<KingsCorner> = (position, move) => {
+export const playsAll: Trait<KingsCorner> = (position, move) => {
   if (move.type !== "play") return move.type === "movePile" ? 100 : 0;
   return (fillsSide(position, move) ? 10 : 50) + heightOf(move.card);
 };

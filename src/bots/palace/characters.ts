@@ -1,11 +1,12 @@
 import type { Palace, PalaceMove, SeatView } from "../../index";
 import type { Bot, BotContext } from "../bot";
-import { best, defineBot, type FairPolicy, type Profile, policyBot, type Trait } from "../policy";
+import { best, defineBot, type FairPolicy, type Profile, policyBot, ranked, type Trait } from "../policy";
 import { distinctMoves } from "../search/groups";
 import { monteCarlo } from "../search/monte-carlo";
+import { sureWinBy } from "../search/sure-win";
 import { countsCards } from "./counting";
+import { wayOut } from "./going-out";
 import { palaceStrategy } from "./strategy";
-import { sureWin } from "./sure-win";
 import {
   blunders,
   bullies,
@@ -13,9 +14,10 @@ import {
   greedy,
   hoardsWilds,
   hunts,
+  natural,
   seemsToLoop,
   styled,
-  tunedTrait,
+  wastesWild,
 } from "./traits";
 
 /** The names of the Palace characters. */
@@ -24,6 +26,9 @@ export type PalaceBotName =
 
 /** The most moves that a search tries: those that the tuned policy rates highest. */
 const MOST_CANDIDATES = 16;
+
+/** By how many standard errors a move has to lead a more natural one to be made in its place. */
+const MARGINS = { usual: 0.5, wastingWild: 2.5 };
 
 /** Searches with so much work, in moves of the compact engine. A `style` adds to the tuned policy's ratings. */
 function search(
@@ -35,22 +40,21 @@ function search(
     // Two searching bots can keep a loop going, and the compact engine has no moves out of turn.
     if (seemsToLoop(view) || (view.turn !== view.viewer && view.phase === "play"))
       return greedy(view, context.moves, random);
-    const trait = tunedTrait(view);
-    const extra = style?.(view, context);
-    const candidates = distinctMoves(view, context.moves)
-      .map((move) => ({ move, worth: trait(view, move, random) + (extra?.(view, move, random) ?? 0) }))
-      .sort((a, b) => b.worth - a.worth)
-      .slice(0, MOST_CANDIDATES)
-      .map(({ move }) => move);
-    const favourite = candidates[0]!;
-    if (candidates.length === 1) return favourite;
+    const [usual, extra] = [natural(view), style?.(view, context)];
+    const trait: Trait<Palace> = (_, move) => usual(view, move, random) + (extra?.(view, move, random) ?? 0);
+    const candidates = ranked(trait, view, distinctMoves(view, context.moves), random).slice(
+      0,
+      MOST_CANDIDATES,
+    );
+    if (candidates.length === 1) return candidates[0]!;
+    const margins = candidates.map((move) => (wastesWild(view, move) ? MARGINS.wastingWild : MARGINS.usual));
     // With more players games are longer and luck counts for more, so a move needs more work to stand out.
     const budget = { work: view.players.length > 2 ? 3.5 * work : work };
     const input = { game, view, candidates, random };
     return monteCarlo(input, palaceStrategy.rollouts(input, goal), {
       budget,
       goal,
-      favourite,
+      margins,
     });
   };
 }
@@ -60,7 +64,7 @@ function profile(name: PalaceBotName, level: number, description: string): Profi
     name,
     level,
     description,
-    sureWin,
+    sureWin: (view, context) => sureWinBy(wayOut, view, context)?.move,
     jumpsIn: (view, { moves, random }) => greedy(view, moves, random),
   };
 }

@@ -10,13 +10,14 @@ import {
   suitsCompact,
 } from "../search/rollouts";
 import type { Strategy } from "../search/strategy";
+import { wayOut } from "./going-out";
 import { greedyAction } from "./greedy-policy";
-import { sureWin } from "./sure-win";
-import { greedy, tunedPolicyFor } from "./traits";
+import { greedy, natural, tunedPolicyFor } from "./traits";
 
 /** What a search knows of Palace. */
 export const palaceStrategy: Strategy<Palace> = {
-  sureWin,
+  wayOut,
+  natural,
   rollouts(input) {
     if (!suitsCompact(input.view)) return simulatedRollouts(input, greedy);
     const { viewer } = input.view;

@@ -12,7 +12,7 @@ import { palaceEncoding } from "../../learn/palace/encoding";
 import { compactRules } from "../../learn/palace/rules";
 import { effectsOf, runBurns, runLength } from "../../palace/fit";
 import { seatAfter } from "../../palace/turn-order";
-import { cardCount, countIn } from "../../palace/zones";
+import { cardCount, countIn, playableIn, zoneOf } from "../../palace/zones";
 import { best, type FairPolicy, type Trait } from "../policy";
 import { TunedPolicy } from "./tuned-policy";
 import { FOR_MORE_PLAYERS } from "./weights-for-more-players";
@@ -140,6 +140,20 @@ export function tunedTrait(position: Position): Trait<Palace> {
     move.type === "play"
       ? policy.rate(game, rankIndex(move.cards.at(-1)!), move.cards.length)
       : lowestFirst(position, move, random);
+}
+
+/** Whether a move leads a wild card on an empty pile, where any card fits, though the mover has a plain one. */
+export function wastesWild(position: Position, move: PalaceMove): boolean {
+  if (move.type !== "play" || position.pile.length > 0 || !isWild(move.cards[0]!, position)) return false;
+  const { player } = move;
+  const state = position as PalaceState;
+  return playableIn(state.players[player]!, zoneOf(state, player)).some((card) => !isWild(card, position));
+}
+
+/** Rates moves as the tuned policy does, with those that waste a wild card after the other plays. */
+export function natural(position: Position): Trait<Palace> {
+  const tuned = tunedTrait(position);
+  return (_, move, random) => tuned(position, move, random) - (wastesWild(position, move) ? 40 : 0);
 }
 
 /** Plays as the tuned policy does, and high once the stock is gone and the next player is nearly out. */

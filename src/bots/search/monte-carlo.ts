@@ -1,57 +1,42 @@
 import type { GameTypes } from "../../index";
 import type { Goal } from "../bot";
+import { type Budget, createMeter } from "./meter";
+import { leadsBy } from "./noise";
 import { rewardOf } from "./reward";
 import type { Rollouts, SearchInput } from "./rollouts";
 
-/** The reward that a favourite starts with: about two rollouts won in place of lost. */
-const HEAD_START = 3;
-
-/** When a search ends: at the first of these limits. */
-export interface Budget {
-  readonly rollouts?: number | undefined;
-  /** In moves of the compact engine: repeatable, unlike time, and similar in time for any number of players, unlike rollouts. */
-  readonly work?: number | undefined;
-  readonly milliseconds?: number | undefined;
-}
-
-/** The work that is taken for a millisecond where the clock stands still, as it does on Cloudflare Workers. */
-const WORK_A_MILLISECOND = 4000;
-
-/** Plays rollouts and counts them against a budget. */
-export function createMeter(budget: Budget): {
-  /** The share of the budget that is gone; the search ends at 1. */
-  readonly spent: () => number;
-  /** Plays one of `candidates` out. It is cut short if trying each once would overrun the budget. */
-  readonly playOut: (rollouts: Rollouts, candidate: number, candidates: number) => void;
-} {
-  const { rollouts: mostRollouts = Infinity, work: mostWork = Infinity, milliseconds } = budget;
-  const began = milliseconds === undefined ? 0 : performance.now();
-  let [played, work] = [0, 0];
-  const timeSpent = (limit: number): number =>
-    (performance.now() - began || work / WORK_A_MILLISECOND) / limit;
-  return {
-    spent: () =>
-      Math.max(
-        played / mostRollouts,
-        work / mostWork,
-        milliseconds === undefined ? 0 : timeSpent(milliseconds),
-      ),
-    playOut(rollouts, candidate, candidates) {
-      work += rollouts.playOut(
-        candidate,
-        Math.min(mostWork, (milliseconds ?? Infinity) * WORK_A_MILLISECOND) / candidates,
-      );
-      played++;
-    },
-  };
-}
-
 /** How to search. */
-interface Plan<G extends GameTypes> {
+interface Plan {
   readonly budget: Budget;
   readonly goal: Goal | undefined;
-  /** The move to make unless the rollouts clearly favour another. */
-  readonly favourite?: G["move"];
+  /**
+   * For candidates that are listed with the most natural first: by how many standard errors each has to lead an
+   * earlier one to be made in its place.
+   */
+  readonly margins?: readonly number[] | undefined;
+}
+
+/** How one candidate has done so far. */
+interface Trial {
+  readonly index: number;
+  readonly rewards: number[];
+  total: number;
+}
+
+function byTotal(one: Trial, other: Trial): number {
+  return other.total - one.total;
+}
+
+/** The least lead in total reward over a more natural move: about two rollouts won in place of lost. */
+const LEAST_LEAD = 3;
+
+/** The best of the last candidates, or a more natural one that it does not lead by its margin. */
+function mostNatural(finalists: Trial[], margins: readonly number[]): Trial {
+  const replaces = (trial: Trial, kept: Trial): boolean =>
+    trial.total - kept.total > LEAST_LEAD && leadsBy(margins[trial.index]!, trial.rewards, kept.rewards);
+  return finalists
+    .sort((a, b) => a.index - b.index)
+    .reduce((kept, trial) => (replaces(trial, kept) ? trial : kept));
 }
 
 /**
@@ -61,38 +46,29 @@ interface Plan<G extends GameTypes> {
 export function monteCarlo<G extends GameTypes>(
   { view, candidates, random }: SearchInput<G>,
   rollouts: Rollouts,
-  plan: Plan<G>,
+  { budget, goal, margins }: Plan,
 ): G["move"] {
-  const meter = createMeter(plan.budget);
+  const meter = createMeter(budget);
   // A random order, so that neither ties nor a budget too small for one round favour the first move listed.
-  let running = candidates
-    .map((move, index) => ({ index, reward: move === plan.favourite ? HEAD_START : 0, order: random() }))
+  let running: Trial[] = candidates
+    .map((_, index) => ({ index, rewards: [], total: 0, order: margins ? index : random() }))
     .sort((a, b) => a.order - b.order);
   const rounds = Math.ceil(Math.log2(candidates.length));
-  let samples = 0;
 
   for (let round = 1; round <= rounds; round++) {
+    const kept = round === 1 ? running.length : Math.ceil(candidates.length / 2 ** (round - 1));
+    running = running.sort(byTotal).filter(({ index }, place) => place < kept || (margins && index === 0));
     while (meter.spent() < round / rounds) {
       rollouts.sample();
-      samples++;
-      for (const candidate of running) {
-        if (samples === 1 && meter.spent() >= 1)
-          return plan.favourite ?? bestTried(candidates, running, candidate);
-        meter.playOut(rollouts, candidate.index, candidates.length);
-        candidate.reward += rewardOf(rollouts.score(), view.viewer, plan.goal);
+      for (const [tried, trial] of running.entries()) {
+        if (trial.rewards.length === 0 && tried > 0 && meter.spent() >= 1)
+          return candidates[margins ? 0 : running.slice(0, tried).sort(byTotal)[0]!.index]!;
+        meter.playOut(rollouts, trial.index, candidates.length);
+        const reward = rewardOf(rollouts.score(), view.viewer, goal);
+        trial.rewards.push(reward);
+        trial.total += reward;
       }
     }
-    running = running.sort((a, b) => b.reward - a.reward).slice(0, Math.ceil(running.length / 2));
   }
-  return candidates[running[0]!.index]!;
-}
-
-/** The best of the candidates before `untried`, for a budget that ran out in the first sample. */
-function bestTried<Move, Candidate extends { index: number; reward: number }>(
-  moves: readonly Move[],
-  running: Candidate[],
-  untried: Candidate,
-): Move {
-  const [best = untried] = running.slice(0, running.indexOf(untried)).sort((a, b) => b.reward - a.reward);
-  return moves[best.index]!;
+  return candidates[(margins ? mostNatural(running, margins) : running.sort(byTotal)[0]!).index]!;
 }

@@ -1,9 +1,9 @@
 import { checkSeat } from "../../core/seats";
 import { checkIsGame, optionsCheck } from "../../core/validation/arguments";
-import { type Game, type GameTypes, replayRecord, type SeatView } from "../../index";
-import { analysisOf, type ReviewOptions, reviewEntries, usualWork } from "./analyse";
+import { type Game, type GameTypes, replayRecord } from "../../index";
+import { type ReviewOptions, reviewEntries } from "./analyse";
 import { groupOf } from "./groups";
-import type { Budget } from "./monte-carlo";
+import { judgeMoves } from "./judge";
 
 /** One choice of a game, looked at again. */
 export interface ReviewedMove<G extends GameTypes> {
@@ -13,7 +13,7 @@ export interface ReviewedMove<G extends GameTypes> {
   readonly played: G["move"];
   /** The best move, which is `played` if none looks better. */
   readonly best: G["move"];
-  /** How much less `played` is worth than `best`, as `value` measures it; 0 or more. */
+  /** How much less `played` is worth than `best`, as `value` measures it; 0 if the difference is within the noise. */
   readonly loss: number;
 }
 
@@ -21,7 +21,7 @@ const checkReviewOptions = /* @__PURE__ */ optionsCheck(reviewEntries);
 
 /**
  * Each real choice that a seat had in a recorded game, in order, judged on what the seat could see then. Sort by
- * `loss` for its costliest moves. Small losses are noise.
+ * `loss` for its costliest moves. With the same options it agrees with `analyse`, so a seat that followed every hint loses nothing.
  *
  * @param record - What `toRecord` gave, or its JSON text.
  *
@@ -45,18 +45,14 @@ export function review<G extends GameTypes>(
   checkReviewOptions(options);
   const { start, entries, steps } = replayRecord(game, record);
   const player = checkSeat(seat, start.players.length, "seat");
-  const budget = (view: SeatView<G>): Budget => ({
-    rollouts: options.iterations,
-    work: options.iterations === undefined ? usualWork(view) / 3 : undefined,
-  });
   return entries.flatMap((played, index) => {
     if (played.player !== player || played.type === "resign") return [];
     const view = game.viewFor(steps[index - 1]?.state ?? start, player);
-    const analyses = analysisOf(game, view, budget(view), options, 2);
-    const [first] = analyses;
-    if (!first) return [];
+    const judged = judgeMoves(game, view, options, 2);
     const group = groupOf(view, played);
-    const loss = first.value - analyses.find(({ move }) => groupOf(view, move) === group)!.value;
-    return [{ index, played, best: loss > 0 ? first.move : played, loss }];
+    const loss = judged.find(({ analysis }) => groupOf(view, analysis.move) === group)?.loss;
+    return loss === undefined
+      ? []
+      : [{ index, played, best: loss > 0 ? judged[0]!.analysis.move : played, loss }];
   });
 }

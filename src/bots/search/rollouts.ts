@@ -1,16 +1,17 @@
 import type { Game, GameTypes, Random, Score, SeatView, Simulation } from "../../index";
 import { type Compact, type Encoding, scoreOf } from "../../learn/compact";
 import type { Policy } from "../bot";
+import { spend } from "./meter";
 
 /** A rollout that has gone on this long is scored as it stands. */
-const LONGEST_ROLLOUT = 600;
+export const LONGEST_ROLLOUT = 600;
 
 /** Plays a seat's candidate moves out on samples of its view. */
 export interface Rollouts {
   /** Deals the unseen cards afresh. */
   sample(): void;
-  /** Plays a candidate out on the last sample, and gives the work that it took, in moves of the compact engine. */
-  playOut(candidate: number, mostWork: number): number;
+  /** Plays a candidate out on the last sample, and counts the work. A slow rollout stops early once it `isLate`. */
+  playOut(candidate: number, isLate: () => boolean): void;
   /** The score at the end of the last rollout. */
   score(): Score;
 }
@@ -62,18 +63,15 @@ export function compactRollouts<G extends GameTypes, Position extends Compact<G>
       let made = 0;
       for (; position.ending === null && made < LONGEST_ROLLOUT; made++) position.play(policy(position));
       // Sampling and scoring take about as long as this many moves.
-      return made + 12;
+      spend(made + 12);
     },
     score: () => scoreOf(position),
   };
 }
 
 /** Makes any legal action. */
-function anyAction<G extends GameTypes>(
-  { actionCount }: Encoding<G>,
-  random: Random,
-): CompactPolicy<Compact<G>> {
-  const legal = new Uint16Array(actionCount);
+function anyAction<G extends GameTypes>(random: Random): CompactPolicy<Compact<G>> {
+  const legal: number[] = [];
   return (position) => legal[Math.floor(random() * position.legalActions(legal))]!;
 }
 
@@ -84,7 +82,7 @@ export function builtInRollouts<G extends GameTypes, Position extends Compact<G>
   encoding: Encoding<G, Position>,
   greedy: CompactPolicy<Position>,
 ): Rollouts | undefined {
-  const policy = name === "greedy" ? greedy : name === "random" && anyAction(encoding, input.random);
+  const policy = name === "greedy" ? greedy : name === "random" && anyAction<G>(input.random);
   return policy ? compactRollouts(input, encoding, () => policy) : undefined;
 }
 
@@ -105,17 +103,16 @@ export function simulatedRollouts<G extends GameTypes>(
     sample() {
       start = game.simulate(game.sampleState(view, random));
     },
-    playOut(candidate, mostWork) {
+    playOut(candidate, isLate) {
       simulation = start.clone();
       simulation.play(candidates[candidate]!);
-      let work = 20 * cost;
-      for (let made = 0; made < LONGEST_ROLLOUT && work < mostWork; made++) {
+      spend(20 * cost);
+      for (let made = 0; made < LONGEST_ROLLOUT && !isLate(); made++) {
         const moves = simulation.moves();
         if (moves.length === 0) break;
-        work += cost * moves.length;
+        spend(cost * moves.length);
         simulation.play(moves.length === 1 ? moves[0]! : policy(simulation.peek(), moves, random));
       }
-      return work;
     },
     score: () => simulation.score(),
   };

@@ -5,6 +5,7 @@ import type { GameTypes } from "../../index";
 import type { AnyBot, Bot, BotContext, Policy } from "../bot";
 import { defineBot, policyOf, randomBot } from "../policy";
 import { distinctMoves } from "./groups";
+import { spend } from "./meter";
 import { monteCarlo } from "./monte-carlo";
 import { type Rollouts, type SearchInput, simulatedRollouts, suitsCompact } from "./rollouts";
 import { strategyOf } from "./strategy";
@@ -35,6 +36,19 @@ const checkOptions = /* @__PURE__ */ optionsCheck(() => ({
   ),
 }));
 
+/**
+ * The work that is counted for each choice of a `rollout`, whose time cannot be known where the clock stands still. A bot
+ * of the caller's own is taken to be slow, and any search that it runs is counted on top.
+ */
+const WORK_OF = { policy: 40, bot: 400 };
+
+function counted<G extends GameTypes>(work: number, policy: Policy<G>): Policy<G> {
+  return (state, moves, random) => {
+    spend(work);
+    return policy(state, moves, random);
+  };
+}
+
 /** A bot as a policy, which has to build a view for every move. */
 function asPolicy<G extends GameTypes>(bot: Bot<G>, { game, goal }: BotContext<G>): Policy<G> {
   return (state, [first], random) => {
@@ -55,11 +69,11 @@ function rolloutsBy<G extends GameTypes>(
   input: SearchInput<G>,
   context: BotContext<G>,
 ): Rollouts {
-  if (typeof rollout === "function") return simulatedRollouts(input, rollout);
+  if (typeof rollout === "function") return simulatedRollouts(input, counted(WORK_OF.policy, rollout));
   const builtIn = policyOf(rollout);
-  const compact =
-    builtIn && suitsCompact(input.view) ? strategyOf(input.game).rolloutsAs(input, builtIn.name) : undefined;
-  return compact ?? simulatedRollouts(input, builtIn?.policy ?? asPolicy(rollout, context));
+  if (!builtIn) return simulatedRollouts(input, counted(WORK_OF.bot, asPolicy(rollout, context)));
+  const compact = suitsCompact(input.view) && strategyOf(input.game).rolloutsAs(input, builtIn.name);
+  return compact || simulatedRollouts(input, counted(WORK_OF.policy, builtIn.policy));
 }
 
 /**

@@ -10,8 +10,11 @@ export const MOST_ALIKE = 12;
 /** The first of the flips, which go by slot. Plays come before it. */
 export const FLIP = 168;
 
-/** Trying the top card of the stock. */
+/** Trying the top card of the stock. Once the stock is empty, the bots' searches use it to flip a sixth slot. */
 export const FLIP_STOCK = 173;
+
+/** The face-down slots that the environment has actions and observations for. */
+export const NUMBERED_SLOTS = FLIP_STOCK - FLIP;
 
 /** Picking up the pile. */
 export const PICK_UP = 174;
@@ -54,9 +57,9 @@ export const FACE_UP = 2 * ROW;
 export const FACE_DOWN = 3 * ROW;
 
 /** The offset from a seat's hand to its place among those who went out, or 0. */
-export const WENT_OUT = FACE_DOWN + 1 + (FLIP_STOCK - FLIP);
+export const WENT_OUT = FACE_DOWN + 1 + (PICK_UP - FLIP);
 
-const SEAT = WENT_OUT + 2;
+const SEAT = WENT_OUT + 1;
 
 /** The row of a seat's hand. */
 export function handOf(seat: number): number {

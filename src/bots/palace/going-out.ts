@@ -1,8 +1,12 @@
 import type { Palace, PalaceMove, SeatView, Simulation } from "../../index";
 import type { BotContext } from "../bot";
+import { spend } from "../search/meter";
 
 /** The most moves that are tried. A real way out is a few moves long. */
 const MOST_TRIED = 150;
+
+/** In moves of the compact engine. */
+const WORK_OF_A_TRY = 20;
 
 /** Whether a move's outcome is the same whatever the hidden cards are. Any card fits on an empty pile. */
 function isCertain(move: PalaceMove, simulation: Simulation<Palace>): boolean {
@@ -10,11 +14,11 @@ function isCertain(move: PalaceMove, simulation: Simulation<Palace>): boolean {
   return move.type === "play" || (move.type === "flip" && pile.length === 0 && variants.length === 0);
 }
 
-/** The first move of the shortest way for the viewer to go out before anyone else has a turn, if there is one. */
-export function sureWin(
+/** The shortest way for the viewer to go out before anyone else has a turn, if there is one. */
+export function wayOut(
   view: SeatView<Palace>,
   { game, moves, random }: BotContext<Palace>,
-): PalaceMove | undefined {
+): PalaceMove[] | undefined {
   const seat = view.viewer;
   const { hand, faceDown } = view.players[seat]!;
   const blind = faceDown.filter((card) => card !== null).length;
@@ -32,15 +36,16 @@ export function sureWin(
     [...list].sort(
       (a, b) => (b.type === "play" ? b.cards.length : 0) - (a.type === "play" ? a.cards.length : 0),
     );
-  const waiting = bySize(moves).map((move) => ({ from: start, move, first: move }));
+  const waiting = bySize(moves).map((move) => ({ from: start, move, way: [move] }));
   for (let i = 0; i < Math.min(waiting.length, MOST_TRIED); i++) {
-    const { from, move, first } = waiting[i]!;
+    const { from, move, way } = waiting[i]!;
     if (!isCertain(move, from)) continue;
+    spend(WORK_OF_A_TRY);
     const after = from.clone();
     after.play(move);
-    if (after.peek().out.includes(seat)) return first;
+    if (after.peek().out.includes(seat)) return way;
     if (after.toAct()[0] !== seat || move.type === "flip" || waiting.length >= MOST_TRIED) continue;
-    waiting.push(...bySize(after.moves()).map((next) => ({ from: after, move: next, first })));
+    waiting.push(...bySize(after.moves()).map((next) => ({ from: after, move: next, way: [...way, next] })));
   }
   return undefined;
 }

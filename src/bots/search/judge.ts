@@ -1,0 +1,74 @@
+// What `analyse` and `review` share, so that a review never faults a hint.
+import { type Game, type GameTypes, type SeatView, seededRandom } from "../../index";
+import { canonicalJson } from "../canonical-json";
+import { ranked } from "../policy";
+import type { AnalyseOptions, MoveAnalysis } from "./analyse";
+import { distinctMoves } from "./groups";
+import { createMeter } from "./meter";
+import { errorOf, leadsBy, meanOf } from "./noise";
+import { rewardOf, winShare } from "./reward";
+import { strategyOf } from "./strategy";
+import { sureWinBy } from "./sure-win";
+
+/** A move, and how much worse it is than the best: 0 if the difference is within the noise. */
+export interface Judgement<G extends GameTypes> {
+  readonly analysis: MoveAnalysis<G>;
+  readonly loss: number;
+}
+
+/** A difference of up to this many standard errors is noise. */
+const NOISE = 2;
+
+/** The default budget. Under variants each rollout is far dearer, and too few would tell nothing. */
+function usualWork({ variants }: GameTypes["view"]): number {
+  return variants.length > 0 ? 2_000_000 : 200_000;
+}
+
+/** A checked view's distinct moves, best first, or none if it has fewer than `fewestMoves`. */
+export function judgeMoves<G extends GameTypes>(
+  game: Game<G>,
+  view: SeatView<G>,
+  { iterations, milliseconds, goal = "win", random = seededRandom(canonicalJson(view)) }: AnalyseOptions,
+  fewestMoves: number,
+): Judgement<G>[] {
+  const work = (iterations ?? milliseconds) === undefined ? usualWork(view) : undefined;
+  const meter = createMeter({ rollouts: iterations, milliseconds, work });
+  const strategy = strategyOf(game);
+  const moves = distinctMoves(view, game.legalMoves(view));
+  if (moves.length < fewestMoves) return [];
+  const sure = sureWinBy(strategy.wayOut, view, { game, moves, random, goal });
+  const candidates = ranked(strategy.natural(view), view, moves, random);
+  const rollouts = strategy.rollouts({ game, view, candidates, random }, goal);
+  const trials = candidates.map((move) => ({ move, rewards: [] as number[], wins: 0 }));
+  do {
+    rollouts.sample();
+    for (const [i, trial] of trials.entries()) {
+      meter.playOut(rollouts, i, candidates.length);
+      const score = rollouts.score();
+      trial.rewards.push(rewardOf(score, view.viewer, goal));
+      trial.wins += winShare(score, view.viewer);
+    }
+  } while (meter.spent() < 1);
+
+  const top = trials.reduce((best, trial) => (meanOf(trial.rewards) > meanOf(best.rewards) ? trial : best));
+  const highest = meanOf(top.rewards);
+  const all = trials.map(({ move, rewards, wins }) => {
+    const value = meanOf(rewards);
+    return {
+      analysis: {
+        move,
+        value,
+        error: errorOf(rewards),
+        winRate: wins / rewards.length,
+        rollouts: rewards.length,
+      },
+      loss: leadsBy(NOISE, top.rewards, rewards) ? highest - value : 0,
+    };
+  });
+  // Rollouts can miss a long way out, or favour a slower win that leaves the others more cards.
+  const hint = all.find(({ analysis, loss }) => (sure ? analysis.move === sure.move : loss === 0))!;
+  return [
+    { analysis: { ...hint.analysis, value: highest, ...(sure && { winRate: sure.winRate }) }, loss: 0 },
+    ...all.filter((other) => other !== hint).sort((a, b) => b.analysis.value - a.analysis.value),
+  ];
+}

@@ -1,0 +1,52 @@
+import type { Rollouts } from "./rollouts";
+
+/** When a search ends: at the first of these limits. */
+export interface Budget {
+  readonly rollouts?: number | undefined;
+  /** In moves of the compact engine: repeatable, unlike time, and similar in time for any number of players, unlike rollouts. */
+  readonly work?: number | undefined;
+  readonly milliseconds?: number | undefined;
+}
+
+/** Plays rollouts and counts them against a budget. */
+export interface Meter {
+  /** The share of the budget that is gone; the search ends at 1. */
+  readonly spent: () => number;
+  /** Plays one of `candidates` out. It is cut short if trying each once would overrun the budget. */
+  readonly playOut: (rollouts: Rollouts, candidate: number, candidates: number) => void;
+}
+
+/** The work that is taken for a millisecond where the clock stands still, as it does on Cloudflare Workers. */
+const WORK_A_MILLISECOND = 4000;
+
+/** One count for all searches, so that a search also pays for those that its `rollout` bot runs. */
+let workDone = 0;
+
+/** Counts some work, in moves of the compact engine, against every search that is running. */
+export function spend(work: number): void {
+  workDone += work;
+}
+
+/** A {@link Meter} that starts now. */
+export function createMeter({
+  rollouts: mostRollouts = Infinity,
+  work = Infinity,
+  milliseconds,
+}: Budget): Meter {
+  const began = milliseconds === undefined ? 0 : performance.now();
+  const workBefore = workDone;
+  let played = 0;
+  const effortSpent = (): number => {
+    const done = workDone - workBefore;
+    if (milliseconds === undefined) return done / work;
+    return Math.max(done / work, (performance.now() - began || done / WORK_A_MILLISECOND) / milliseconds);
+  };
+  return {
+    spent: () => Math.max(played / mostRollouts, effortSpent()),
+    playOut(rollouts, candidate, candidates) {
+      const limit = effortSpent() + 1 / candidates;
+      rollouts.playOut(candidate, () => effortSpent() >= limit);
+      played++;
+    },
+  };
+}

@@ -1,6 +1,7 @@
 import type { Random } from "../cards/random";
 import type { Ending, GameTypes, Resignation, Score } from "../core/api/types";
 import { placesOf, scoreFrom } from "../core/score";
+import { MOST_SLOTS } from "./palace/numbers";
 
 /** Where a list of actions is written. */
 export interface ActionList {
@@ -47,11 +48,21 @@ export interface Encoding<G extends GameTypes, Game extends Compact<G> = Compact
   preferred(view: G["view"], moves: readonly G["move"][]): G["move"];
 }
 
+/** Whether the compact engine has actions for a table with these rules. */
+export function hasActionsFor(rules: GameTypes["rules"]): boolean {
+  return ((rules as { tableSize?: number }).tableSize ?? 0) <= MOST_SLOTS;
+}
+
 /** The score of a compact game. */
 export function scoreOf<G extends GameTypes>(game: Compact<G>): Score {
   const points: number[] = [];
   for (let seat = 0; seat < game.players; seat++) points.push(game.points(seat));
-  for (const { player, points: kept } of game.resigned) points[player] = kept;
   const resigned = game.resigned.map(({ player }) => player);
+  // Once the game is over, a seat that resigned has at least the points of any that stayed.
+  const least =
+    game.ending !== null && resigned.length > 0
+      ? Math.max(...points.filter((_, seat) => !resigned.includes(seat)))
+      : 0;
+  for (const { player, points: kept } of game.resigned) points[player] = Math.max(kept, least);
   return scoreFrom(game.ending, points, placesOf(points, game.out(), resigned));
 }

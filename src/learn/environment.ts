@@ -8,10 +8,11 @@ import { anything, checkIsGame, checkThat, optionsCheck } from "../core/validati
 import { copyJson } from "../core/validation/json";
 import { fail, show } from "../errors";
 import type { Game, GameTypes, Random, Score, SeatView, Seed } from "../index";
-import { type Compact, type Encoding, scoreOf } from "./compact";
+import { type Compact, type Encoding, hasActionsFor, scoreOf } from "./compact";
 import { kingsCornerEncoding } from "./kings-corner/encoding";
 import { checkLength, copyExactly } from "./output";
 import { palaceEncoding } from "./palace/encoding";
+import { MOST_SLOTS } from "./palace/numbers";
 import type { Environment, EnvironmentOptions } from "./types";
 
 function illegal(action: unknown): never {
@@ -164,7 +165,7 @@ const checkOptions = /* @__PURE__ */ optionsCheck(() => ({ players: anything(), 
 
 /**
  * A game on typed arrays, several times quicker than `simulate`. It starts at the deal for the seed 0. It refuses
- * `jumpIn` and variants as `invalid-options`: use `simulate` for those.
+ * `jumpIn`, a `tableSize` above 5 and variants as `invalid-options`: use `simulate` for those.
  *
  * @example
  * ```ts
@@ -191,6 +192,11 @@ export function createEnvironment<G extends GameTypes>(
     !jumps,
     "An environment has no moves out of turn, so rules.jumpIn must be false: use simulate",
     "rules.jumpIn",
+  );
+  checkThat(
+    hasActionsFor(first.rules),
+    `An environment has actions for ${MOST_SLOTS} face-down cards, so rules.tableSize must be at most ${MOST_SLOTS}: use simulate`,
+    "rules.tableSize",
   );
   return new CompactEnvironment(game, encodingOf(game), first);
 }

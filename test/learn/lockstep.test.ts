@@ -2,7 +2,7 @@ import { palace, seededRandom } from "cardshed";
 import { createEnvironment } from "cardshed/learn";
 import { describe, expect, test } from "vitest";
 import { chooseMove } from "../../src/testing/trial";
-import { forAll, GAMES, trials } from "../support/games";
+import { expectError, forAll, GAMES, trials } from "../support/games";
 
 const same = (one, other, what) => {
   if (JSON.stringify(one) !== JSON.stringify(other)) expect(one, what).toEqual(other);
@@ -18,6 +18,11 @@ describe.each(GAMES)("$id", (game) => {
   test("the compact engine keeps in step with applyMove, under any options and after resignations", () => {
     const reached = new Set();
     forAll(trials(game, game === palace ? { jumpIn: false } : {}), 80, ({ deal, randomness }) => {
+      if (deal.rules.tableSize > 5) {
+        const create = () => createEnvironment(game, { players: deal.players, rules: deal.rules });
+        expectError(create, "invalid-options", "rules.tableSize");
+        return;
+      }
       const random = seededRandom(deal.seed);
       const [env, loaded, copy] = [0, 1, 2].map(() =>
         createEnvironment(game, { players: deal.players, rules: deal.rules }),

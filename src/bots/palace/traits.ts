@@ -10,7 +10,7 @@ import {
 } from "../../index";
 import { palaceEncoding } from "../../learn/palace/encoding";
 import { compactRules } from "../../learn/palace/rules";
-import { effectsOf, runBurns, runLength } from "../../palace/fit";
+import { effectsOf, runLength, wouldBurn } from "../../palace/fit";
 import { seatAfter } from "../../palace/turn-order";
 import { cardCount, countIn, playableIn, zoneOf } from "../../palace/zones";
 import { best, type FairPolicy, type Trait } from "../policy";
@@ -114,7 +114,7 @@ export const hoardsWilds: Trait<Palace> = (position, move) => {
 /** Burns the pile whenever it can, and builds towards four of a kind. */
 export const chasesBurns: Trait<Palace> = /* @__PURE__ */ onPlays((cards, { pile, rules }) => {
   const run = runLength(pile, cards[0]!, rules) + cards.length;
-  const burns = effectsOf(cards[0]!, rules).burn || runBurns(run, rules as Required<PalaceRules>);
+  const burns = wouldBurn(pile, cards, rules as Required<PalaceRules>);
   return burns && pile.length > 0 ? 30 : 3 * (run - 1);
 });
 

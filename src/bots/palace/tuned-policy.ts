@@ -89,12 +89,12 @@ export class TunedPolicy {
     this.nextRow = next + (inHand > 0 ? KNOWN : FACE_UP);
     this.nextHidden = inHand - cells[next + KNOWN + SIZE]!;
     const seen = inHand + cells[next + FACE_UP + SIZE]!;
-    const nextCards = game.points(nextSeat);
+    const nextCards = game.cardCount(nextSeat);
     const nextRanks = cells[this.nextRow + RANKS]!;
     const isLastSet =
       game.stockSize === 0 && nextCards === cells[this.nextRow + SIZE] && rest(nextRanks) === 0;
     this.nextGoesOutWith = isLastSet ? nextRanks : 0;
-    this.nextIsAhead = Number(nextCards < game.points(game.turn));
+    this.nextIsAhead = Number(nextCards < game.cardCount(game.turn));
     this.nextIsBlind = Number(seen === 0);
     this.nextIsClose = game.stockSize > 0 ? Number(inHand > game.rules.drawTo) : 2 / (1 + seen);
   }
@@ -165,7 +165,7 @@ export class TunedPolicy {
     for (let highest = -Infinity; ranks !== 0; ranks = rest(ranks)) {
       const rank = lowest(ranks);
       const all = game.mostOf(row, rank);
-      if (game.stockSize === 0 && all === game.points(game.turn)) return playAction(rank, all);
+      if (game.stockSize === 0 && all === game.cardCount(game.turn)) return playAction(rank, all);
       for (let count = all; count > 0; count = count > 1 ? 1 : 0) {
         const worth = this.rate(game, rank, count);
         if (worth <= highest) continue;

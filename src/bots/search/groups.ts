@@ -1,6 +1,6 @@
 import { sortCards } from "../../cards/order";
-import { isCorner } from "../../cards/spots";
 import type { AnyView, Card, GameTypes, KingsCornerMove, PalaceMove } from "../../index";
+import { firstAlike } from "../../kings-corner/fit";
 
 /**
  * The same text for moves that come to the same thing: in Palace those that differ only by suit or by face-down slot,
@@ -14,8 +14,8 @@ export function groupOf(anyView: GameTypes["view"], anyMove: GameTypes["move"]):
     sortCards(cards).map((card) => (plain ? card[0]! : card));
   const detail = (): unknown => {
     if ("to" in move) {
-      const isEmpty = view.game === "kings-corner" && view.piles[move.to].length === 0;
-      return ["card" in move ? move.card : move.from, plain && isEmpty ? isCorner(move.to) : move.to];
+      const to = plain && view.game === "kings-corner" ? firstAlike(view.piles, move.to) : move.to;
+      return ["card" in move ? move.card : move.from, to];
     }
     if (move.type === "flip") return plain || move.slot;
     if (move.type === "pickUp") return named(move.card ? [move.card] : []);

@@ -1,5 +1,5 @@
 import type { Game, GameTypes, Random, Score, SeatView, Simulation } from "../../index";
-import { type Compact, type Encoding, scoreOf } from "../../learn/compact";
+import { type Compact, type Encoding, hasActionsFor, scoreOf } from "../../learn/compact";
 import type { Policy } from "../bot";
 import { spend } from "./meter";
 
@@ -27,9 +27,9 @@ export interface SearchInput<G extends GameTypes> {
   readonly random: Random;
 }
 
-/** Whether the compact engine can search for a seat: there are no variants, and it is on turn or arranging. */
-export function suitsCompact({ variants, phase, turn, viewer }: SeatView<GameTypes>): boolean {
-  return variants.length === 0 && (phase === "arrange" || turn === viewer);
+/** Whether the compact engine can search for a seat: it plays these rules, and the seat is on turn or arranging. */
+export function suitsCompact({ variants, rules, phase, turn, viewer }: SeatView<GameTypes>): boolean {
+  return variants.length === 0 && hasActionsFor(rules) && (phase === "arrange" || turn === viewer);
 }
 
 /**

@@ -139,9 +139,10 @@ export class KingsCornerPosition {
     this.resigned = other.resigned;
   }
 
-  /** The values of a seat's cards, plus its penalties. */
+  /** The values of a seat's cards, plus its penalties. The cards of a seat that resignations left alone do not count. */
   points(seat: number): number {
     let points = this.penalties[seat]!;
+    if (this.resigned.length === this.players - 1) return points;
     for (let card = 0; card < CARD_COUNT; card++)
       points += this.cells[handOf(seat) + card]! * this.costs[card]!;
     return points;

@@ -10,8 +10,8 @@ import {
   FACE_UP,
   handOf,
   KNOWN,
+  MOST_SLOTS,
   NO_RANK,
-  NUMBERED_SLOTS,
   PILE,
   RANK_COUNT,
   SIZE,
@@ -21,7 +21,7 @@ import { compactRules } from "./rules";
 // docs/learn.md gives the layout of an observation.
 const SHARED_SIZE = 5 * RANK_COUNT + 7;
 
-const SEAT_SIZE = 2 * RANK_COUNT + NUMBERED_SLOTS + 4;
+const SEAT_SIZE = 2 * RANK_COUNT + MOST_SLOTS + 4;
 
 function writeRow({ cells }: CompactPalace, row: number, out: Float32Array, at: number): number {
   for (let rank = 0; rank < RANK_COUNT; rank++) out[at + rank] = cells[row + rank]!;
@@ -52,7 +52,7 @@ function observe(game: CompactPalace, viewer: number, out: Float32Array): void {
     const hand = handOf(seat);
     at = writeRow(game, hand + KNOWN, out, at);
     at = writeRow(game, hand + FACE_UP, out, at);
-    for (let slot = 0; slot < NUMBERED_SLOTS; slot++) out[at++] = Number(has(cells[hand + FACE_DOWN]!, slot));
+    for (let slot = 0; slot < MOST_SLOTS; slot++) out[at++] = Number(has(cells[hand + FACE_DOWN]!, slot));
     out[at++] = cells[hand + SIZE]!;
     out[at++] = Number(seat === game.turn);
     out[at++] = Number(has(game.arranging, seat));

@@ -79,7 +79,7 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
       const rank = RANK_PLAYED[action]!;
       return has(this.playableRanks(row), rank) && action - MOST_ALIKE * rank < this.mostOf(row, rank);
     }
-    if (this.flipsSlot(action))
+    if (action < FLIP_STOCK)
       return cells[row + SIZE] === 0 && has(cells[handOf(this.turn) + FACE_DOWN]!, action - FLIP);
     if (action === FLIP_STOCK) return this.mayFlipStock();
     if (action >= ARRANGE || cells[PILE + SIZE] === 0) return false;
@@ -106,9 +106,9 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
       if (fromHand < count) this.takeFaceUp(hand, rank, count - fromHand);
       this.finishPlay(hand, rank, count);
     } else if (action <= FLIP_STOCK) {
-      const fromSlot = this.flipsSlot(action);
-      if (fromSlot) cells[hand + FACE_DOWN]! &= ~(1 << (action - FLIP));
-      const rank = cells[fromSlot ? hand + FACE_DOWN + 1 + action - FLIP : this.stock + --this.stockSize]!;
+      if (action < FLIP_STOCK) cells[hand + FACE_DOWN]! &= ~(1 << (action - FLIP));
+      const rank =
+        cells[action < FLIP_STOCK ? hand + FACE_DOWN + 1 + action - FLIP : this.stock + --this.stockSize]!;
       this.sinceProgress = 0;
       if (has(this.rules.fitting[this.toBeat]!, rank)) this.finishPlay(hand, rank, 1);
       else this.pickUp(hand, rank);
@@ -125,11 +125,6 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
   /** Whether a pick-up from this row has to take a face-up card along. */
   takesFaceUp(row: number): boolean {
     return this.rules.options.takeFaceUp && row !== handOf(this.turn) && this.cells[row + SIZE]! > 0;
-  }
-
-  /** Whether an action that is not a play flips a face-down card. Nobody gets to those while the stock lasts. */
-  private flipsSlot(action: number): boolean {
-    return action < FLIP_STOCK || (action === FLIP_STOCK && this.stockSize === 0);
   }
 
   private isOpeningForced(): boolean {

@@ -10,11 +10,11 @@ export const MOST_ALIKE = 12;
 /** The first of the flips, which go by slot. Plays come before it. */
 export const FLIP = 168;
 
-/** Trying the top card of the stock. Once the stock is empty, the bots' searches use it to flip a sixth slot. */
+/** Trying the top card of the stock. */
 export const FLIP_STOCK = 173;
 
-/** The face-down slots that the environment has actions and observations for. */
-export const NUMBERED_SLOTS = FLIP_STOCK - FLIP;
+/** The largest `tableSize` that there are actions and observations for. */
+export const MOST_SLOTS = FLIP_STOCK - FLIP;
 
 /** Picking up the pile. */
 export const PICK_UP = 174;
@@ -56,8 +56,11 @@ export const FACE_UP = 2 * ROW;
 /** The offset from a seat's hand to the set of its filled face-down slots. The slots' ranks follow it. */
 export const FACE_DOWN = 3 * ROW;
 
+/** One more than can be played with, so that the bots can load a position of any table and rate its plays. */
+const SLOT_CELLS = MOST_SLOTS + 1;
+
 /** The offset from a seat's hand to its place among those who went out, or 0. */
-export const WENT_OUT = FACE_DOWN + 1 + (PICK_UP - FLIP);
+export const WENT_OUT = FACE_DOWN + 1 + SLOT_CELLS;
 
 const SEAT = WENT_OUT + 1;
 

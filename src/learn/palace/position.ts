@@ -138,11 +138,17 @@ export class PalacePosition {
   }
 
   /** How many cards a seat still has. */
-  points(seat: number): number {
+  cardCount(seat: number): number {
     const row = handOf(seat);
     let count = this.cells[row + SIZE]! + this.cells[row + FACE_UP + SIZE]!;
     for (let slots = this.cells[row + FACE_DOWN]!; slots !== 0; slots >>= 1) count += slots & 1;
     return count;
+  }
+
+  /** A seat's cards, or none if resignations left it alone: the game then ended on the turn of a seat that is not out. */
+  points(seat: number): number {
+    const isAlone = this.ending === "out" && this.cells[handOf(this.turn) + WENT_OUT] === 0;
+    return isAlone ? 0 : this.cardCount(seat);
   }
 
   /** The seats that went out, in order. */

@@ -5,6 +5,7 @@ import { KITS } from "../shared/games";
 import { isNewerThan, restoreTable, StoredTableSchema, storeTable } from "../shared/stored-table";
 import type { Table } from "../shared/table";
 import { draftOf, replaceFile } from "./replace-file";
+import { type Watcher, WatcherSchema } from "./watchers";
 
 /** Raise it when the format changes, and go on reading the earlier ones. */
 const VERSION = 1;
@@ -19,6 +20,7 @@ const SeatSchema = v.object({
 const FileSchema = v.object({
   version: v.literal(VERSION),
   seats: v.array(SeatSchema),
+  watchers: v.optional(v.array(WatcherSchema), []),
   started: v.boolean(),
   names: v.array(v.string()),
   revision: v.number(),
@@ -28,9 +30,14 @@ const FileSchema = v.object({
 /** With both a person and a bot, the bot stands in until the person is back. */
 export type Seat = v.InferOutput<typeof SeatSchema>;
 
-/** All of a room that outlasts the server. */
-export interface RoomData {
+/** The people that a room remembers. */
+export interface People {
   readonly seats: readonly Seat[];
+  readonly watchers: readonly Watcher[];
+}
+
+/** All of a room that outlasts the server. */
+export interface RoomData extends People {
   /** Whether the first deal has begun. */
   readonly started: boolean;
   readonly table: Table;
@@ -46,19 +53,27 @@ export function openFolder(folder: string): string[] {
 export function readRoom(folder: string, id: string): RoomData {
   const json: unknown = JSON.parse(new TextDecoder().decode(readFileSync(join(folder, `${id}.json`))));
   if (isNewerThan(VERSION, json)) throw new Error("It comes from a newer version of the server");
-  const { seats, started, names, revision, ...stored } = v.parse(FileSchema, json);
+  const { seats, watchers, started, names, revision, ...stored } = v.parse(FileSchema, json);
   const { game, players } = stored.setup;
   if (seats.length !== players || names.length !== players)
     throw new Error("The seats do not match the deal");
   if (seats.some(({ bot }) => bot !== null && !KITS[game].bots.has(bot)))
     throw new Error("It names an unknown bot");
-  return { seats, started, table: { ...restoreTable(stored), names, revision } };
+  return { seats, watchers, started, table: { ...restoreTable(stored), names, revision } };
 }
 
 /** Replaces a room's file in one step. Only its owner can read it, since it holds every card and token. */
-export function writeRoom(folder: string, id: string, { seats, started, table }: RoomData): void {
+export function writeRoom(folder: string, id: string, { seats, watchers, started, table }: RoomData): void {
   const { names, revision } = table;
-  const text = JSON.stringify({ version: VERSION, seats, started, names, revision, ...storeTable(table) });
+  const text = JSON.stringify({
+    version: VERSION,
+    seats,
+    watchers,
+    started,
+    names,
+    revision,
+    ...storeTable(table),
+  });
   replaceFile(join(folder, `${id}.json`), text);
 }
 

@@ -4,11 +4,12 @@ import { handOver, makeMove, resign, undoMove } from "../shared/moves";
 import type { TableRequest } from "../shared/protocol";
 import { Refused } from "../shared/refused";
 import { snapshotFor } from "../shared/snapshot";
-import { dealAgain, isPlaying, type Table } from "../shared/table";
+import { dealAgain, isFinished, isPlaying, type Table } from "../shared/table";
 import type { Think } from "../shared/think";
 import type { RoomData } from "./room-file";
 import { type Member, Seating } from "./seating";
 import type { Settings } from "./settings";
+import { TurnClock } from "./turn-clock";
 
 /** What a room needs from the server. `save` says whether the room is safely stored. */
 export interface Services {
@@ -22,20 +23,22 @@ export class Room {
   readonly id: string;
   #seating: Seating;
   #dealer: Dealer;
+  #clock: TurnClock;
   #started: boolean;
   #saved = true;
   #services: Services;
 
-  constructor(id: string, { seats, started, table }: RoomData, services: Services) {
+  constructor(id: string, { started, table, ...people }: RoomData, services: Services) {
     const { think, settings } = services;
     this.id = id;
-    this.#seating = new Seating(seats, settings.desertedMs);
+    this.#clock = new TurnClock(settings.idleMs, () => this.#broadcast());
+    this.#seating = new Seating(people, settings.desertedMs, this.#clock.overdue);
     this.#started = started;
     this.#services = services;
     this.#dealer = new Dealer(table, {
       think,
       pace: settings.botPaceMs,
-      botAt: (seat) => seats[seat]!.bot,
+      botAt: (seat) => this.#seating.seats[seat]!.bot,
       onChange: (next) => {
         settings.onTable?.(id, next);
         this.#publish();
@@ -51,7 +54,8 @@ export class Room {
   /** Lets a connection in: to the seat that its token belongs to, or else to watch. */
   join(member: Member): void {
     const first = this.empty;
-    const relieved = this.#seating.join(member);
+    this.#seating.members.add(member);
+    const relieved = this.#relieveStandIn(this.#seating.seatOf(member));
     if (this.#started && (first || relieved)) this.#dealer.wake();
     if (relieved) this.#publish();
     else this.#broadcast();
@@ -69,6 +73,7 @@ export class Room {
     const seating = this.#seating;
     const { table } = this.#dealer;
     const playing = "seat" in request && this.#started && isPlaying(table, request.seat);
+    const inUse = this.#started ? table.names : [];
     let next: Table | null = null;
     switch (request.type) {
       case "move":
@@ -76,17 +81,21 @@ export class Room {
         if (!this.#started) throw new Refused("The game has not begun");
         const seat = seating.seatOf(member);
         next = request.type === "move" ? makeMove(table, seat, request.move) : undoMove(table, seat);
+        this.#relieveStandIn(seat);
+        this.#clock.forget(seat!);
         break;
       }
       case "deal":
         seating.demandSeat(member);
+        // Two players pressed together, and the second has what they asked for.
+        if (this.#started && request.revision !== undefined && !isFinished(table)) return;
         next = { ...(this.#started ? dealAgain(table) : table), names: seating.names() };
-        if (seating.emptySeat())
+        if (seating.emptySeats().length > 0)
           throw new Refused("Wait for more players, or fill the empty seats with bots");
         this.#started = true;
         break;
       case "sit":
-        seating.sit(member, request.name);
+        seating.sit(member, request.name, inUse);
         break;
       case "wait":
         seating.wait(member, request.name);
@@ -102,7 +111,8 @@ export class Room {
         if (playing) next = resign(table, request.seat);
         break;
       case "give":
-        seating.give(member, request.seat, request.to);
+        seating.give(member, request.seat, request.to, inUse);
+        this.#clock.forget(request.seat);
         if (playing) next = handOver(table, request.seat, seating.names()[request.seat]!);
     }
     if (next) this.#dealer.update(next);
@@ -110,18 +120,31 @@ export class Room {
     if (request.type === "sit") member.send({ type: "seated", room: this.id, token: member.token });
   }
 
+  /** Sends away the bot that stands in for a person who is back, and says whether there was one. */
+  #relieveStandIn(index: number | null): boolean {
+    const seat = this.#seating.seats[index ?? -1];
+    if (!seat?.bot) return false;
+    seat.bot = null;
+    return true;
+  }
+
   #publish(): void {
-    const data = { seats: this.#seating.seats, started: this.#started, table: this.#dealer.table };
-    this.#saved = this.#services.save(data);
+    const { seats, watchers } = this.#seating;
+    this.#saved = this.#services.save({ seats, watchers, started: this.#started, table: this.#dealer.table });
     this.#broadcast();
   }
 
   #broadcast(): void {
     const { table } = this.#dealer;
-    for (const member of this.#seating.members) {
+    const { seats, members } = this.#seating;
+    const underWay = this.#started && !this.empty && !isFinished(table);
+    const acting = underWay ? KITS[table.setup.game].game.toAct(table.state) : [];
+    this.#clock.waitFor(acting.filter((seat) => !seats[seat]!.bot));
+    const { idleMs } = this.#services.settings;
+    for (const member of members) {
       const info = this.#seating.infoFor(member);
       const snapshot = this.#started ? snapshotFor(table, info.seat) : null;
-      member.send({ type: "room", setup: table.setup, ...info, saved: this.#saved, snapshot });
+      member.send({ type: "room", setup: table.setup, ...info, idleMs, saved: this.#saved, snapshot });
     }
   }
 }

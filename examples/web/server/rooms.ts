@@ -34,7 +34,7 @@ export class Rooms {
     // Dealing now has the library refuse a bad setup before anyone is invited.
     const table = openTable(setup);
     const seats = table.names.map(() => ({ person: null, bot: null }));
-    return this.#open(randomHex(9), { seats, started: false, table });
+    return this.#open(randomHex(9), { seats, watchers: [], started: false, table });
   }
 
   /** The room with this id, for someone who is about to join it. */

@@ -22,8 +22,10 @@ export interface Settings {
   readonly emptyRoomMs: number;
   /** A connection that has not answered one ping by the next is dropped. */
   readonly pingMs: number;
-  /** How long every player must have been away before a watcher can take the seat of one. */
+  /** How long a player must have been away before a watcher or a newcomer can decide about their seat. */
   readonly desertedMs: number;
+  /** How long a player may keep the others waiting before a bot can stand in. */
+  readonly idleMs: number;
   readonly botPaceMs: number;
   /** What the bots' threads run, and how many there are. */
   readonly botScript: string;
@@ -49,6 +51,7 @@ export const DEFAULTS: Settings = {
   emptyRoomMs: 30 * 60_000,
   pingMs: 15_000,
   desertedMs: 60_000,
+  idleMs: 60_000,
   botPaceMs: 900,
   botScript: fileURLToPath(new URL("bot-thread.js", import.meta.url)),
   // At least two, so that one that stalls does not stop every bot.

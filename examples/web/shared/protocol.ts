@@ -1,26 +1,16 @@
 import * as v from "valibot";
+import { NameSchema } from "./names";
 import { type Setup, SetupSchema } from "./setup";
 import type { Snapshot } from "./snapshot";
 
 /** Where the WebSocket is, on the page's own host and port. */
 export const SOCKET_PATH = "/socket";
 
-/** The longest name of a player. */
-export const MAX_NAME = 20;
-
 /** Random bytes in hexadecimal, which nobody can guess: a room's id, or the token that a person is known by. */
 export function randomHex(bytes: number): string {
   const random = crypto.getRandomValues(new Uint8Array(bytes));
   return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
-
-const NameSchema = v.pipe(
-  v.string(),
-  // Control characters and direction overrides would garble the lines that a name stands in.
-  v.transform((name) => name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "").trim()),
-  v.minLength(1, "Give a name"),
-  v.maxLength(MAX_NAME, `A name has at most ${MAX_NAME} characters`),
-);
 
 /** Everything that a browser may send. No request says who sends it: the connection does. */
 export const RequestSchema = v.variant("type", [
@@ -32,7 +22,7 @@ export const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("free"), seat: v.number() }),
   v.object({ type: v.literal("give"), seat: v.number(), to: v.string() }),
   v.object({ type: v.literal("bot"), seat: v.number(), bot: v.nullable(v.string()) }),
-  v.object({ type: v.literal("deal") }),
+  v.object({ type: v.literal("deal"), revision: v.optional(v.number()) }),
   v.object({ type: v.literal("move"), move: v.unknown() }),
   v.object({ type: v.literal("undo") }),
 ]);
@@ -55,7 +45,11 @@ export interface SeatingInfo {
   readonly seats: readonly SeatInfo[];
   /** The connection's own seat; `null` for a spectator. */
   readonly seat: number | null;
+  /** The seats whose people have the page open, but have kept the others waiting too long or have a stand-in. */
+  readonly idle: readonly number[];
   readonly spectators: number;
+  /** Why this connection's person no longer has a seat, if they did not give it up. */
+  readonly lostSeat: string | null;
   /** The spectators who would like a seat. */
   readonly waiting: readonly { readonly id: string; readonly name: string; readonly you: boolean }[];
 }
@@ -63,6 +57,8 @@ export interface SeatingInfo {
 /** A room as one connection sees it. */
 export interface RoomInfo extends SeatingInfo {
   readonly setup: Setup;
+  /** How long a player may keep the others waiting before a bot can stand in. */
+  readonly idleMs: number;
   /** `false` while the server cannot write the room's file. */
   readonly saved: boolean;
   /** `null` until the first deal. */

@@ -38,11 +38,3 @@ export function capitalised(name: string): string {
     name.charAt(0).toUpperCase() + name.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
   );
 }
-
-/** The names of the seats, with repeats numbered so that the log tells them apart. */
-export function distinctNames(names: readonly string[]): string[] {
-  return names.map((name, seat) => {
-    const before = names.slice(0, seat).filter((other) => other === name).length;
-    return before === 0 ? name : `${name} ${before + 1}`;
-  });
-}

@@ -75,7 +75,8 @@ test("a move is taken back only by its maker, and not once it has drawn a card",
 
 test("names are trimmed of controls, and must be short and not blank", async () => {
   const client = await dial(await serverWith());
-  expect(await client.ask(creating({}, " \n"))).toBe("Give a name");
+  for (const blank of [" \n", "\u200B\u200B", "\u3164 \u2060", "\u2800", "\uFE0F\u0301"])
+    expect(await client.ask(creating({}, blank))).toBe("Give a name");
   expect(await client.ask(creating({}, "x".repeat(21)))).toMatch(/at most 20/);
   await client.ask(creating({}, " Ho\u202Est\u0000"));
   expect(client.room.seats[0].person).toBe("Host");

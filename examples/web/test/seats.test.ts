@@ -1,6 +1,6 @@
 import { legalMoves } from "cardshed";
 import { expect, test } from "vitest";
-import { endTurn, gather, serverWith, visit } from "./client";
+import { creating, dial, endTurn, gather, serverProcess, serverWith, temporaryFolder, visit } from "./client";
 
 const people = ({ room }) => room.seats.map(({ person }) => person);
 
@@ -114,3 +114,82 @@ test.each(["palace", "kings-corner"])(
     ]);
   },
 );
+
+test("a newcomer cannot decide about the seat of someone who has only just gone", async () => {
+  const url = await serverWith({ botPaceMs: 600_000 });
+  const host = await dial(url);
+  await host.ask(creating({ players: 3 }));
+  await host.ask({ type: "bot", seat: 1, bot: "greedy" });
+  const [newcomer, friend] = [await visit(url, host.seated.room), await visit(url, host.seated.room)];
+  await goAway(host, newcomer);
+  const own = await askForSeat(newcomer, "New");
+  expect(await newcomer.ask({ type: "give", seat: 1, to: own })).toMatch(/reconnecting/);
+  expect(await newcomer.ask({ type: "sit", name: "New" })).toBeNull();
+  const to = await askForSeat(friend, "Friend");
+  for (const request of [{ type: "free" }, { type: "give", to }, { type: "bot", bot: "greedy" }])
+    expect(await newcomer.ask({ ...request, seat: 0 })).toMatch(/reconnecting/);
+  expect(people(newcomer)).toEqual(["Host", null, "New"]);
+});
+
+test("a player who keeps the others waiting can be given a stand-in, but not be resigned", async () => {
+  const { host, guest } = await gather(await serverWith({ idleMs: 300, botPaceMs: 600_000 }));
+  const standIn = { type: "bot", seat: 0, bot: "greedy" };
+  expect(await guest.ask(standIn)).toMatch(/not free/);
+  await host.ask({ type: "deal" });
+  await expect.poll(() => guest.room.idle).toEqual([0]);
+  expect(await guest.ask({ type: "free", seat: 0 })).toMatch(/not free/);
+  expect(await host.ask({ ...standIn, seat: 1 })).toMatch(/not free/);
+  expect(await guest.ask(standIn)).toBeNull();
+  expect(guest.room.seats[0].bot).toBe("greedy");
+  expect(await host.ask(endTurn(0))).toBeNull();
+  expect(host.room).toMatchObject({ idle: [], seats: [{ bot: null }, {}] });
+});
+
+test("a player moves their own seat to another device, and the first is told", async () => {
+  const { host, guest, spectator } = await gather(await serverWith());
+  await host.ask({ type: "deal" });
+  const { hand } = host.room.snapshot.view;
+  expect(await host.ask({ type: "give", seat: 0, to: await askForSeat(spectator, "Host") })).toBeNull();
+  expect(host.room).toMatchObject({ seat: null, lostSeat: "You gave your seat to Host." });
+  expect(await spectator.ask({ type: "undo" })).toMatch(/taken back/);
+  expect(spectator.room).toMatchObject({ seat: 0, snapshot: { names: ["Host", "Guest"], view: { hand } } });
+  expect(guest.room.lostSeat).toBeNull();
+});
+
+test("a request for a seat, and why one was lost, outlast a reload and a restart", async () => {
+  const folder = temporaryFolder();
+  const first = await serverProcess(folder);
+  const { id, host, guest } = await gather(first.url);
+  const token = "cd".repeat(18);
+  const asker = await visit(first.url, id, token);
+  const request = await askForSeat(asker, "Late");
+  asker.socket.terminate();
+  await expect.poll(() => host.room.waiting).toEqual([]);
+  await goAway(guest, host);
+  await host.ask({ type: "free", seat: 1 });
+  await first.kill();
+
+  const { url } = await serverProcess(folder);
+  expect((await visit(url, id, token)).room.waiting).toEqual([{ id: request, name: "Late", you: true }]);
+  expect((await visit(url, id, guest.seated.token)).room.lostSeat).toMatch(/^Host freed your seat/);
+});
+
+test("no two at a table have names that read alike", async () => {
+  const url = await serverWith({ botPaceMs: 600_000 });
+  const { id, host, spectator } = await gather(url, { players: 6 });
+  for (const name of ["ho\u200Bst", "Host 2", "Greedy"])
+    await (await visit(url, id)).ask({ type: "sit", name });
+  await host.ask({ type: "bot", seat: 5, bot: "greedy" });
+  await host.ask({ type: "deal" });
+  const names = ["Host", "Guest", "ho\u200Bst 2", "Host 2 2", "Greedy", "Greedy 2"];
+  expect(host.room.snapshot.names).toEqual(names);
+  await host.ask({ type: "give", seat: 0, to: await askForSeat(spectator, "Guest") });
+  expect(host.room.snapshot.names).toEqual(names.with(0, "Guest 2"));
+});
+
+test("when two players deal at once, neither is refused and there is one deal", async () => {
+  const { host, guest } = await gather(await serverWith());
+  const deal = { type: "deal", revision: 0 };
+  expect(await Promise.all([host.ask(deal), guest.ask(deal)])).toEqual([null, null]);
+  expect(guest.room.snapshot.revision).toBe(0);
+});

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { MAX_NAME } from "../../shared/protocol";
+import { MAX_NAME } from "../../shared/names";
 import { recall, remember } from "../storage";
 
 interface Props {

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { KITS } from "../../shared/games";
+import { distinctNames } from "../../shared/names";
 import { isNewerThan, restoreTable, StoredTableSchema, storeTable } from "../../shared/stored-table";
 import type { Table } from "../../shared/table";
-import { capitalised, distinctNames } from "../../shared/words";
+import { capitalised } from "../../shared/words";
 
 /** Raise it when the format changes, and go on reading the earlier ones. */
 const VERSION = 1;

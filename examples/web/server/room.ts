@@ -38,6 +38,7 @@ export class Room {
     this.#dealer = new Dealer(table, {
       think,
       pace: settings.botPaceMs,
+      watched: true,
       botAt: (seat) => this.#seating.seats[seat]!.bot,
       onChange: (next) => {
         settings.onTable?.(id, next);

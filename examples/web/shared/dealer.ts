@@ -1,11 +1,14 @@
 import { KITS, SUBSTITUTE } from "./games";
 import { makeMove } from "./moves";
 import { goalOf } from "./setup";
-import { isFinished, type Table } from "./table";
+import { isFinished, isPlaying, type Table } from "./table";
 import { answer, type Think } from "./think";
 
 /** How many times longer a bot waits while a person could still take their move back. */
 const UNDO_GRACE = 2.5;
+
+/** The least time that bots leave a person for jumping in, at any pace. */
+export const JUMP_MS = 2500;
 
 /** What a {@link Dealer} needs from its surroundings. */
 export interface DealerOptions {
@@ -14,6 +17,8 @@ export interface DealerOptions {
   readonly think: Think;
   /** The fewest milliseconds before a bot moves, so that people can follow the game. */
   readonly pace: number;
+  /** Whether several people can see the table, so that no pause may depend on a hidden card. */
+  readonly watched: boolean;
   readonly onChange: (table: Table) => void;
 }
 
@@ -56,14 +61,26 @@ export class Dealer {
     const { botAt, pace } = this.#options;
     const seats = seatsToAsk(table).filter((seat) => botAt(seat) !== null);
     if (seats.length === 0) return;
+    const jumpTime = this.#personMayJump(table) ? pause(JUMP_MS) : null;
     const undoable = table.undo.length > 0 && botAt(table.moves.at(-1)!.player) === null;
     // A move that may yet be taken back is not worth thinking about.
     await pause(undoable ? pace * (UNDO_GRACE - 1) : 0);
     const paced = pause(pace);
     let next: Table | null = null;
     for (const seat of seats) if (this.#turn === turn) next ??= await this.#ask(table, seat);
-    await paced;
+    await Promise.all([paced, jumpTime]);
     if (next && this.#turn === turn) this.update(next);
+  }
+
+  #personMayJump(table: Table): boolean {
+    const { botAt, watched } = this.#options;
+    const { state, setup } = table;
+    const possible = state.game === "palace" && state.rules.jumpIn && state.pile.length > 0;
+    const anyone = [...state.players.keys()].filter((seat) => possible && isPlaying(table, seat));
+    const acting = KITS[setup.game].game.toAct(state);
+    return (watched ? anyone : seatsToAsk(table)).some(
+      (seat) => botAt(seat) === null && !acting.includes(seat),
+    );
   }
 
   /** The table after a bot's move, or `null` if it does not jump in. */

@@ -23,8 +23,19 @@ export const ResultSchema = v.object({
 /** How a deal ended, in words, so that it outlasts the deal and any change of seats. */
 export type Result = v.InferOutput<typeof ResultSchema>;
 
+/** What a total counts, where that is not the points beside it. */
+const TOTALS = {
+  points: false,
+  losses: "A total counts the deals lost, not the points.",
+  places: "A total counts places, not points: 0 for first, 1 for second, and so on.",
+} as const;
+
+function hasResigned({ resigned }: AnyState, seat: number): boolean {
+  return resigned?.some(({ player }) => player === seat) ?? false;
+}
+
 function makeUpOf(state: AnyState, seat: number, points: number): string {
-  if (state.resigned?.some(({ player }) => player === seat)) return "resigned";
+  if (hasResigned(state, seat)) return "resigned";
   if (state.game === "palace") return points === 0 ? "went out" : `${cardCount(points)} left`;
   const { hand, penalty } = state.players[seat]!;
   const held = hand.length === 0 ? "went out" : `${points - penalty} for ${hand.map(cardText).join(" ")}`;
@@ -43,12 +54,17 @@ export function resultOf({ setup, state, names, moves }: Table, match: Match): R
     return { place: places[seat]!, name, makeUp, points: points[seat]!, total: match.totals[seat]! };
   });
   const outscored = !state.resigned?.length && winners.some((seat) => points[seat]! > Math.min(...points));
+  const stayed = [...names.keys()].filter((seat) => !hasResigned(state, seat));
+  const lowest = Math.min(...stayed.map((seat) => match.totals[seat]!));
+  const champions = stayed.filter((seat) => match.totals[seat] === lowest);
+  const among = match.winners.some((seat) => hasResigned(state, seat)) ? " of those who stayed" : "";
   const notes = [
     names.length > 2 &&
       last.length > 0 &&
       `${who(last)} ${goalOf(setup) === "notLast" ? "lost" : "came last"}.`,
     outscored && "Going out wins the deal, whatever the points.",
-    match.over && match.played > 1 && `${who(match.winners)} won the match, with the lowest total.`,
+    TOTALS[setup.count ?? "points"],
+    match.over && match.played > 1 && `${who(champions)} won the match, with the lowest total${among}.`,
   ];
   return {
     title: `${who(winners)} won the deal${ending === "out" ? "" : ` (${ending})`}`,

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { palace } from "cardshed";
 import { expect, onTestFinished, test, vi } from "vitest";
 import workerpool from "workerpool";
-import { Dealer } from "../shared/dealer";
+import { Dealer, JUMP_MS } from "../shared/dealer";
 import { openTable, tableAt } from "../shared/table";
 import { answer, thinkIn } from "../shared/think";
 import { creating, dial, serverWith } from "./client";
@@ -109,6 +109,33 @@ test("a bot jumps in while a person is on turn, and the turn goes on if it decli
   });
   const declining = async (question) => (question.view.viewer === 1 ? null : answer(question));
   expect(await firstMove(() => "greedy", declining)).toEqual({ type: "play", player: 0, cards: ["9C"] });
+});
+
+test.each([
+  { watched: false, card: "5S", jumpIn: true, waits: true },
+  { watched: false, card: "4S", jumpIn: true, waits: false },
+  { watched: true, card: "5S", jumpIn: true, waits: true },
+  { watched: true, card: "4S", jumpIn: true, waits: true },
+  { watched: true, card: "5S", jumpIn: false, waits: false },
+])("a bot's pause for a person's jump: %j", async ({ watched, card, jumpIn, waits }) => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const players = [{ hand: ["9C", "TC"] }, { hand: [card, "KC"] }];
+  const start = palace.fromPosition({ rules: { jumpIn }, players, pile: ["5C", "5D", "5H"] });
+  const onChange = vi.fn(() => dealer.stop());
+  const options = {
+    think: answer,
+    onChange,
+    pace: 0,
+    watched,
+    botAt: (seat) => (seat === 0 ? "greedy" : null),
+  };
+  const dealer = new Dealer(tableAt(creating({ game: "palace" }).setup, [], start), options);
+  dealer.wake();
+  await vi.advanceTimersByTimeAsync(JUMP_MS - 1);
+  expect(onChange).toHaveBeenCalledTimes(waits ? 0 : 1);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(onChange).toHaveBeenCalledTimes(1);
 });
 
 test.each([

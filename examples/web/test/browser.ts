@@ -5,6 +5,9 @@ import { findChromium } from "../../../test/support/chromium";
 /** The context options of a phone. */
 export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 
+/** The same of a phone on its side. */
+export const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
+
 /** Runs one browser for a test file. Each page has its own context, and fails its test by logging an error. */
 export function useBrowser() {
   let browser: Browser;

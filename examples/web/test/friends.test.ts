@@ -60,12 +60,32 @@ test("a phone offers a stand-in and names it, and a player gets their seat back 
   expect(await inSight(host.getByText("Greedy stands in"))).toBe(true);
 
   await other.goto(link);
-  await button(other, "Seats").click();
+  await button(other, "Ask to play").click();
   await other.getByLabel("Your name").fill("Guest");
   await button(other, "Ask for a seat").click();
   await button(host, "Seats 1").tap();
   await button(host, "Give it to Guest").tap();
   expect(await handOf(other)).toEqual(hand);
+});
+
+test("a bot stands in for a player who walks away, who comes back and moves to a phone", async () => {
+  const [host, guest, phone] = [await newPage(), await newPage(), await newPage(PHONE)];
+  const url = await serverWith({ idleMs: 100, botPaceMs: 600_000 });
+  const link = await meet(url, [host, guest], "Kings Corner", TWO);
+  await button(host, "Deal").click();
+  const hand = await handOf(host);
+  await button(guest, "Let a bot stand in").click();
+  await button(host, "I am back: stop the bot").click();
+  await button(host, "End turn").waitFor();
+
+  await phone.goto(link);
+  await button(phone, "Ask to play").tap();
+  await phone.getByLabel("Your name").fill("Host");
+  await button(phone, "Ask for a seat").tap();
+  await button(host, "Seats 1").click();
+  await button(host, "Give your seat to Host").click();
+  expect(await handOf(phone)).toEqual(hand);
+  await host.getByRole("alert").getByText("You gave your seat to Host").waitFor();
 });
 
 test("a second tab shares its browser's seat", async () => {

@@ -55,6 +55,27 @@ test("one press jumps in out of turn", async () => {
   expect(await handOf(page)).toEqual(["KC"]);
 });
 
+test("a press that comes just too late to jump in is not played as a move", async () => {
+  const players = [{ hand: ["5H", "AC"] }, { hand: ["6C", "7C"] }];
+  const position = { players, pile: ["5C", "5D"], turn: 1, rules: { jumpIn: true, burnCount: 3 } };
+  const page = await openPosition(palace, position, { pace: 0 });
+  await page.getByText("You may jump in").waitFor();
+  await page.waitForFunction(() => {
+    if (!document.querySelector('[data-revision="1"]')) return false;
+    document.querySelector('.hand [data-card="AC"]').click();
+    return true;
+  });
+  await page.getByText("Too late to jump in").waitFor();
+  expect(await handOf(page)).toEqual(["5H", "AC"]);
+});
+
+test("a late king's charge is told beforehand", async () => {
+  const players = [{ hand: ["KD", "4D"] }, { hand: ["8H"] }];
+  const page = await openPosition(kingsCorner, { players, rules: { kings: "penalty" } });
+  await page.getByText("Keeping a king now costs 3").waitFor();
+  await button(page, "End turn (costs 3)").click();
+});
+
 test("a face-up card joins the last card of a hand", async () => {
   const players = [{ hand: ["5H"], faceUp: ["5S", "KC"] }, { hand: ["9C"] }];
   const page = await openPosition(palace, { players, rules: { joinFaceUp: true } });

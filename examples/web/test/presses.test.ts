@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { kingsCorner, palace } from "cardshed";
 import { expect, test } from "vitest";
-import { button, doubleTap, handOf, inSight, logged, overflowOf, PHONE } from "./browser";
+import { button, doubleTap, handOf, logged } from "./browser";
 import { serverWith, temporaryFolder } from "./client";
 import { saveIn, useSoloPages } from "./solo-pages";
 
@@ -83,23 +83,6 @@ test("the focus goes to a play before End turn, the arrows reach Undo, and U und
   expect(await handOf(page)).toContain("8D");
 });
 
-test.each([palace, kingsCorner])(
-  "six players of $id fit a small phone, and a refusal moves nothing",
-  async (game) => {
-    const setup = game === palace ? { decks: 2, setup: "none", starter: "dealerLeft" } : { mustPlay: true };
-    const page = await openState(game.deal({ players: 6, seed: 1, rules: setup }), PHONE);
-    await handOf(page);
-    const everything = await page.locator(".felt button, .opponent").all();
-    const boxes = () => Promise.all(everything.map((part) => part.boundingBox()));
-    const before = await boxes();
-    for (const part of everything) expect(await inSight(part)).toBe(true);
-    await button(page, game === palace ? "Pick up" : "End turn").tap();
-    expect(await page.getByRole("alert").textContent()).not.toBe("");
-    expect(await boxes()).toEqual(before);
-    expect(await overflowOf(page)).toBe(0);
-  },
-);
-
 test("an older tab does not overwrite the game, and can take it up again", async () => {
   const old = await openPosition(kingsCorner, { players: [{ hand: ["4D", "8D"] }, { hand: ["5C"] }], piles });
   const [newer, asleep] = [await old.context().newPage(), await old.context().newPage()];
@@ -115,6 +98,43 @@ test("an older tab does not overwrite the game, and can take it up again", async
   expect(await saveIn(asleep)).toBe(save);
   await button(old, "Carry on here").click();
   expect(await handOf(old)).toEqual(["4D"]);
+});
+
+test("a tab whose game was discarded says so", async () => {
+  const old = await openPosition(kingsCorner, { players: [{ hand: ["4D"] }, { hand: ["5C"] }], piles });
+  const menu = await old.context().newPage();
+  await menu.goto(new URL(old.url()).origin);
+  await button(menu, "Discard the saved game and deal").click();
+  await old.getByText("This game was discarded in another tab").waitFor();
+  await button(old, "Open the new game").click();
+  await old.getByText("To swap, press").waitFor();
+});
+
+test("a pace that is changed in the menu holds for the saved game", async () => {
+  const page = await openPosition(kingsCorner, {
+    players: [{ hand: ["4D"] }, { hand: ["5C"] }],
+    piles,
+    turn: 1,
+  });
+  await page.getByRole("link", { name: "Menu" }).click();
+  await page.getByLabel("Pace").selectOption("Instant");
+  await page.getByRole("link", { name: "Back to your game" }).click();
+  await page.getByText(/^Your turn/).waitFor();
+});
+
+test("Undo and Hint say why they are off", async () => {
+  const page = await openPosition(kingsCorner, {
+    players: [{ hand: ["4D"] }, { hand: ["5C"] }],
+    piles,
+    turn: 1,
+  });
+  await button(page, "Hint").click();
+  await page.getByText("You have no move just now").waitFor();
+  await button(page, "Undo").click();
+  await page
+    .getByRole("alert")
+    .getByText(/take.* back/)
+    .waitFor();
 });
 
 test("a swap is explained, and outlasts a reload", async () => {

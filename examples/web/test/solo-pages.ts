@@ -27,7 +27,7 @@ export function useSoloPages() {
       length: { deals: 1 },
     };
     const bots = start.players.slice(1).map(() => "greedy");
-    return openSave(writeSave({ table: tableAt(setup, [], start), bots, pace }), options);
+    return openSave(writeSave({ id: "test", table: tableAt(setup, [], start), bots, pace }), options);
   }
 
   const openPosition = (game, position, options = {}) => openState(game.fromPosition(position), options);

@@ -120,7 +120,11 @@ test("Kings Corner is won by keyboard alone", async () => {
   await page.getByLabel("N: nine of spades down to eight of hearts").waitFor();
   await press("Space", "ArrowRight", "Enter");
   await page.getByText("You won the deal").waitFor();
-  expect(await page.locator(":focus").textContent()).toBe("Play again");
+  // One Enter too many presses nothing.
+  await press("Enter", "ArrowRight");
+  expect(await page.locator(":focus").textContent()).toBe("Review my moves");
+  await press("ArrowLeft", "Enter");
+  await page.getByText("Last deal").waitFor();
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { serialize } from "node:v8";
 import { kingsCorner, legalMoves, palace, RANKS, score } from "cardshed";
 import { expect, test } from "vitest";
-import { MAX_UNDO, makeMove, undoMove } from "../shared/moves";
+import { MAX_UNDO, makeMove, resign, undoMove } from "../shared/moves";
 import { snapshotFor } from "../shared/snapshot";
 import { dealAgain, MAX_DEALS, MAX_MOVES, openTable, tableAt } from "../shared/table";
 import { readSave, writeSave } from "../src/solo/save-format";
@@ -54,8 +54,19 @@ test("under playOn the result has the finishing order and the loser, who is coun
   const table = playedOut(tableAt(match, [], palace.fromPosition({ rules, players, turn: 2 })));
   const { result, deals } = snapshotFor(table, 0);
   expect(result.rows.map(({ name }) => name)).toEqual(["Seat 3", "Seat 1", "Seat 2"]);
-  expect([result.notes, deals]).toEqual([["Seat 2 lost."], [[0, 1, 0]]]);
+  expect([result.notes, deals]).toEqual([
+    ["Seat 2 lost.", "A total counts the deals lost, not the points."],
+    [[0, 1, 0]],
+  ]);
   expect(dealAgain(table).state.dealer).toBe(1);
+});
+
+test("the leader who leaves in the last deal does not win the match", () => {
+  const earlier = [{ over: true, ending: "out", points: [0, 500, 400], places: [1, 3, 2], winners: [0] }];
+  const table = resign(resign(openTable({ ...setup, players: 3 }, earlier), 0), 1);
+  expect(snapshotFor(table, 0).result.notes.at(-1)).toBe(
+    "Seat 3 won the match, with the lowest total of those who stayed.",
+  );
 });
 
 test("a deal that goes round for ever keeps few states, and is called off at the limit", () => {
@@ -98,7 +109,7 @@ test("a save of version 1 opens, and is written back the same", () => {
   const { solo } = readSave(saved);
   expect(solo.table.moves).toHaveLength(3);
   expect(snapshotFor(solo.table, 0)).toMatchObject({ canUndo: true, match: { played: 1 } });
-  expect(JSON.parse(writeSave(solo))).toEqual(JSON.parse(saved));
+  expect(JSON.parse(writeSave(solo))).toMatchObject(JSON.parse(saved));
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import { KITS } from "../../shared/games";
+import { randomHex } from "../../shared/protocol";
 import { openTable } from "../../shared/table";
 import { ignoreSecondTap } from "../double-tap";
 import { SOLO } from "../routes";
@@ -31,9 +32,13 @@ export function AloneForm({ setup, choices, change, disabled, onDealt }: Props):
   });
   const deal = (): void => {
     ignoreSecondTap();
-    remember(SAVE, writeSave({ table: openTable(setup), bots, pace }));
+    remember(SAVE, writeSave({ id: randomHex(9), table: openTable(setup), bots, pace }));
     location.hash = SOLO;
     onDealt?.();
+  };
+  const changePace = (next: number): void => {
+    if (saved?.solo) remember(SAVE, writeSave({ ...saved.solo, pace: next }));
+    change({ pace: next });
   };
   return (
     <section className="panel">
@@ -47,7 +52,7 @@ export function AloneForm({ setup, choices, change, disabled, onDealt }: Props):
           onChange={(next) => change({ bots: { ...choices.bots, [i]: next! } })}
         />
       ))}
-      <Select label="Pace" options={PACES} value={pace} onChange={(next) => change({ pace: next })} />
+      <Select label="Pace" options={PACES} value={pace} onChange={changePace} />
       {saved?.problem && <p role="alert">{saved.problem} It is kept until you discard it.</p>}
       <button type="button" className="button primary" disabled={disabled} onClick={deal}>
         {saved ? "Discard the saved game and deal" : "Deal"}

@@ -7,6 +7,7 @@ import { Hand, type Picker } from "../table/hand";
 import { Opponents } from "../table/opponents";
 import { Prompt } from "../table/prompt";
 import { useSelection } from "../table/use-selection";
+import { costOfEnding } from "./late-kings";
 import { Layout } from "./layout";
 
 /** What is about to be moved: a card of the hand, or a pile. */
@@ -50,7 +51,9 @@ export function KingsCornerBoard({ view, moves, players, attempt, say }: BoardPr
     ? "Your turn: nothing fits, so end your turn."
     : "Your turn: pick a card or a pile to move.";
   const { penalty } = view.players[player]!;
-  const cost = penalty ? ` Late kings have cost you ${penalty}.` : "";
+  const charge = canEnd ? costOfEnding(view, player) : 0;
+  const paid = penalty ? ` Late kings have cost you ${penalty}.` : "";
+  const cost = charge > 0 ? ` Keeping a king now costs ${charge}.` : paid;
   return (
     <>
       <Opponents view={view} players={players} />
@@ -66,7 +69,7 @@ export function KingsCornerBoard({ view, moves, players, attempt, say }: BoardPr
           legal={canEnd}
           onChoose={() => attempt({ type: "endTurn", player })}
         >
-          End turn
+          End turn{charge > 0 && ` (costs ${charge})`}
         </Choice>
       </Prompt>
       {view.viewer !== null && (

@@ -1,16 +1,19 @@
 import type { ReactNode } from "react";
-import { KITS, SUBSTITUTE } from "../../shared/games";
-import type { RoomInfo, SeatInfo } from "../../shared/protocol";
+import { KITS } from "../../shared/games";
+import type { RoomInfo } from "../../shared/protocol";
 import { capitalised } from "../../shared/words";
 import { Rules } from "../table/guide";
 import { Sheet } from "../table/sheet";
 import { TableScreen } from "../table/table-screen";
+import { SEATS_SHEET, seatButton } from "./seat-buttons";
 import { Seats } from "./seats";
 import { type RoomLink, useRoom } from "./use-room";
 
-function noteOn({ bot, away }: SeatInfo): string | undefined {
-  if (!away) return undefined;
-  return bot ? `${capitalised(bot)} stands in` : "away";
+function noteOn({ seats, idle }: RoomInfo, seat: number): string | undefined {
+  const { person, bot, away } = seats[seat]!;
+  if (person && bot) return `${capitalised(bot)} stands in`;
+  if (idle.includes(seat)) return "not moving";
+  return away ? "away" : undefined;
 }
 
 function Lobby({ room, notice, send }: RoomLink & { readonly room: RoomInfo }): ReactNode {
@@ -20,7 +23,11 @@ function Lobby({ room, notice, send }: RoomLink & { readonly room: RoomInfo }): 
       <section className="panel">
         <Seats room={room} send={send} />
         {room.seat !== null && (
-          <button type="button" className="button primary" onClick={() => send({ type: "deal" })}>
+          <button
+            type="button"
+            className="button primary"
+            onClick={() => send({ type: "deal", revision: 0 })}
+          >
             Deal
           </button>
         )}
@@ -50,27 +57,17 @@ export function LiveRoom({ id }: { readonly id: string }): ReactNode {
   if (!snapshot) return <Lobby {...link} room={room} />;
 
   const acting = KITS[room.setup.game].game.toAct(snapshot.view);
-  const missed = acting.find((seat) => seats[seat]!.away && !seats[seat]!.bot);
-  const standIn = missed !== undefined && (
-    <button
-      type="button"
-      className="button"
-      onClick={() => send({ type: "bot", seat: missed, bot: SUBSTITUTE })}
-    >
-      Let a bot stand in
-    </button>
-  );
   return (
     <TableScreen
       snapshot={snapshot}
-      notes={seats.map(noteOn)}
+      notes={seats.map((_, seat) => noteOn(room, seat))}
       act={send}
       busy={busy}
-      notice={notice}
+      notice={notice ?? room.lostSeat}
       warning={room.saved ? null : "The server is not saving this room"}
-      whileWaiting={standIn}
+      instead={seatButton({ room, send }, snapshot.result ? [] : acting)}
     >
-      <Sheet title="Seats" badge={waiting.length}>
+      <Sheet id={SEATS_SHEET} title="Seats" badge={waiting.length}>
         <Seats room={room} send={send} />
         <p className="notice">{notice}</p>
       </Sheet>

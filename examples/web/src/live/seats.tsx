@@ -15,7 +15,9 @@ function SeatRow({ room, send, index }: Props & { readonly index: number }): Rea
   const own = index === room.seat;
   const playing = room.snapshot?.playing.includes(index) ?? false;
   const deserted = room.seats.every((seat) => !seat.person || seat.away);
-  const takers = person && !away ? [] : room.waiting.filter(({ you }) => seated || (you && deserted));
+  const absent = away || room.idle.includes(index);
+  const takers =
+    own || absent || !person ? room.waiting.filter(({ you }) => seated || (you && deserted)) : [];
   const label = `Seat ${index + 1}`;
   const select = {
     game: room.setup.game,
@@ -39,7 +41,7 @@ function SeatRow({ room, send, index }: Props & { readonly index: number }): Rea
           </b>
         </p>
       )}
-      {seated && away && <BotSelect {...select} label={`Stand-in for ${person}`} none="Nobody: wait" />}
+      {seated && absent && <BotSelect {...select} label={`Stand-in for ${person}`} none="Nobody: wait" />}
       {(own || (seated && away)) && (
         <button type="button" className="button" onClick={free}>
           {own ? "Give up your seat" : "Free the seat"}
@@ -52,7 +54,7 @@ function SeatRow({ room, send, index }: Props & { readonly index: number }): Rea
           className="button"
           onClick={() => send({ type: "give", seat: index, to: id })}
         >
-          {you ? "Take this seat" : `Give it to ${name}`}
+          {you ? "Take this seat" : `Give ${own ? "your seat" : "it"} to ${name}`}
         </button>
       ))}
     </li>
@@ -74,6 +76,7 @@ export function Seats({ room, send }: Props): ReactNode {
           <SeatRow key={index} room={room} send={send} index={index} />
         ))}
       </ul>
+      {room.lostSeat && <p className="notice">{room.lostSeat}</p>}
       {room.seat === null && (type === "sit" || !asked) && (
         <NameForm
           action={type === "sit" ? "Take a seat" : "Ask for a seat"}
@@ -81,8 +84,14 @@ export function Seats({ room, send }: Props): ReactNode {
         />
       )}
       {asked && (
-        <p>You have asked for a seat. A player can give you a bot's, or that of someone who is away.</p>
+        <p>
+          You have asked for a seat. A player can give you their own, a bot's, or that of someone who is away.
+        </p>
       )}
+      <small>
+        A bot can stand in for someone who is away, or has not moved for {room.idleMs / 1000} seconds. To move
+        to another device, open the link there, ask for a seat, and give it yours from here.
+      </small>
       <small>
         {room.spectators} watching{room.waiting.map(({ name }) => `; ${name} would like a seat`)}
       </small>

@@ -16,6 +16,8 @@ export const YOU = 0;
 
 /** A game alone. */
 export interface Solo {
+  /** Tells this game from one that has replaced it. */
+  readonly id: string;
   readonly table: Table;
   /** The characters in the seats after {@link YOU}. */
   readonly bots: readonly string[];
@@ -29,22 +31,23 @@ export type Opened =
 
 const SaveSchema = v.object({
   version: v.literal(VERSION),
+  id: v.optional(v.string(), ""),
   bots: v.array(v.string()),
   pace: v.pipe(v.number(), v.minValue(0)),
   ...StoredTableSchema.entries,
 });
 
 /** A game as text. */
-export function writeSave({ table, bots, pace }: Solo): string {
-  return JSON.stringify({ version: VERSION, bots, pace, ...storeTable(table) });
+export function writeSave({ id, table, bots, pace }: Solo): string {
+  return JSON.stringify({ version: VERSION, id, bots, pace, ...storeTable(table) });
 }
 
 function rebuild(json: unknown): Solo {
-  const { bots, pace, ...stored } = v.parse(SaveSchema, json);
+  const { id, bots, pace, ...stored } = v.parse(SaveSchema, json);
   if (bots.length !== stored.setup.players - 1) throw new Error("The seats do not match the deal");
   if (!bots.every((bot) => KITS[stored.setup.game].bots.has(bot))) throw new Error("It names an unknown bot");
   const names = distinctNames(["You", ...bots.map(capitalised)]);
-  return { table: { ...restoreTable(stored), names }, bots, pace };
+  return { id, table: { ...restoreTable(stored), names }, bots, pace };
 }
 
 /** Reads what {@link writeSave} wrote, and trusts none of it. */

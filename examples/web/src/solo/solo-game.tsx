@@ -28,12 +28,14 @@ function SoloTable({ solo, text, reopen }: Props): ReactNode {
   const [notice, setNotice] = useState<string | null>(null);
   // This tab writes only over the save that it last read or wrote. Any other is from a newer tab.
   const own = useRef(text);
-  const outdated = useRecalled(SAVE) !== own.current;
+  const latest = useRecalled(SAVE);
+  const outdated = latest !== own.current;
   const [dealer] = useState(
     () =>
       new Dealer(solo.table, {
         think: thinkInWorker,
         pace: solo.pace,
+        watched: false,
         botAt: (seat) => solo.bots[seat - 1] ?? null,
         onChange(next) {
           if (recall(SAVE) === own.current) {
@@ -52,11 +54,15 @@ function SoloTable({ solo, text, reopen }: Props): ReactNode {
 
   const snapshot = useMemo(() => snapshotFor(table, YOU), [table]);
   if (outdated) {
+    const other = readSave(latest ?? "").solo;
+    const same = other?.id === solo.id;
     return (
       <main className="page">
-        <p role="alert">The game has gone on in another tab.</p>
+        <p role="alert">
+          {same ? "The game has gone on in another tab." : "This game was discarded in another tab."}
+        </p>
         <button type="button" className="button primary" onClick={reopen}>
-          Carry on here
+          {same ? "Carry on here" : other ? "Open the new game" : "Menu"}
         </button>
       </main>
     );

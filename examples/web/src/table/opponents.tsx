@@ -42,7 +42,9 @@ export function Opponents({ view, players, tableCards }: Props): ReactNode {
             <h2>
               <bdi>{name}</bdi>
             </h2>
-            <small data-note={note !== undefined}>{note ?? holding(view, seat)}</small>
+            <small>
+              {holding(view, seat)} {note && <span className="notice">{note}</span>}
+            </small>
             <div className="fan" data-anchor={`hand-${seat}`} aria-hidden={view.phase !== "over"}>
               {withKeys(hand).map(({ key, card }) => (
                 <span key={key}>

@@ -55,7 +55,7 @@ export function ResultCard({ snapshot, notice, onDeal }: Props): ReactNode {
   };
   const again = ended.match.over ? "Play again" : "Next deal";
   return (
-    <section className="result" aria-label="Result">
+    <section className="result" aria-label="Result" tabIndex={-1}>
       <h2>{ended.result.title}</h2>
       <ResultTable result={ended.result} />
       <Review key={ended.revision} snapshot={ended} />

@@ -1,6 +1,8 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 
 interface Props {
+  /** Any button with this `popoverTarget` opens it too. */
+  readonly id: string;
   readonly title: string;
   /** A count on the button, for what needs attention. */
   readonly badge?: number;
@@ -8,8 +10,7 @@ interface Props {
 }
 
 /** A button in the header, and the panel that it opens over the table. */
-export function Sheet({ title, badge = 0, children }: Props): ReactNode {
-  const id = useId();
+export function Sheet({ id, title, badge = 0, children }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -1,5 +1,5 @@
 import { legalMoves } from "cardshed";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { type Either, KITS, SUBSTITUTE } from "../../shared/games";
 import type { Snapshot } from "../../shared/snapshot";
 import { capitalised, formatterFor, listed } from "../../shared/words";
@@ -15,12 +15,13 @@ import { Scores } from "./scores";
 import { Sheet } from "./sheet";
 import { Tools } from "./tools";
 import { useKeyboard } from "./use-keyboard";
+import { useMissedJump } from "./use-missed-jump";
 
 /** What a player can ask of a table, wherever it is kept. */
 export type Action =
   | { readonly type: "move"; readonly move: Either["move"] }
   | { readonly type: "undo" }
-  | { readonly type: "deal" };
+  | { readonly type: "deal"; readonly revision: number };
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -33,15 +34,15 @@ interface Props {
   readonly notice: string | null;
   /** Lasting trouble that does not stop play. */
   readonly warning: string | null;
-  /** A button to offer while the viewer has no move. */
-  readonly whileWaiting?: ReactNode;
+  /** A button that takes the place of the game's own. */
+  readonly instead?: ReactNode;
   /** More buttons for the header. */
   readonly children?: ReactNode;
 }
 
 /** A game in play. It knows only a snapshot, so it serves a game alone, a seat and a spectator alike. */
 export function TableScreen(props: Props): ReactNode {
-  const { snapshot, notes = [], act, busy = false, notice, warning, whileWaiting, children } = props;
+  const { snapshot, notes = [], act, busy = false, notice, warning, instead, children } = props;
   const { view, revision, names } = snapshot;
   const { game, title } = KITS[view.game];
   const felt = useRef<HTMLElement>(null);
@@ -52,10 +53,13 @@ export function TableScreen(props: Props): ReactNode {
   const [said, setSaid] = useState<{ revision: number; remark: string | null } | null>(null);
   const say = (remark: string | null): void =>
     setSaid((last) => (last && last.revision > revision ? last : { revision, remark }));
+  const [sentAt, setSentAt] = useState<number | null>(null);
   const send = (action: Action): void => {
     ignoreSecondTap();
     say(null);
-    if (!busy) act(action);
+    if (busy) return;
+    setSentAt(revision);
+    act(action);
   };
   const attempt = (move: Either["move"]): void => {
     const check = game.checkMove(view, move);
@@ -70,13 +74,20 @@ export function TableScreen(props: Props): ReactNode {
 
   const acting = snapshot.result ? [] : game.toAct(view).map((seat) => names[seat]!);
   const yours = !snapshot.result && legalMoves(view).length > 0;
+  const mayJump = yours && !game.toAct(view).includes(view.viewer!);
+  const missedJump = useMissedJump(mayJump, sentAt === revision - 1);
+  const holdLatePress = (press: MouseEvent): void => {
+    if (!missedJump() || !(press.target as Element).closest(".piece")) return;
+    press.stopPropagation();
+    say("Too late to jump in");
+  };
   const watching = view.viewer === null ? "You are watching. " : "";
   const prompt: PromptParts = {
     status: watching + (acting.length > 0 ? `Waiting for ${listed(acting)}` : ""),
     yours,
     remark: (!busy && said?.revision === revision ? said.remark : null) ?? notice,
     playing: snapshot.playing.some((seat) => seat === view.viewer),
-    instead: !yours && view.viewer !== null && whileWaiting,
+    instead,
     tools: <Tools snapshot={snapshot} yours={yours} say={say} onUndo={() => send({ type: "undo" })} />,
   };
 
@@ -85,13 +96,19 @@ export function TableScreen(props: Props): ReactNode {
       <header>
         {warning ? <p role="alert">{warning}</p> : <h1>{title}</h1>}
         {children}
-        <Sheet title="Rules">
+        <Sheet id="rules" title="Rules">
           <Rules setup={snapshot.setup} />
           <Controls />
         </Sheet>
         <a href="/#">Menu</a>
       </header>
-      <main ref={felt} className={`felt ${view.game}`} aria-busy={busy} data-revision={revision}>
+      <main
+        ref={felt}
+        className={`felt ${view.game}`}
+        aria-busy={busy}
+        data-revision={revision}
+        onClickCapture={holdLatePress}
+      >
         <PromptContext value={prompt}>
           {view.game === "palace" ? (
             <PalaceBoard {...board} view={view} moves={legalMoves(view)} />
@@ -99,7 +116,7 @@ export function TableScreen(props: Props): ReactNode {
             <KingsCornerBoard {...board} view={view} moves={legalMoves(view)} />
           )}
         </PromptContext>
-        <ResultCard snapshot={snapshot} notice={notice} onDeal={() => send({ type: "deal" })} />
+        <ResultCard snapshot={snapshot} notice={notice} onDeal={() => send({ type: "deal", revision })} />
       </main>
       <aside>
         <Scores snapshot={snapshot} />

@@ -22,14 +22,22 @@ export function Tools({ snapshot: { view, setup, canUndo }, yours, say, onUndo }
       say("No hint could be worked out"),
     );
   };
+  // One that is off can still be pressed, to learn why.
+  const tool = (words: string, key: string, on: boolean, onClick: () => void): ReactNode => (
+    <button
+      type="button"
+      className="button"
+      aria-keyshortcuts={key}
+      data-legal={on ? undefined : false}
+      onClick={onClick}
+    >
+      {words}
+    </button>
+  );
   return (
     <>
-      <button type="button" className="button" aria-keyshortcuts="H" disabled={!yours} onClick={hint}>
-        Hint
-      </button>
-      <button type="button" className="button" aria-keyshortcuts="U" disabled={!canUndo} onClick={onUndo}>
-        Undo
-      </button>
+      {tool("Hint", "H", yours, yours ? hint : () => say("You have no move just now"))}
+      {tool("Undo", "U", canUndo, onUndo)}
     </>
   );
 }

@@ -4,12 +4,13 @@ const STEPS: Readonly<Record<string, number>> = { ArrowRight: 1, ArrowDown: 1, A
 
 const LEGAL = '[data-legal="true"]';
 
-/** Where the focus should start: the main button, else a card or pile that can move, else any legal choice. */
+/**
+ * Where the focus should start: the main button, else a card or pile that can move, else any legal choice.
+ * A result takes the focus itself, so that one Enter too many presses nothing.
+ */
 function firstChoice(table: HTMLElement): HTMLElement | undefined {
-  const kinds = [".result .primary", ".primary", ".hand .piece", ".piece", ""];
-  return kinds
-    .map((kind) => table.querySelector<HTMLElement>(kind + LEGAL))
-    .find((choice) => choice !== null);
+  const kinds = [".result", ...[".primary", ".hand .piece", ".piece", ""].map((kind) => kind + LEGAL)];
+  return kinds.map((kind) => table.querySelector<HTMLElement>(kind)).find((choice) => choice !== null);
 }
 
 function onKey(table: HTMLElement, event: KeyboardEvent): void {
@@ -19,15 +20,21 @@ function onKey(table: HTMLElement, event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   const command = event.ctrlKey || event.metaKey;
   const shortcut = command ? key === "z" && "u" : key;
-  const tools = [...table.querySelectorAll<HTMLElement>("[aria-keyshortcuts]:enabled")];
+  const tools = [...table.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")];
   tools.find((tool) => tool.ariaKeyShortcuts?.toLowerCase() === shortcut)?.click();
 
   const step = STEPS[event.key];
-  const choices = [...table.querySelectorAll<HTMLElement>(`${LEGAL}, .actions > :enabled:not([data-legal])`)];
+  const result = table.querySelector(".result");
+  const choices = [
+    ...(result ?? table).querySelectorAll<HTMLElement>(`${LEGAL}, .actions > :enabled:not([data-legal])`),
+  ];
   if (!step || command || choices.length === 0) return;
   event.preventDefault();
   const at = choices.indexOf(focused);
-  (at < 0 ? (firstChoice(table) ?? choices[0]) : choices.at((at + step) % choices.length))?.focus();
+  (at < 0
+    ? ((result ? null : firstChoice(table)) ?? choices[0])
+    : choices.at((at + step) % choices.length)
+  )?.focus();
 }
 
 /** Lets the arrow keys go round the choices, presses the buttons that have a key, and hands the focus on. */
@@ -49,7 +56,7 @@ export function useKeyboard(table: RefObject<HTMLElement | null>, revision: numb
   useEffect(() => {
     const focused = document.activeElement;
     const moved = handled.current !== revision && table.current?.contains(focused);
-    const spent = moved && !focused?.matches(`.piece${LEGAL}, [aria-keyshortcuts]:enabled`);
+    const spent = moved && !focused?.matches(`.piece${LEGAL}, [aria-keyshortcuts]:not([data-legal])`);
     handled.current = revision;
     if (typing.current && table.current && (spent || focused === document.body))
       firstChoice(table.current)?.focus();

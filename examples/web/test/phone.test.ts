@@ -1,0 +1,51 @@
+import { kingsCorner, palace } from "cardshed";
+import { expect, test } from "vitest";
+import { button, handOf, inSight, overflowOf, PHONE, SIDEWAYS } from "./browser";
+import { serverWith } from "./client";
+import { meet } from "./meeting";
+import { useSoloPages } from "./solo-pages";
+
+const { newPage, openState, openPosition } = useSoloPages();
+
+test.each([palace, kingsCorner].flatMap((game) => [PHONE, SIDEWAYS].map((phone) => ({ game, phone }))))(
+  "six players of $game.id fit a width of $phone.viewport.width, and a refusal moves nothing",
+  async ({ game, phone }) => {
+    const setup = game === palace ? { decks: 2, setup: "none", starter: "dealerLeft" } : { mustPlay: true };
+    const page = await openState(game.deal({ players: 6, seed: 1, rules: setup }), phone);
+    await handOf(page);
+    const everything = await page.locator(".felt button, .opponent").all();
+    const boxes = () => Promise.all(everything.map((part) => part.boundingBox()));
+    const before = await boxes();
+    for (const part of everything) expect(await inSight(part)).toBe(true);
+    await button(page, game === palace ? "Pick up" : "End turn").tap();
+    expect(await page.getByRole("alert").textContent()).not.toBe("");
+    expect(await boxes()).toEqual(before);
+    expect(await overflowOf(page)).toBe(0);
+  },
+);
+
+test("every pick-up button is in sight", async () => {
+  const players = [{ faceUp: ["4C", "5C", "6C"] }, { hand: ["9C"] }];
+  const page = await openPosition(palace, { players, pile: ["KD"], rules: { takeFaceUp: true } }, PHONE);
+  await page.getByText("Pick up with 6").waitFor();
+  for (const action of await page.locator(".actions button").all()) expect(await inSight(action)).toBe(true);
+});
+
+test("the cards of someone who has left do not cover the stock's count", async () => {
+  const page = await openState(kingsCorner.resign(kingsCorner.deal({ players: 3, seed: 1 }), 2).state, PHONE);
+  // A trial fails if anything else would take the tap.
+  await page.locator('[data-anchor="stock"] .count').tap({ trial: true, timeout: 5000 });
+});
+
+test("the longest name stays in its box, and away hides no count of cards", async () => {
+  const name = "W".repeat(20);
+  const [host, guest] = [await newPage(PHONE), await newPage()];
+  await meet(await serverWith(), [host, guest], "Kings Corner", { Players: "2" }, name);
+  await guest.close();
+  await host.getByLabel(`Stand-in for ${name}`).waitFor();
+  const spills = (all) => all.filter((box) => box.scrollWidth > box.clientWidth).length;
+  expect(await host.locator(".seat, .field").evaluateAll(spills)).toBe(0);
+  await button(host, "Deal").tap();
+  await host.getByText("7 cards away").waitFor();
+  expect(await host.locator(".opponent, .words, .panel").evaluateAll(spills)).toBe(0);
+});

@@ -7,14 +7,27 @@ import {
   kingsCorner,
   type Palace,
   palace,
+  rankOf,
   recordDeal,
 } from "cardshed";
-import { type Bot, kingsCornerBots, palaceBots, playGame, searchBot, tournament } from "cardshed/bots";
+import {
+  type Bot,
+  type Goal,
+  goalFor,
+  kingsCornerBots,
+  palaceBots,
+  playGame,
+  searchBot,
+  tournament,
+} from "cardshed/bots";
 
 // Tune on other seeds, so that these figures stay honest.
 const SEED = "measure";
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+const share = (rate: number, interval: readonly number[]): string =>
+  `${percent(rate)} (${interval.map(percent).join(" to ")})`;
 
 /** A bot that counts the processor time of its real choices. Forced moves would flatter the mean. */
 function timed<G extends GameTypes>(bot: Bot<G>): Bot<G> & { readonly pace: () => string } {
@@ -41,16 +54,16 @@ async function measure<G extends GameTypes>(
   opponent: Bot<G>,
   players: number,
   games: number,
-  preset?: G["preset"],
+  { preset, goal }: { preset?: G["preset"] | undefined; goal?: Goal } = {},
 ): Promise<void> {
   const measured = timed(bot);
   const bots = [measured, ...new Array<Bot<G>>(players - 1).fill(opponent)];
   const rules = preset && game.presets[preset];
   const deals = Math.ceil(games / players);
-  const { winRate, interval, faults } = (await tournament(game, bots, { deals, seed: SEED, rules }))
-    .standings[0]!;
-  const setting = `${players} players, ${preset ?? "default rules"}, ${deals * players} games`;
-  const rate = `${percent(winRate)} (${interval.map(percent).join(" to ")})`;
+  const { standings } = await tournament(game, bots, { deals, seed: SEED, rules, goal });
+  const { winRate, interval, lastRate, lastInterval, faults } = standings[0]!;
+  const setting = `${players} players, ${preset ?? "default rules"}, for ${goal ?? "win"}, ${deals * players} games`;
+  const rate = `wins ${share(winRate, interval)}, last ${share(lastRate!, lastInterval!)}`;
   console.log(
     `${game.id}: ${bot.name} against ${opponent.name}, ${setting}: ${rate}, ${measured.pace()}, ${faults} faults`,
   );
@@ -65,8 +78,26 @@ async function ladder(): Promise<void> {
 }
 
 async function palaceExpert(): Promise<void> {
-  await measure(palace, palaceBots.expert, palaceBots.greedy, 2, 1000);
-  await measure(palace, palaceBots.expert, palaceBots.greedy, 4, 1000);
+  let [leads, wasted] = [0, 0];
+  const watched: Bot<Palace> = {
+    name: "expert",
+    choose(view, context) {
+      const move = palaceBots.expert.choose(view, context) as Palace["move"];
+      const isWild = (play: Palace["move"]): boolean =>
+        play.type === "play" && view.rules.specials[rankOf(play.cards[0]!)].includes("wild");
+      const wild = context.moves.filter(isWild).length;
+      if (view.pile.length === 0 && wild > 0 && wild < context.moves.length)
+        [leads, wasted] = [leads + 1, wasted + Number(isWild(move))];
+      return move;
+    },
+  };
+  await measure(palace, watched, palaceBots.greedy, 2, 1000);
+  console.log(`palace: expert led a wild card in ${wasted} of ${leads} leads with a plain card to play`);
+}
+
+async function palaceFour(): Promise<void> {
+  for (const goal of ["win", "notLast"] as const)
+    await measure(palace, palaceBots.expert, palaceBots.greedy, 4, 400, { goal });
 }
 
 async function palaceSearch(): Promise<void> {
@@ -77,14 +108,17 @@ async function palaceSearch(): Promise<void> {
 
 async function palacePresets(): Promise<void> {
   for (const preset of ["pagat", "backpacker"] as const)
-    await measure(palace, palaceBots.expert, palaceBots.greedy, 3, 150, preset);
+    await measure(palace, palaceBots.expert, palaceBots.greedy, 3, 150, {
+      preset,
+      goal: goalFor(palace, { rules: palace.presets[preset] }),
+    });
 }
 
 async function cornerExpert(): Promise<void> {
   const { expert, greedy, hoarder } = kingsCornerBots;
   await measure(kingsCorner, expert, hoarder, 2, 600);
   for (const preset of [undefined, "pagat", "bicycle", "gatherTogether"] as const) {
-    for (const players of [2, 4]) await measure(kingsCorner, expert, greedy, players, 600, preset);
+    for (const players of [2, 4]) await measure(kingsCorner, expert, greedy, players, 600, { preset });
   }
 }
 
@@ -92,7 +126,7 @@ async function cornerExpert(): Promise<void> {
 async function cornerMatches(): Promise<void> {
   const [players, matches] = [4, 400];
   const expert = timed(kingsCornerBots.expert);
-  let [wins, chances, passes] = [0, 0, 0];
+  let [wins, lasts, chances, passes] = [0, 0, 0, 0];
   const watched: Bot<KingsCorner> = {
     name: expert.name,
     async choose(view, context) {
@@ -117,11 +151,12 @@ async function cornerMatches(): Promise<void> {
         points: match.totals.map((_, player) => score.points[seatOf(player)]!),
       });
     }
+    if (match.totals[0] === Math.max(...match.totals)) lasts++;
     if (match.winners.includes(0)) wins += 1 / match.winners.length;
   }
   const played = `plays on ${percent(1 - passes / chances)} of the turns on which it can`;
   console.log(
-    `kings-corner: expert wins ${percent(wins / matches)} of ${matches} matches, ${played}, ${expert.pace()}`,
+    `kings-corner: expert wins ${percent(wins / matches)} of ${matches} matches, is last in ${percent(lasts / matches)}, ${played}, ${expert.pace()}`,
   );
 }
 
@@ -143,7 +178,16 @@ async function loops(): Promise<void> {
 }
 
 const parts = new Map(
-  Object.entries({ ladder, palaceExpert, palaceSearch, palacePresets, cornerExpert, cornerMatches, loops }),
+  Object.entries({
+    ladder,
+    palaceExpert,
+    palaceFour,
+    palaceSearch,
+    palacePresets,
+    cornerExpert,
+    cornerMatches,
+    loops,
+  }),
 );
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : parts.keys()) {
   const part = parts.get(name);

@@ -78,20 +78,21 @@ export function defineBot<G extends GameTypes>(
   decide: (view: SeatView<G>, context: BotContext<G>) => G["move"],
 ): Bot<G> {
   const { name } = shown;
+  // Worded once, since a cheap bot chooses in less time than it takes to join these.
+  const [needsView, needsRandom, needsGoal, needsMoves] = [
+    `${name} needs the view of its seat: use viewFor`,
+    `${name} needs context.random, such as Math.random`,
+    `${name} needs context.goal to be one of ${GOALS.join(", ")}`,
+    `${name} was given no moves to choose from: ask only a seat that must act`,
+  ];
   const check = (view: SeatView<G>, context: BotContext<G>): void => {
-    checkThat(typeof view?.viewer === "number", `${name} needs the view of its seat: use viewFor`);
+    checkThat(typeof view?.viewer === "number", needsView);
     checkIsGame(context.game);
-    checkThat(typeof context.random === "function", `${name} needs context.random, such as Math.random`);
-    checkThat(
-      [undefined, ...GOALS].includes(context.goal),
-      `${name} needs context.goal to be one of ${GOALS.join(", ")}`,
-    );
+    checkThat(typeof context.random === "function", needsRandom);
+    checkThat(context.goal === undefined || GOALS.includes(context.goal), needsGoal);
   };
   const choose: Bot<G>["choose"] = (view, context) => {
-    checkThat(
-      context?.moves?.length > 0,
-      `${name} was given no moves to choose from: ask only a seat that must act`,
-    );
+    checkThat(context?.moves?.length > 0, needsMoves);
     check(view, context);
     return context.moves.length === 1
       ? context.moves[0]!

@@ -176,3 +176,12 @@ test.each([
   const state = game.fromPosition({ ...position, variants: undefined });
   expect(hints(game, state).find(({ move }) => move.type === "play").winRate).toBe(0);
 });
+
+test("ending a turn of Kings Corner is marked as holding back only if a card could be played", () => {
+  const piles = { N: ["5S"], E: ["QS"], S: ["QC"], W: ["8S"] };
+  const marked = (hand) =>
+    hints(kingsCorner, withHands(kingsCorner, [hand, "5C 9D"], { piles }))
+      .filter(({ holdsBack }) => holdsBack)
+      .map(({ move }) => move.type);
+  expect([marked("4H 2C"), marked("4C 2C")]).toEqual([["endTurn"], []]);
+});

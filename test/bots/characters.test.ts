@@ -237,6 +237,21 @@ describe("searchBot", () => {
       expect(says(searchBot({ milliseconds: 5, rollout }), palace, puzzle)).toBe("play KH");
   });
 
+  test("where the clock stands still, a rollout bot's choices and its own searches count as time", () => {
+    const frozen = vi.spyOn(performance, "now").mockReturnValue(5);
+    onTestFinished(() => frozen.mockRestore());
+    const state = palace.deal({ players: 2, seed: 1, rules: { setup: "none" } });
+    const view = palace.viewFor(state, state.turn);
+    const context = { game: palace, moves: palace.legalMoves(view), random: seededRandom(1) };
+    const timesAsked = (bot) => {
+      const choose = vi.fn((...args) => bot.choose(...args));
+      searchBot({ milliseconds: 50, rollout: { name: "slow", choose } }).choose(view, context);
+      return choose.mock.calls.length;
+    };
+    expect(timesAsked(palaceBots.greedy)).toSatisfy((count) => count > 100 && count <= 500);
+    expect(timesAsked(palaceBots.expert)).toSatisfy((count) => count > 0 && count <= 10);
+  });
+
   test("needs no views for a rollout bot from another copy of the package", async () => {
     vi.resetModules();
     const { palaceBots: others } = await import("cardshed/bots");

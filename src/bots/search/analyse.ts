@@ -38,6 +38,8 @@ export interface MoveAnalysis<G extends GameTypes> {
   readonly winRate: number;
   /** How many rollouts these figures come from. */
   readonly rollouts: number;
+  /** `true` on a move that ends a turn of Kings Corner though a card could be played, and else absent. */
+  readonly holdsBack?: boolean;
 }
 
 /** The schemas of {@link ReviewOptions}. */

@@ -52,6 +52,7 @@ export function judgeMoves<G extends GameTypes>(
 
   const top = trials.reduce((best, trial) => (meanOf(trial.rewards) > meanOf(best.rewards) ? trial : best));
   const highest = meanOf(top.rewards);
+  const canPlay = moves.some(({ type }) => type === "play");
   const all = trials.map(({ move, rewards, wins }) => {
     const value = meanOf(rewards);
     return {
@@ -61,6 +62,7 @@ export function judgeMoves<G extends GameTypes>(
         error: errorOf(rewards),
         winRate: wins / rewards.length,
         rollouts: rewards.length,
+        ...(move.type === "endTurn" && canPlay && { holdsBack: true }),
       },
       loss: leadsBy(NOISE, top.rewards, rewards) ? highest - value : 0,
     };

@@ -7,7 +7,8 @@ import { refuse } from "./usage-error";
 /** Writes a starter bot to the one new file that `args` names, and says what to do next. */
 export function newBot(args: readonly string[], folder: string): string {
   const [file = ""] = args;
-  const ending = STARTER_ENDINGS.find((known) => known === extname(file).toLowerCase());
+  // Exactly, since Node loads no file that ends in ".MJS".
+  const ending = STARTER_ENDINGS.find((known) => known === extname(file));
   if (args.length !== 1 || !ending || file.startsWith("-"))
     refuse(`Name one new file that ends in ${STARTER_ENDINGS.join(", ")}, as in: cardshed new my-bot.py`);
   const source = readFileSync(starter(ending));

@@ -54,8 +54,9 @@ export function readSeat(text: string, builtIn: readonly string[], folder: strin
       program: { command, cwd: folder },
     });
     if (SCRIPT.test(path)) return fileSeat(path, folder);
-    if (extname(path) === ".py") return run("python3", path);
-    return stats.mode & 0o111 || extname(path) === ".exe" ? run(path) : fileSeat(path, folder);
+    const ending = extname(path).toLowerCase();
+    if (ending === ".py") return run("python3", path);
+    return stats.mode & 0o111 || ending === ".exe" ? run(path) : fileSeat(path, folder);
   }
   if (/\S\s+\S/.test(text)) return { kind: "command", text, program: { command: text, cwd: folder } };
   if (/[./\\]/.test(text)) return refuse(`There is no bot file at ${path}`);

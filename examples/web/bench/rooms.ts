@@ -23,7 +23,8 @@ const server = await startServer({
   onTable(room, table) {
     if ((table.moves.at(-1)?.player ?? 0) > 0) {
       waits.push(performance.now() - changedAt.get(room)!);
-      if (table.substituted.includes(table.moves.length - 1)) substituted++;
+      if (table.asides.some(({ type, move }) => type === "substituted" && move === table.moves.length - 1))
+        substituted++;
     }
     changedAt.set(room, performance.now());
   },

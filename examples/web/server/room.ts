@@ -1,10 +1,10 @@
 import { Dealer } from "../shared/dealer";
-import { KITS } from "../shared/games";
+import { KITS, SUBSTITUTE } from "../shared/games";
 import { handOver, makeMove, resign, undoMove } from "../shared/moves";
 import type { TableRequest } from "../shared/protocol";
 import { Refused } from "../shared/refused";
 import { snapshotFor } from "../shared/snapshot";
-import { dealAgain, isFinished, isPlaying, type Table } from "../shared/table";
+import { dealAgain, dealSmaller, isFinished, isPlaying, type Table } from "../shared/table";
 import type { Think } from "../shared/think";
 import type { RoomData } from "./room-file";
 import { type Member, Seating } from "./seating";
@@ -90,13 +90,10 @@ export class Room {
         seating.demandSeat(member);
         // Two players pressed together, and the second has what they asked for.
         if (this.#started && request.revision !== undefined && !isFinished(table)) return;
-        next = { ...(this.#started ? dealAgain(table) : table), names: seating.names() };
-        if (seating.emptySeats().length > 0)
-          throw new Refused("Wait for more players, or fill the empty seats with bots");
-        this.#started = true;
+        next = this.#deal(request.emptySeats);
         break;
       case "sit":
-        seating.sit(member, request.name, inUse);
+        next = this.#rename(seating.sit(member, request.name, inUse));
         break;
       case "wait":
         seating.wait(member, request.name);
@@ -106,6 +103,7 @@ export class Room {
           throw new Refused("No such bot");
         seating.setBot(member, request.seat, request.bot, playing);
         if (playing) this.#dealer.wake();
+        else if (request.bot) next = this.#rename(request.seat);
         break;
       case "free":
         seating.free(member, request.seat);
@@ -114,11 +112,30 @@ export class Room {
       case "give":
         seating.give(member, request.seat, request.to, inUse);
         this.#clock.forget(request.seat);
-        if (playing) next = handOver(table, request.seat, seating.names()[request.seat]!);
+        next = this.#rename(request.seat);
     }
     if (next) this.#dealer.update(next);
     else this.#publish();
     if (request.type === "sit") member.send({ type: "seated", room: this.id, token: member.token });
+  }
+
+  /** The next deal. The seats change only once the library has agreed to it. */
+  #deal(emptySeats: "drop" | "fill" | undefined): Table {
+    const { table } = this.#dealer;
+    const empty = this.#seating.emptySeats();
+    const taken = [...table.names.keys()].filter((seat) => !empty.includes(seat));
+    const smaller = empty.length > 0 && emptySeats === "drop" && this.#started;
+    const next = smaller ? dealSmaller(table, taken) : this.#started ? dealAgain(table) : table;
+    if (smaller) this.#seating.dropEmptySeats();
+    else if (emptySeats === "fill") this.#seating.fillEmptySeats(SUBSTITUTE);
+    else if (empty.length > 0) throw new Refused("Wait for more players, or fill the empty seats with bots");
+    this.#started = true;
+    return { ...next, names: this.#seating.names() };
+  }
+
+  /** The table with the name of a seat's new occupant; `null` before the first deal. */
+  #rename(seat: number): Table | null {
+    return this.#started ? handOver(this.#dealer.table, seat, this.#seating.names()[seat]!) : null;
   }
 
   /** Sends away the bot that stands in for a person who is back, and says whether there was one. */

@@ -49,6 +49,16 @@ export class Seating implements People {
     return this.seats.flatMap(({ person, bot }, seat) => (person || bot ? [] : [seat]));
   }
 
+  /** Takes the empty seats away, so that the others move up. */
+  dropEmptySeats(): void {
+    this.seats = this.seats.filter(({ person, bot }) => person || bot);
+  }
+
+  /** Puts this bot in each empty seat. */
+  fillEmptySeats(bot: string): void {
+    for (const seat of this.emptySeats()) this.seats[seat]!.bot = bot;
+  }
+
   /** A name for each seat, no two alike. */
   names(): string[] {
     const people = this.seats.flatMap(({ person }) => person?.name ?? []);

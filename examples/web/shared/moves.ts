@@ -1,10 +1,21 @@
+import type { AnyState } from "cardshed";
+import type { Aside } from "./asides";
 import { KITS } from "./games";
+import { distinctName } from "./names";
 import { Refused } from "./refused";
-import { MAX_MOVES, type Table } from "./table";
+import { isPlaying, MAX_MOVES, type Table } from "./table";
 import { formatterFor } from "./words";
 
 /** The most moves in a row that can be taken back. */
 export const MAX_UNDO = 30;
+
+function placeOf({ moves, log }: Table, player: number): Omit<Aside, "type"> {
+  return { player, move: moves.length, line: log.length };
+}
+
+function penaltyOf(state: AnyState, seat: number): number {
+  return state.game === "kings-corner" ? state.players[seat]!.penalty : 0;
+}
 
 /** The table after a move, at any length of deal. Checking on the seat's view refuses moves for other seats. */
 export function afterMove(table: Table, seat: number | null, untrusted: unknown, substitute: boolean): Table {
@@ -12,7 +23,11 @@ export function afterMove(table: Table, seat: number | null, untrusted: unknown,
   const check = game.checkMove(game.viewFor(table.state, seat), untrusted);
   if (!check.ok) throw new Refused(formatterFor(table.setup.game).refusal(check));
   const { state, events, reversible } = game.step(table.state, check.move);
-  const note = substitute ? [{ type: "substituted", player: check.move.player } as const] : [];
+  const place = placeOf(table, check.move.player);
+  const points = penaltyOf(state, place.player) - penaltyOf(table.state, place.player);
+  const asides = [...table.asides];
+  if (substitute) asides.push({ type: "substituted", ...place });
+  if (points > 0) asides.push({ type: "charged", ...place, points });
   const back = [
     ...(canUndo(table, seat) ? table.undo : []),
     { state: table.state, logLength: table.log.length },
@@ -21,8 +36,8 @@ export function afterMove(table: Table, seat: number | null, untrusted: unknown,
     ...table,
     state,
     moves: [...table.moves, check.move],
-    substituted: substitute ? [...table.substituted, table.moves.length] : table.substituted,
-    log: [...table.log, ...note, ...events],
+    asides,
+    log: [...table.log, ...events],
     fresh: events.length,
     undo: reversible && !substitute ? back.slice(-MAX_UNDO) : [],
     revision: table.revision + 1,
@@ -50,6 +65,7 @@ export function undoMove(table: Table, seat: number | null): Table {
     state,
     moves: table.moves.slice(0, -1),
     log: table.log.slice(0, logLength),
+    asides: table.asides.filter(({ type, line }) => line < logLength || type === "handedOver"),
     fresh: 0,
     undo: table.undo.slice(0, -1),
     revision: table.revision + 1,
@@ -64,7 +80,23 @@ export function resign(table: Table, seat: number): Table {
   return { ...table, state, moves, log, fresh: events.length, undo: [], revision: table.revision + 1 };
 }
 
-/** The table with someone else playing a seat's cards. */
+/** The table with someone else in a seat. Under the same name it is the same person, on another device. */
 export function handOver(table: Table, seat: number, name: string): Table {
-  return { ...table, names: table.names.with(seat, name), fresh: 0, undo: [], revision: table.revision + 1 };
+  const from = table.names[seat]!;
+  if (name === from) return table;
+  const aside: Aside = {
+    type: "handedOver",
+    ...placeOf(table, seat),
+    from,
+    withCards: isPlaying(table, seat),
+  };
+  const names = table.names.with(seat, distinctName(name, table.names.toSpliced(seat, 1)));
+  return {
+    ...table,
+    names,
+    asides: [...table.asides, aside],
+    fresh: 0,
+    undo: [],
+    revision: table.revision + 1,
+  };
 }

@@ -22,7 +22,11 @@ export const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("free"), seat: v.number() }),
   v.object({ type: v.literal("give"), seat: v.number(), to: v.string() }),
   v.object({ type: v.literal("bot"), seat: v.number(), bot: v.nullable(v.string()) }),
-  v.object({ type: v.literal("deal"), revision: v.optional(v.number()) }),
+  v.object({
+    type: v.literal("deal"),
+    revision: v.optional(v.number()),
+    emptySeats: v.optional(v.picklist(["drop", "fill"])),
+  }),
   v.object({ type: v.literal("move"), move: v.unknown() }),
   v.object({ type: v.literal("undo") }),
 ]);

@@ -1,5 +1,6 @@
 import { type AnyState, losers, type Match, score } from "cardshed";
 import * as v from "valibot";
+import { cardHolders } from "./asides";
 import { goalOf } from "./setup";
 import type { Table } from "./table";
 import { cardCount, cardText, listed } from "./words";
@@ -43,7 +44,8 @@ function makeUpOf(state: AnyState, seat: number, points: number): string {
 }
 
 /** The result of a finished deal. `match` is the sheet with that deal on it. */
-export function resultOf({ setup, state, names, moves }: Table, match: Match): Result {
+export function resultOf({ setup, state, moves, asides, ...table }: Table, match: Match): Result {
+  const names = cardHolders(table.names, asides);
   const scored = score(state);
   const { over, ending, points, places, winners } = scored;
   const last = losers(scored);

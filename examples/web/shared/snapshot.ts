@@ -2,15 +2,16 @@ import type { AnyView, Match, SafeEvent } from "cardshed";
 import { type Either, KITS } from "./games";
 import { canUndo } from "./moves";
 import { type Result, resultOf } from "./result";
-import { isFinished, isPlaying, type Line, scoresOf, sheets, type Table } from "./table";
+import { isFinished, isPlaying, scoresOf, sheets, type Table } from "./table";
 
 const LOG_LINES = 80;
 
 /** What one seat, or a spectator, may know of a {@link Table}. */
-export interface Snapshot extends Pick<Table, "setup" | "names" | "previous" | "fresh" | "revision"> {
+export interface Snapshot
+  extends Pick<Table, "setup" | "names" | "previous" | "asides" | "fresh" | "revision"> {
   readonly view: AnyView;
   /** The end of the log, and how many lines came before it. */
-  readonly log: readonly Line<SafeEvent<Either>>[];
+  readonly log: readonly SafeEvent<Either>[];
   readonly logOffset: number;
   readonly match: Match;
   /** What each finished deal added to the match's totals. */
@@ -26,10 +27,10 @@ export interface Snapshot extends Pick<Table, "setup" | "names" | "previous" | "
   readonly canUndo: boolean;
 }
 
-function wasSubstituted({ moves, substituted }: Table, seat: number): boolean {
+function wasSubstituted({ moves, asides }: Table, seat: number): boolean {
   const last = moves.findLastIndex(({ player }) => player === seat);
   const before = moves.findLastIndex(({ player }, i) => i < last && player !== seat);
-  return substituted.some((i) => i > before && i <= last);
+  return asides.some(({ type, move }) => type === "substituted" && move > before && move <= last);
 }
 
 /** What a seat may know, or with `null` a spectator. */
@@ -42,9 +43,9 @@ export function snapshotFor(table: Table, seat: number | null): Snapshot {
   return {
     ...{ setup, names, previous, fresh, revision, logOffset, match },
     view: game.viewFor(table.state, seat),
-    log: table.log
-      .slice(logOffset)
-      .map((line) => (line.type === "substituted" ? line : game.eventsFor([line], seat)[0]!)),
+    log: game.eventsFor(table.log.slice(logOffset), seat),
+    // A charge would tell the others of a king.
+    asides: table.asides.filter(({ type, player }) => type !== "charged" || player === seat),
     deals: all.slice(1).map(({ totals }, i) => totals.map((total, at) => total - all[i]!.totals[at]!)),
     result: isFinished(table) ? resultOf(table, match) : null,
     played: table.state.phase === "over" ? { start: table.start, moves } : null,

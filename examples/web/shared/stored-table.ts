@@ -1,5 +1,6 @@
 import type { Score } from "cardshed";
 import * as v from "valibot";
+import { AsideSchema } from "./asides";
 import { KITS } from "./games";
 import { afterMove, resign } from "./moves";
 import { ResultSchema } from "./result";
@@ -14,17 +15,18 @@ export const StoredTableSchema = v.object({
   start: v.unknown(),
   moves: v.array(v.looseObject({ player: v.number() })),
   substituted: v.optional(v.array(v.number()), []),
+  asides: v.optional(v.array(AsideSchema)),
 });
 
 /** A table to be written as JSON: the deal and the moves. The state, the log and undo follow from those. */
-export function storeTable({ setup, earlier, previous, start, moves, substituted }: Table): object {
+export function storeTable({ setup, earlier, previous, start, moves, asides }: Table): object {
   return {
     setup,
     earlier,
     start,
     moves,
     ...(previous && { previous }),
-    ...(substituted.length > 0 && { substituted }),
+    asides,
   };
 }
 
@@ -45,7 +47,7 @@ export function restoreTable(stored: v.InferOutput<typeof StoredTableSchema>): T
   // The library checks the earlier scores as it adds them up, and the rules as it deals.
   sheets(setup, scoresOf(table));
   openTable(setup);
-  return table;
+  return { ...table, asides: stored.asides ?? table.asides };
 }
 
 /** Whether stored JSON says that its format is later than this version. */

@@ -7,6 +7,7 @@ import {
   type Score,
   score,
 } from "cardshed";
+import type { Aside } from "./asides";
 import { type Either, KITS } from "./games";
 import { Refused } from "./refused";
 import { type Result, resultOf } from "./result";
@@ -17,9 +18,6 @@ export const MAX_MOVES = 10_000;
 
 /** The most deals in a match. */
 export const MAX_DEALS = 200;
-
-/** A line of the log: an event, or word that a seat's bot did not choose the move that follows. */
-export type Line<Event> = Event | { readonly type: "substituted"; readonly player: number };
 
 /** A match in progress, hidden cards and all. Players only ever get a snapshot of it. */
 export interface Table {
@@ -32,10 +30,9 @@ export interface Table {
   /** This deal as it was dealt, and the moves and resignations that lead from there to `state`. */
   readonly start: AnyState;
   readonly moves: readonly RecordEntry<Either>[];
-  /** The indexes of the moves that a substitute made for a bot. */
-  readonly substituted: readonly number[];
+  readonly asides: readonly Aside[];
   readonly state: AnyState;
-  readonly log: readonly Line<Either["event"]>[];
+  readonly log: readonly Either["event"][];
   /** How many events at the end of the log have only just happened. */
   readonly fresh: number;
   /** Where the last mover can go back to, oldest first. */
@@ -60,7 +57,7 @@ export function scoresOf({ earlier, state }: Table): readonly Score[] {
 /** A table on which a deal is about to be played. */
 export function tableAt(setup: Setup, earlier: readonly Score[], start: AnyState): Table {
   const names = start.players.map((_, seat) => `Seat ${seat + 1}`);
-  const unplayed = { moves: [], substituted: [], log: [], fresh: 0, undo: [], revision: 0 };
+  const unplayed = { moves: [], asides: [], log: [], fresh: 0, undo: [], revision: 0 };
   return { setup, names, earlier, previous: null, start, state: start, ...unplayed };
 }
 
@@ -83,6 +80,12 @@ export function dealAgain(table: Table): Table {
   const match = sheets(table.setup, scores).at(-1)!;
   const next = openTable(table.setup, match.over || match.played >= MAX_DEALS ? [] : scores);
   return { ...next, names: table.names, previous: resultOf(table, match), revision: table.revision + 1 };
+}
+
+/** A new match for these seats alone. */
+export function dealSmaller(table: Table, seats: readonly number[]): Table {
+  const { previous, revision } = dealAgain(table);
+  return { ...openTable({ ...table.setup, players: seats.length }), previous, revision };
 }
 
 /** Whether a seat has cards in a deal that is going on. */

@@ -34,27 +34,29 @@ function momentOf(view: AnyView, seat: number): string {
   return `With ${held}${toBeat ? `, on ${cardText(toBeat)}` : ""}`;
 }
 
+function gainOf(loss: number, goal: Goal): string {
+  if (goal === "points") return `about ${loss.toFixed(1)} points fewer against you`;
+  const games = Math.min(100, Math.round(50 * loss));
+  return `you would ${goal === "win" ? "win" : "escape last place in"} about ${games} more of 100 such deals`;
+}
+
 /** The best move of a seat that has one, in words. */
 export function hint(view: SeatView<Either>, goal: Goal): string {
   return `Hint: ${inWords(analyse(KITS[view.game].game, view, { goal })[0]!.move)}`;
 }
 
-/** A sentence on each of a seat's costliest moves, worst first. Losses too small to tell from noise are left out. */
-export function costliest(record: GameRecord<Either>, seat: number, goal: Goal): string[] {
+/** A sentence on each of a seat's costliest moves from the index `from` on, worst first. */
+export function costliest(record: GameRecord<Either>, seat: number, from: number, goal: Goal): string[] {
   const { game } = KITS[record.start.game];
   const { start, steps } = replayRecord(game, record);
   // Under the other goals a sure success is worth about 2.
   const noise = goal === "points" ? 1 : 0.1;
   return review(game, record, seat, { goal })
-    .filter(({ loss }) => loss >= noise)
+    .filter(({ index, loss }) => index >= from && loss >= noise)
     .toSorted((a, b) => b.loss - a.loss)
     .slice(0, MOST_REVIEWED)
     .map(({ index, played, best, loss }) => {
       const moment = momentOf(game.viewFor(steps[index - 1]?.state ?? start, seat), seat);
-      const cost =
-        goal === "points"
-          ? `${loss.toFixed(1)} points`
-          : `${Math.min(100, Math.round(50 * loss))}% more chance`;
-      return `${moment}, you chose to ${inWords(played)}. Better: ${inWords(best)} (about ${cost}).`;
+      return `${moment}, you chose to ${inWords(played)}. Better: ${inWords(best)} (${gainOf(loss, goal)}).`;
     });
 }

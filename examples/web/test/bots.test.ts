@@ -27,7 +27,7 @@ test.each([
   onTestFinished(vi.spyOn(console, "warn").mockImplementation(() => {}).mockRestore);
   const host = await against(await serverWith({ botScript, botDeadlineMs: 200 }), bot);
   await moved(host);
-  expect(host.room.snapshot.log).toContainEqual({ type: "substituted", player: 1 });
+  expect(host.room.snapshot.asides).toMatchObject([{ type: "substituted", player: 1 }]);
   expect(host.room.snapshot.substituted).toEqual([1]);
 });
 
@@ -67,7 +67,7 @@ test("a forced move is made without asking", async () => {
     const options = { think, onChange, pace: 0, botAt: (seat) => (seat === 0 ? "expert" : null) };
     new Dealer(tableAt(creating({ game: "palace" }).setup, [], start), options).wake();
   });
-  expect(table).toMatchObject({ moves: [{ type: "pickUp" }], substituted: [] });
+  expect(table).toMatchObject({ moves: [{ type: "pickUp" }], asides: [] });
   expect(think).not.toHaveBeenCalled();
 });
 

@@ -44,7 +44,7 @@ test("after SIGKILL and a restart, everyone is in their seat at the same positio
 test("a room of version 1 opens, is written back the same, and its bots play on", async () => {
   const folder = folderWith({ [`${idOf(1)}.json`]: fixture });
   writeRoom(folder, idOf(2), readRoom(folder, idOf(1)));
-  const stored = JSON.parse(fixture);
+  const { substituted: _, ...stored } = JSON.parse(fixture);
   expect(JSON.parse(readFileSync(join(folder, `${idOf(2)}.json`), "utf8"))).toMatchObject(stored);
 
   const host = await visit(await serverWith({ roomsFolder: folder }), idOf(1), stored.seats[0].person.token);

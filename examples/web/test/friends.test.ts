@@ -112,6 +112,8 @@ test("a guest sees the house rules in the lobby and at the table, and leaves by 
   guest.once("dialog", (dialog) => dialog.accept());
   await button(guest, "Give up your seat").tap();
   await host.getByText("Host won the deal").waitFor();
+  await button(host, "Play again with a bot").click();
+  await host.getByLabel("Greedy").waitFor();
   await guest.getByRole("link", { name: "Menu" }).click();
   await button(guest, "Make a room").waitFor();
   expect(await guest.getByText("Back to your room").count()).toBe(0);

@@ -5,7 +5,7 @@ import { button, fillMenu, handOf, logged } from "./browser";
 import { serverWith } from "./client";
 import { saveIn, useSoloPages } from "./solo-pages";
 
-const { newPage, openPosition } = useSoloPages();
+const { newPage, openPosition, openState } = useSoloPages();
 
 test("the menu offers every option, keeps changes under a preset, and remembers each game's choices", async () => {
   const page = await newPage();
@@ -69,11 +69,12 @@ test("a press that comes just too late to jump in is not played as a move", asyn
   expect(await handOf(page)).toEqual(["5H", "AC"]);
 });
 
-test("a late king's charge is told beforehand", async () => {
+test("a late king's charge is told beforehand, and logged", async () => {
   const players = [{ hand: ["KD", "4D"] }, { hand: ["8H"] }];
   const page = await openPosition(kingsCorner, { players, rules: { kings: "penalty" } });
   await page.getByText("Keeping a king now costs 3").waitFor();
   await button(page, "End turn (costs 3)").click();
+  await logged(page, "Keeping a king cost you 3");
 });
 
 test("a face-up card joins the last card of a hand", async () => {
@@ -110,4 +111,28 @@ test("an opponent with only table cards is not said to have none", async () => {
     players: [{ hand: ["5H"] }, { faceUp: ["9C"], faceDown: ["4C", "4D"] }],
   });
   expect(await page.getByLabel("Greedy").textContent()).toContain("3 on table");
+});
+
+test("a hint for the swap lasts until the swap is done", async () => {
+  const page = await openState(palace.deal({ players: 3, seed: 1 }), { pace: 500 });
+  await button(page, "Hint").click();
+  const hint = page.getByText(/^Hint: lay/);
+  await hint.waitFor();
+  await page.locator(".up button").first().click();
+  await page.locator('[data-revision="2"]').waitFor();
+  await page.locator(".hand button").first().click();
+  expect(await hint.count()).toBe(1);
+  await button(page, "Ready").click();
+  await hint.waitFor({ state: "detached" });
+});
+
+test("a number field that is left empty means its default", async () => {
+  const page = await newPage();
+  await page.goto(await serverWith());
+  await fillMenu(page, "Kings Corner", { "Holding a king": "Penalty" });
+  const field = page.getByRole("spinbutton", { name: "King penalty" });
+  for (const text of ["9", ""]) await field.fill(text);
+  expect([await field.inputValue(), await page.getByRole("alert").count()]).toEqual(["", 0]);
+  await button(page, "Deal").click();
+  expect(JSON.parse(await saveIn(page)).setup.rules).toEqual({ kings: "penalty", kingPenalty: 3 });
 });

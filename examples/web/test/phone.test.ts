@@ -49,3 +49,11 @@ test("the longest name stays in its box, and away hides no count of cards", asyn
   await host.getByText("7 cards away").waitFor();
   expect(await host.locator(".opponent, .words, .panel").evaluateAll(spills)).toBe(0);
 });
+
+test("a failed flip is told on the table, and still is after the next player's move", async () => {
+  const players = [{ faceDown: ["4C", "6C"] }, { hand: ["9C", "9D", "AC"] }];
+  const page = await openPosition(palace, { players, pile: ["KD"] }, { ...PHONE, pace: 0 });
+  await button(page, "Face-down card 1").tap();
+  await page.locator('[data-revision="2"]').waitFor();
+  expect(await page.getByRole("status").textContent()).toMatch(/^You .*4♣.*not fit/);
+});

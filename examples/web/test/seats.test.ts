@@ -1,5 +1,6 @@
 import { legalMoves } from "cardshed";
 import { expect, test } from "vitest";
+import { linesOf } from "../src/table/log-lines";
 import { creating, dial, endTurn, gather, serverProcess, serverWith, temporaryFolder, visit } from "./client";
 
 const people = ({ room }) => room.seats.map(({ person }) => person);
@@ -102,7 +103,7 @@ test.each(["palace", "kings-corner"])(
 
     const late = await visit(url, id);
     await late.ask({ type: "sit", name: "Late" });
-    expect(late.room).toMatchObject({ seat: 2, snapshot: { names: ["Host", "Guest", "Third"] } });
+    expect(late.room).toMatchObject({ seat: 2, snapshot: { names: ["Host", "Guest", "Late"] } });
     expect(await late.ask({ type: "free", seat: 2 })).toBeNull();
 
     await goAway(guest, host);
@@ -151,8 +152,9 @@ test("a player moves their own seat to another device, and the first is told", a
   const { hand } = host.room.snapshot.view;
   expect(await host.ask({ type: "give", seat: 0, to: await askForSeat(spectator, "Host") })).toBeNull();
   expect(host.room).toMatchObject({ seat: null, lostSeat: "You gave your seat to Host." });
-  expect(await spectator.ask({ type: "undo" })).toMatch(/taken back/);
-  expect(spectator.room).toMatchObject({ seat: 0, snapshot: { names: ["Host", "Guest"], view: { hand } } });
+  await expect
+    .poll(() => spectator.room)
+    .toMatchObject({ seat: 0, snapshot: { names: ["Host", "Guest"], view: { hand } } });
   expect(guest.room.lostSeat).toBeNull();
 });
 
@@ -192,4 +194,44 @@ test("when two players deal at once, neither is refused and there is one deal", 
   const deal = { type: "deal", revision: 0 };
   expect(await Promise.all([host.ask(deal), guest.ask(deal)])).toEqual([null, null]);
   expect(guest.room.snapshot.revision).toBe(0);
+});
+
+test("after a hand-over the log credits each move to whoever made it, also after a restart", async () => {
+  const roomsFolder = temporaryFolder();
+  const { id, host, guest, spectator } = await gather(await serverWith({ roomsFolder }));
+  await host.ask({ type: "deal" });
+  await host.ask(endTurn(0));
+  await host.ask({ type: "give", seat: 0, to: await askForSeat(spectator, "Late") });
+  await guest.ask(endTurn(1));
+  await spectator.ask(endTurn(0));
+  for (const { room } of [spectator, await visit(await serverWith({ roomsFolder }), id)]) {
+    const said = linesOf(room.snapshot).flatMap(
+      ({ text }) => text.match(/^\w+ (drew|took over.*)/)?.[0] ?? [],
+    );
+    expect(said).toEqual(["Host drew", "Late took over from Host", "Guest drew", "Late drew"]);
+  }
+});
+
+test.each([
+  ["drop", ["Third", "Fourth"]],
+  ["fill", ["Greedy", "Greedy 2", "Third", "Fourth"]],
+])("those who are left %s the empty seats, and play on", async (emptySeats, names) => {
+  const url = await serverWith({ botPaceMs: 600_000 });
+  const { id, host, guest, spectator } = await gather(url, { players: 4 });
+  const fourth = await visit(url, id);
+  await spectator.ask({ type: "sit", name: "Third" });
+  await fourth.ask({ type: "sit", name: "Fourth" });
+  await host.ask({ type: "deal" });
+  for (const [seat, leaver] of [host, guest].entries()) await leaver.ask({ type: "free", seat });
+  expect(await spectator.ask({ type: "deal", emptySeats })).toMatch(/not over/);
+  await fourth.ask({ type: "free", seat: 3 });
+  expect(await spectator.ask({ type: "deal", emptySeats: "drop" })).toMatch(/players/);
+  expect(people(spectator)).toEqual([null, null, "Third", null]);
+
+  for (const seat of [0, 1]) await spectator.ask({ type: "bot", seat, bot: "expert" });
+  await fourth.ask({ type: "sit", name: "Fourth" });
+  for (const seat of [0, 1]) await spectator.ask({ type: "bot", seat, bot: null });
+  expect(await spectator.ask({ type: "deal", emptySeats })).toBeNull();
+  expect(spectator.room).toMatchObject({ seat: names.indexOf("Third"), snapshot: { names, result: null } });
+  expect(spectator.room.snapshot.view.players).toHaveLength(names.length);
 });

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { readRoom, writeRoom } from "../server/room-file";
 import { snapshotFor } from "../shared/snapshot";
 import { readSave, writeSave } from "../src/solo/save-format";
+import { linesOf } from "../src/table/log-lines";
 import { temporaryFolder } from "./client";
 
 const ID = "1".repeat(18);
@@ -15,13 +16,15 @@ function casesIn(file) {
 }
 
 function expectWhole(table, text, { state, events, ...shown }) {
-  const { setup, match, canUndo, names, deals, previous, log, logOffset } = snapshotFor(table, 0);
+  const snapshot = snapshotFor(table, 0);
+  const { setup, match, canUndo, names, deals, previous } = snapshot;
   const { totals, played } = match;
   // A state gains the defaults of options that came later.
   expect(table.state).toMatchObject(state);
   expect(setup).toEqual(JSON.parse(text).setup);
   expect({ totals, played, canUndo, names, deals, previous }).toMatchObject(shown);
-  expect(log.map(({ type }) => type)).toEqual(events.split(" ").filter(Boolean).slice(logOffset));
+  const types = linesOf(snapshot).flatMap(({ type }) => (type === "charged" ? [] : type));
+  expect(types.slice(-80)).toEqual(events.split(" ").filter(Boolean).slice(-80));
 }
 
 test.each(casesIn("saves-v1.jsonl"))("a save opens whole, and again once saved: $name", ({ text, shown }) => {

@@ -124,3 +124,10 @@ test.each([
 ])("a save with %j does not open", (change, problem) => {
   expect(readSave(JSON.stringify({ ...JSON.parse(saved), ...change })).problem).toMatch(problem);
 });
+
+test("a late king's charge is told to its seat alone", () => {
+  const players = [{ hand: ["KD", "4D"] }, { hand: ["8H"] }];
+  const start = kingsCorner.fromPosition({ players, rules: { kings: "penalty" } });
+  const table = makeMove(tableAt(setup, [], start), 0, { type: "endTurn", player: 0 });
+  expect([0, 1, null].map((seat) => snapshotFor(table, seat).asides.length)).toEqual([1, 0, 0]);
+});

@@ -1,5 +1,5 @@
 import type { OptionDescription } from "cardshed";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { capitalised } from "../../shared/words";
 import { ACES_HIGH } from "../cards/held";
 import { rankLabel } from "../cards/labels";
@@ -34,6 +34,31 @@ function Ticks({ legend, values, ticked, onChange }: TicksProps): ReactNode {
         </label>
       ))}
     </fieldset>
+  );
+}
+
+/** Left empty, it means "never" if the option has that, and otherwise the default. */
+function NumberField({
+  option: { label, min, nullable, default: usual },
+  value,
+  onChange,
+}: Props): ReactNode {
+  const [empty, setEmpty] = useState(false);
+  return (
+    <label>
+      {label}
+      <input
+        type="number"
+        min={min}
+        placeholder={nullable ? "Never" : String(usual)}
+        value={typeof value === "number" && !empty ? value : ""}
+        onBlur={() => setEmpty(false)}
+        onChange={({ target }) => {
+          setEmpty(target.value === "");
+          onChange(target.value !== "" ? target.valueAsNumber : nullable ? null : usual);
+        }}
+      />
+    </label>
   );
 }
 
@@ -77,16 +102,7 @@ export function OptionField({ option, value, onChange }: Props): ReactNode {
           {label}
         </label>
       ) : (
-        <label>
-          {label}
-          <input
-            type="number"
-            min={min}
-            placeholder={nullable && "Never"}
-            value={typeof value === "number" ? value : ""}
-            onChange={({ target }) => onChange(target.value === "" ? null : target.valueAsNumber)}
-          />
-        </label>
+        <NumberField option={option} value={value} onChange={onChange} />
       )}
       <small>{description}</small>
     </div>

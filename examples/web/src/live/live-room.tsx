@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { cardHolders } from "../../shared/asides";
 import { KITS } from "../../shared/games";
 import type { RoomInfo } from "../../shared/protocol";
 import { capitalised } from "../../shared/words";
@@ -9,11 +10,14 @@ import { SEATS_SHEET, seatButton } from "./seat-buttons";
 import { Seats } from "./seats";
 import { type RoomLink, useRoom } from "./use-room";
 
-function noteOn({ seats, idle }: RoomInfo, seat: number): string | undefined {
+function noteOn({ seats, idle, snapshot }: RoomInfo, seat: number): string | undefined {
   const { person, bot, away } = seats[seat]!;
+  if (!person && !bot) return "has left";
   if (person && bot) return `${capitalised(bot)} stands in`;
   if (idle.includes(seat)) return "not moving";
-  return away ? "away" : undefined;
+  if (away) return "away";
+  const { names, asides } = snapshot!;
+  return cardHolders(names, asides)[seat] === names[seat] ? undefined : "plays from the next deal";
 }
 
 function Lobby({ room, notice, send }: RoomLink & { readonly room: RoomInfo }): ReactNode {
@@ -65,6 +69,7 @@ export function LiveRoom({ id }: { readonly id: string }): ReactNode {
       busy={busy}
       notice={notice ?? room.lostSeat}
       warning={room.saved ? null : "The server is not saving this room"}
+      emptySeats={seats.filter(({ person, bot }) => !person && !bot).length}
       instead={seatButton({ room, send }, snapshot.result ? [] : acting)}
     >
       <Sheet id={SEATS_SHEET} title="Seats" badge={waiting.length}>

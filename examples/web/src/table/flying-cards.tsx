@@ -69,7 +69,7 @@ function Flier({ card, from, to, stage, waits }: Props): ReactNode {
 /** The cards that the latest move took from one snapshot to the next, in groups that fly together. */
 function stagesBetween(before: Snapshot, { view, log, fresh, revision }: Snapshot): Transfer[][] {
   if (revision !== before.revision + 1 || view.viewer !== before.view.viewer) return [];
-  const events = log.slice(log.length - fresh).filter((line) => line.type !== "substituted");
+  const events = log.slice(log.length - fresh);
   const stages: Transfer[][] = [];
   for (const transfer of transfers(before.view, events)) {
     const stage = stages.at(-1);

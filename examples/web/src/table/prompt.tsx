@@ -8,6 +8,8 @@ export interface PromptParts {
   readonly yours: boolean;
   /** A refusal, a hint or trouble with the connection. It takes the place of the other words. */
   readonly remark: string | null;
+  /** What the viewer might have missed, since on a phone the log is out of sight. */
+  readonly news: string | null;
   /** Whether the viewer has cards in a deal that is going on. */
   readonly playing: boolean;
   /** A button that takes the place of the game's own. */
@@ -28,11 +30,14 @@ interface Props {
 
 /** The strip above the hand. Its height is fixed, so that no button moves when the words change. */
 export function Prompt({ advice, children }: Props): ReactNode {
-  const { status, yours, remark, playing, instead, tools } = use(PromptContext)!;
+  const { status, yours, remark, news, playing, instead, tools } = use(PromptContext)!;
   return (
     <div className="prompt" data-yours={yours}>
       <div className="words">
-        <p role="status">{!remark && (yours ? advice : status)}</p>
+        <p role="status">
+          {!remark && news && <span className="notice">{news}. </span>}
+          {!remark && (yours ? advice : status)}
+        </p>
         <p role="alert">{remark}</p>
       </div>
       <div className="actions">

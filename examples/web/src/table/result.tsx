@@ -38,33 +38,51 @@ interface Props {
   readonly snapshot: Snapshot;
   /** Why dealing failed. The card covers the prompt, where this would go. */
   readonly notice: string | null;
-  readonly onDeal: () => void;
+  readonly emptySeats: number;
+  readonly onDeal: (emptySeats?: "drop" | "fill") => void;
+  /** A watcher's way into the game. */
+  readonly children: ReactNode;
 }
 
 /** How the deal ended. If someone else deals again, it stays until the viewer has read it. */
-export function ResultCard({ snapshot, notice, onDeal }: Props): ReactNode {
+export function ResultCard({ snapshot, notice, emptySeats, onDeal, children }: Props): ReactNode {
   const [ended, setEnded] = useState<Snapshot | null>(null);
   const [dealtFrom, setDealtFrom] = useState<number | null>(null);
   if (snapshot.result && snapshot !== ended) setEnded(snapshot);
   if (!ended?.result || (!snapshot.result && dealtFrom === ended.revision)) return null;
 
-  const goOn = (): void => {
-    ignoreSecondTap();
-    setDealtFrom(ended.revision);
-    if (snapshot.result) onDeal();
+  const goOn = (words: string, seats?: "drop" | "fill"): ReactNode => {
+    const choose = (): void => {
+      ignoreSecondTap();
+      setDealtFrom(ended.revision);
+      if (snapshot.result) onDeal(seats);
+    };
+    return (
+      <Choice className="button primary" legal onChoose={choose}>
+        {words}
+      </Choice>
+    );
   };
   const again = ended.match.over ? "Play again" : "Next deal";
+  const left = snapshot.names.length - emptySeats;
+  const ways = (): ReactNode => {
+    if (!snapshot.result) return goOn("On to the new deal");
+    if (snapshot.view.viewer === null) return children;
+    if (emptySeats === 0) return goOn(again);
+    return (
+      <>
+        {left > 1 && goOn(`${again} with ${left} players`, "drop")}
+        {goOn(`${again} with ${emptySeats === 1 ? "a bot" : "bots"}`, "fill")}
+      </>
+    );
+  };
   return (
     <section className="result" aria-label="Result" tabIndex={-1}>
       <h2>{ended.result.title}</h2>
       <ResultTable result={ended.result} />
       <Review key={ended.revision} snapshot={ended} />
       {notice && <p className="notice">{notice}</p>}
-      {(snapshot.view.viewer !== null || !snapshot.result) && (
-        <Choice className="button primary" legal onChoose={goOn}>
-          {snapshot.result ? again : "On to the new deal"}
-        </Choice>
-      )}
+      <div className="actions onward">{ways()}</div>
     </section>
   );
 }

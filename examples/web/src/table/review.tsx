@@ -1,5 +1,6 @@
 import { type GameRecord, toRecord } from "cardshed";
 import { type ReactNode, useState } from "react";
+import { cardHolders, firstOwnMove } from "../../shared/asides";
 import { type Either, KITS } from "../../shared/games";
 import { goalOf } from "../../shared/setup";
 import type { Snapshot } from "../../shared/snapshot";
@@ -8,17 +9,20 @@ import { askCoach } from "../worker-pool";
 
 /** What can be done with a deal that is over: the viewer's costliest moves, and its record as a file. */
 export function Review({
-  snapshot: { played, setup, names, view },
+  snapshot: { played, setup, names, asides, view },
 }: {
   readonly snapshot: Snapshot;
 }): ReactNode {
   const [lines, setLines] = useState<readonly string[] | null>(null);
   if (!played) return null;
-  const record = (): GameRecord<Either> => toRecord(KITS[setup.game].game, played.start, played.moves, names);
+  const record = (): GameRecord<Either> =>
+    toRecord(KITS[setup.game].game, played.start, played.moves, cardHolders(names, asides));
+  const from = firstOwnMove(asides, view.viewer ?? -1);
+  const moved = played.moves.some(({ player }, i) => player === view.viewer && i >= from);
   const review = (seat: number): void => {
     ignoreSecondTap();
     setLines(["Thinking…"]);
-    askCoach("costliest", record(), seat, goalOf(setup)).then(
+    askCoach("costliest", record(), seat, from, goalOf(setup)).then(
       (found) => setLines(found.length > 0 ? found : ["None of your moves looks costly."]),
       () => setLines(["No review could be worked out."]),
     );
@@ -35,7 +39,7 @@ export function Review({
         ))}
       </ul>
       <div className="actions">
-        {view.viewer !== null && !lines && (
+        {moved && !lines && (
           <button type="button" className="button" onClick={() => review(view.viewer!)}>
             Review my moves
           </button>

@@ -9,6 +9,7 @@ import { PalaceBoard } from "../palace/board";
 import { FlyingCards } from "./flying-cards";
 import { GameLog } from "./game-log";
 import { Controls, Rules } from "./guide";
+import { linesOf } from "./log-lines";
 import { PromptContext, type PromptParts } from "./prompt";
 import { ResultCard } from "./result";
 import { Scores } from "./scores";
@@ -16,12 +17,13 @@ import { Sheet } from "./sheet";
 import { Tools } from "./tools";
 import { useKeyboard } from "./use-keyboard";
 import { useMissedJump } from "./use-missed-jump";
+import { useNews, useWordsFor } from "./use-remarks";
 
 /** What a player can ask of a table, wherever it is kept. */
 export type Action =
   | { readonly type: "move"; readonly move: Either["move"] }
   | { readonly type: "undo" }
-  | { readonly type: "deal"; readonly revision: number };
+  | { readonly type: "deal"; readonly revision: number; readonly emptySeats?: "drop" | "fill" | undefined };
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -36,6 +38,8 @@ interface Props {
   readonly warning: string | null;
   /** A button that takes the place of the game's own. */
   readonly instead?: ReactNode;
+  /** How many seats have been given up, and not taken again. */
+  readonly emptySeats?: number;
   /** More buttons for the header. */
   readonly children?: ReactNode;
 }
@@ -50,15 +54,19 @@ export function TableScreen(props: Props): ReactNode {
   // On a phone the menu was scrolled to its end to reach "Deal".
   useEffect(() => void scrollTo(0, 0), []);
 
-  const [said, setSaid] = useState<{ revision: number; remark: string | null } | null>(null);
-  const say = (remark: string | null): void =>
-    setSaid((last) => (last && last.revision > revision ? last : { revision, remark }));
+  const lines = linesOf(snapshot);
+  const yours = !snapshot.result && legalMoves(view).length > 0;
+  const [said, say] = useWordsFor(revision);
+  // Others finish their swaps while the viewer is still making the one that was hinted.
+  const [hint, setHint] = useWordsFor(yours && view.phase === "arrange" ? "swap" : revision);
+  const [news, clearNews] = useNews(snapshot, lines);
   const [sentAt, setSentAt] = useState<number | null>(null);
   const send = (action: Action): void => {
     ignoreSecondTap();
     say(null);
     if (busy) return;
     setSentAt(revision);
+    clearNews();
     act(action);
   };
   const attempt = (move: Either["move"]): void => {
@@ -73,7 +81,6 @@ export function TableScreen(props: Props): ReactNode {
   const board = { players, attempt, say };
 
   const acting = snapshot.result ? [] : game.toAct(view).map((seat) => names[seat]!);
-  const yours = !snapshot.result && legalMoves(view).length > 0;
   const mayJump = yours && !game.toAct(view).includes(view.viewer!);
   const missedJump = useMissedJump(mayJump, sentAt === revision - 1);
   const holdLatePress = (press: MouseEvent): void => {
@@ -85,10 +92,19 @@ export function TableScreen(props: Props): ReactNode {
   const prompt: PromptParts = {
     status: watching + (acting.length > 0 ? `Waiting for ${listed(acting)}` : ""),
     yours,
-    remark: (!busy && said?.revision === revision ? said.remark : null) ?? notice,
+    remark: (busy ? null : said) ?? notice ?? hint,
+    news,
     playing: snapshot.playing.some((seat) => seat === view.viewer),
     instead,
-    tools: <Tools snapshot={snapshot} yours={yours} say={say} onUndo={() => send({ type: "undo" })} />,
+    tools: (
+      <Tools
+        snapshot={snapshot}
+        yours={yours}
+        say={say}
+        onHint={setHint}
+        onUndo={() => send({ type: "undo" })}
+      />
+    ),
   };
 
   return (
@@ -116,11 +132,18 @@ export function TableScreen(props: Props): ReactNode {
             <KingsCornerBoard {...board} view={view} moves={legalMoves(view)} />
           )}
         </PromptContext>
-        <ResultCard snapshot={snapshot} notice={notice} onDeal={() => send({ type: "deal", revision })} />
+        <ResultCard
+          snapshot={snapshot}
+          notice={notice}
+          emptySeats={props.emptySeats ?? 0}
+          onDeal={(emptySeats) => send({ type: "deal", revision, emptySeats })}
+        >
+          {view.viewer === null && instead}
+        </ResultCard>
       </main>
       <aside>
         <Scores snapshot={snapshot} />
-        <GameLog snapshot={snapshot} />
+        <GameLog lines={lines} />
       </aside>
       <FlyingCards snapshot={snapshot} />
     </div>

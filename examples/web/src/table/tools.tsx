@@ -10,16 +10,18 @@ interface Props {
   /** Whether the viewer has a move. */
   readonly yours: boolean;
   /** Shows a remark, for as long as the table stays as it is in this snapshot. */
-  readonly say: (remark: string) => void;
+  readonly say: (remark: string | null) => void;
+  readonly onHint: (hint: string) => void;
   readonly onUndo: () => void;
 }
 
 /** The buttons that both games have. */
-export function Tools({ snapshot: { view, setup, canUndo }, yours, say, onUndo }: Props): ReactNode {
+export function Tools({ snapshot: { view, setup, canUndo }, yours, say, onHint, onUndo }: Props): ReactNode {
   const hint = (): void => {
-    say("Thinking…");
-    askCoach("hint", view as SeatView<Either>, goalOf(setup)).then(say, () =>
-      say("No hint could be worked out"),
+    say(null);
+    onHint("Thinking…");
+    askCoach("hint", view as SeatView<Either>, goalOf(setup)).then(onHint, () =>
+      onHint("No hint could be worked out"),
     );
   };
   // One that is off can still be pressed, to learn why.

@@ -1,0 +1,37 @@
+import { type Aside, namesBefore } from "../../shared/asides";
+import { SUBSTITUTE } from "../../shared/games";
+import type { Snapshot } from "../../shared/snapshot";
+import { capitalised, formatterFor } from "../../shared/words";
+
+/** A line of the log. */
+export interface Line {
+  readonly id: string;
+  /** How many of the deal's events came before it. */
+  readonly at: number;
+  readonly type: string;
+  readonly text: string;
+  /** Whether the viewer might not work it out from the cards. */
+  readonly news: boolean;
+}
+
+function inWords(aside: Aside, name: string): string {
+  if (aside.type === "handedOver") return `${name} took over from ${aside.from}`;
+  if (aside.type === "charged") return `Keeping a king cost you ${aside.points}`;
+  return `${name} did not answer in time, so ${capitalised(SUBSTITUTE)} chose its move`;
+}
+
+/** The end of the log in words, each line with the names that the seats had at the time. */
+export function linesOf({ view, log, logOffset, asides, names }: Snapshot): Line[] {
+  const ofAsides = asides.map((aside, i) => {
+    const text = inWords(aside, namesBefore(names, asides.slice(i + 1))[aside.player]!);
+    return { id: `aside ${i}`, at: aside.line, type: aside.type, text, news: aside.type === "charged" };
+  });
+  const ofEvents = log.map((event, i) => {
+    const at = logOffset + i;
+    const later = asides.filter(({ line }) => line > at);
+    const text = formatterFor(view.game, namesBefore(names, later)).event(event);
+    const failedFlip = event.type === "flipped" && !event.fits && event.player === view.viewer;
+    return { id: `event ${at}`, at, type: event.type, text, news: failedFlip || event.type === "variant" };
+  });
+  return [...ofAsides.filter(({ at }) => at >= logOffset), ...ofEvents].sort((a, b) => a.at - b.at);
+}

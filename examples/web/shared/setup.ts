@@ -1,6 +1,6 @@
-import type { Goal } from "cardshed/bots";
+import { type Goal, goalFor } from "cardshed/bots";
 import * as v from "valibot";
-import { GAME_IDS } from "./games";
+import { GAME_IDS, KITS } from "./games";
 
 /** The shape of a {@link Setup}. The library judges the values when it deals. */
 export const SetupSchema = v.object({
@@ -17,8 +17,7 @@ export type Setup = v.InferOutput<typeof SetupSchema>;
 
 /** What bots, hints and reviews play for at this table. */
 export function goalOf({ game, rules, count }: Setup): Goal {
-  if (count === "losses" || rules.playOn === true) return "notLast";
-  return game === "kings-corner" ? "points" : "win";
+  return goalFor(KITS[game].game, { rules, match: { count } });
 }
 
 /** The match in a sentence or two. */

@@ -1,5 +1,5 @@
 import { type AnyView, type GameRecord, palace, replayRecord, type SeatView } from "cardshed";
-import { analyse, type Goal, review } from "cardshed/bots";
+import { analyse, type Goal, type ReviewedMove, review } from "cardshed/bots";
 import { type Either, KITS } from "../shared/games";
 import { cardCount, cardText } from "../shared/words";
 
@@ -8,7 +8,7 @@ const MOST_REVIEWED = 3;
 function inWords(move: Either["move"]): string {
   switch (move.type) {
     case "arrange":
-      return `lay ${move.faceUp.map(cardText).join(" ")} face up`;
+      return `lay ${move.faceUp.toSorted().map(cardText).join(" ")} face up`;
     case "play":
       return "to" in move
         ? `play ${cardText(move.card)} at ${move.to}`
@@ -36,27 +36,35 @@ function momentOf(view: AnyView, seat: number): string {
 
 function gainOf(loss: number, goal: Goal): string {
   if (goal === "points") return `about ${loss.toFixed(1)} points fewer against you`;
-  const games = Math.min(100, Math.round(50 * loss));
+  // A sure success is worth about 2 more than a sure failure.
+  const games = Math.min(100, Math.ceil(50 * loss));
   return `you would ${goal === "win" ? "win" : "escape last place in"} about ${games} more of 100 such deals`;
 }
 
 /** The best move of a seat that has one, in words. */
 export function hint(view: SeatView<Either>, goal: Goal): string {
-  return `Hint: ${inWords(analyse(KITS[view.game].game, view, { goal })[0]!.move)}`;
+  const { move, holdsBack } = analyse(KITS[view.game].game, view, { goal })[0]!;
+  const why = holdsBack ? ". What you could play would open places for the others, and it can wait" : "";
+  return `Hint: ${inWords(move)}${why}`;
 }
 
 /** A sentence on each of a seat's costliest moves from the index `from` on, worst first. */
 export function costliest(record: GameRecord<Either>, seat: number, from: number, goal: Goal): string[] {
   const { game } = KITS[record.start.game];
   const { start, steps } = replayRecord(game, record);
-  // Under the other goals a sure success is worth about 2.
-  const noise = goal === "points" ? 1 : 0.1;
+  const states = [start, ...steps.map(({ state }) => state)];
+  // Others swap at the same time, so the hint for a swap may have come from any earlier moment.
+  const wasHinted = ({ index, played }: ReviewedMove<Either>): boolean =>
+    played.type === "arrange" &&
+    states
+      .slice(0, index)
+      .some((state) => hint(game.viewFor(state, seat), goal) === `Hint: ${inWords(played)}`);
   return review(game, record, seat, { goal })
-    .filter(({ index, loss }) => index >= from && loss >= noise)
+    .filter((move) => move.index >= from && move.loss > 0 && !wasHinted(move))
     .toSorted((a, b) => b.loss - a.loss)
     .slice(0, MOST_REVIEWED)
     .map(({ index, played, best, loss }) => {
-      const moment = momentOf(game.viewFor(steps[index - 1]?.state ?? start, seat), seat);
+      const moment = momentOf(game.viewFor(states[index]!, seat), seat);
       return `${moment}, you chose to ${inWords(played)}. Better: ${inWords(best)} (${gainOf(loss, goal)}).`;
     });
 }

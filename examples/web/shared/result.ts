@@ -37,6 +37,7 @@ function hasResigned({ resigned }: AnyState, seat: number): boolean {
 
 function makeUpOf(state: AnyState, seat: number, points: number): string {
   if (hasResigned(state, seat)) return "resigned";
+  if (state.resigned?.length === state.players.length - 1) return "the others resigned";
   if (state.game === "palace") return points === 0 ? "went out" : `${cardCount(points)} left`;
   const { hand, penalty } = state.players[seat]!;
   const held = hand.length === 0 ? "went out" : `${points - penalty} for ${hand.map(cardText).join(" ")}`;

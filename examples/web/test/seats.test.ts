@@ -109,7 +109,7 @@ test.each(["palace", "kings-corner"])(
     await goAway(guest, host);
     await host.ask({ type: "free", seat: 1 });
     expect(host.room.snapshot.result.rows).toMatchObject([
-      { name: "Host" },
+      { name: "Host", makeUp: "the others resigned" },
       { name: "Guest", makeUp: "resigned" },
       { name: "Third", makeUp: "resigned" },
     ]);

@@ -12,12 +12,12 @@ import { type RoomLink, useRoom } from "./use-room";
 
 function noteOn({ seats, idle, snapshot }: RoomInfo, seat: number): string | undefined {
   const { person, bot, away } = seats[seat]!;
-  if (!person && !bot) return "has left";
+  if (!person && !bot) return "(seat free)";
   if (person && bot) return `${capitalised(bot)} stands in`;
   if (idle.includes(seat)) return "not moving";
   if (away) return "away";
   const { names, asides } = snapshot!;
-  return cardHolders(names, asides)[seat] === names[seat] ? undefined : "plays from the next deal";
+  return cardHolders(names, asides)[seat] === names[seat] ? undefined : "(new: plays next deal)";
 }
 
 function Lobby({ room, notice, send }: RoomLink & { readonly room: RoomInfo }): ReactNode {

@@ -95,7 +95,7 @@ export function TableScreen(props: Props): ReactNode {
     remark: (busy ? null : said) ?? notice ?? hint,
     news,
     playing: snapshot.playing.some((seat) => seat === view.viewer),
-    instead,
+    instead: !snapshot.result && instead,
     tools: (
       <Tools
         snapshot={snapshot}

@@ -6,6 +6,7 @@ import { dependencies } from "./package.json";
 const entry = {
   index: "src/index.ts",
   bots: "src/bots/index.ts",
+  variants: "src/variants/index.ts",
   learn: "src/learn/index.ts",
   testing: "src/testing/index.ts",
 };
@@ -40,7 +41,7 @@ async function bundleForBrowser(): Promise<void> {
   // For tools that turn a page's imports into `require`, as Jest does.
   writeFileSync(
     "dist/browser.cjs",
-    'module.exports = { ...require("./index.cjs"), ...require("./bots.cjs") };\n',
+    'module.exports = { ...require("./index.cjs"), ...require("./bots.cjs"), ...require("./variants.cjs") };\n',
   );
 }
 

@@ -8,6 +8,7 @@ export default defineConfig(({ mode }) => ({
   resolve: {
     alias: {
       "cardshed/bots": source("bots/index.ts"),
+      "cardshed/variants": source("variants/index.ts"),
       "cardshed/learn": source("learn/index.ts"),
       "cardshed/testing": source("testing/index.ts"),
       cardshed: source("index.ts"),

@@ -12,8 +12,17 @@ export { type Random, seededRandom } from "./cards/random";
 export type { Seed } from "./cards/seed";
 export { CORNERS, type Corner, SIDES, type Side, SPOTS, type Spot } from "./cards/spots";
 export { cardName, formatCard } from "./cards/text";
+export type {
+  Catalogue,
+  KingsCornerSentences,
+  OptionText,
+  PalaceSentences,
+  ProblemMessages,
+  TranslationOptions,
+  VariantTranslation,
+} from "./core/api/catalogue";
 export type { Game, GameMembers } from "./core/api/game";
-export type { EventOfType, Message, Messages, ReasonFor, Words } from "./core/api/messages";
+export type { EventOfType, Labelled, Message, Messages, ReasonFor, Words } from "./core/api/messages";
 export type {
   CommonEvent,
   CommonState,
@@ -34,9 +43,11 @@ export type {
   Transfer,
   Viewpoint,
 } from "./core/api/types";
-export type { Actions, CommonActions, Variant } from "./core/api/variant";
+export type { Actions, Combined, CommonActions, Variant, VariantOf } from "./core/api/variant";
+export type { Settings, VariantMessage, VariantText } from "./core/api/variant-text";
 export { CardshedError, type ErrorCode, type MoveErrorCode } from "./errors";
 export type { CommonReason, KingsCornerReason, PalaceReason, Reason } from "./errors/reason";
+export type { TableReason } from "./errors/table-reason";
 export {
   type AnyState,
   type AnyView,
@@ -48,10 +59,10 @@ export {
 } from "./frontend/any-game";
 export { checkRules, type RuleIssue, type RulesCheck } from "./frontend/check-rules";
 export {
+  type DescribeOptions,
   describeOptions,
   describePresets,
   describeRules,
-  type OptionDescription,
   type PresetDescription,
 } from "./frontend/describe";
 export { createFormatter, type Formatter, type FormatterOptions } from "./frontend/formatter";
@@ -64,6 +75,7 @@ export {
   recordDeal,
 } from "./frontend/match";
 export { mergeRules } from "./frontend/merge-rules";
+export type { OptionDescription, OptionField } from "./frontend/option-form";
 export { type GameRecord, type RecordEntry, type Replay, replayRecord, toRecord } from "./frontend/record";
 export { transfers } from "./frontend/transfers";
 export { kingsCorner } from "./kings-corner";

@@ -34,3 +34,8 @@ export function takeFrom(pack: readonly Card[], cards: Iterable<Card>): { rest: 
   }
   return { rest };
 }
+
+/** Whether the pack has cards of a rank. */
+export function isInPack(rank: Rank, { jokers = 0, withoutRanks }: PackRules): boolean {
+  return rank === "X" ? jokers > 0 : !withoutRanks?.includes(rank);
+}

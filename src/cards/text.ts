@@ -34,3 +34,8 @@ export function formatCard(card: ViewCard): string {
   const suit = card === "??" ? null : suitOf(card);
   return suit === null ? card : card[0]!.replace("T", "10") + "♣♦♥♠"[SUITS.indexOf(suit)];
 }
+
+/** "a, b and c". */
+export function listed(items: readonly string[], last: "and" | "or"): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join();
+}

@@ -59,7 +59,7 @@ export function createGame<G extends GameTypes>(
     replay: (start, moves) => reducer.replay(read.state(start), moves),
     formatMove: (move) => formatMove(engine, move),
     parseMove: (text, seat) => parseMove(engine, text, seat),
-    formatEvent: (event, names) => formatEvent(engine, event, wordsFor(names)),
+    formatEvent: (event, names) => formatEvent(engine, event, wordsFor(names), variants),
     withVariants: (...more: readonly unknown[]) =>
       createGame(engine, extras, readVariants(engine, [...variants, ...more])),
   };

@@ -1,23 +1,47 @@
 import type { Card, ViewCard } from "../cards/card";
 import type { Messages } from "./api/messages";
-import type { CommonEvent, CommonState, GameTypes, Transfer } from "./api/types";
+import type { CommonEvent, CommonState, GameTypes } from "./api/types";
 import type { UnwordedRefusal } from "./text/refusal";
+import type { Option } from "./validation/options";
 import type { Reader } from "./validation/schema";
+
+type VariantData = CommonState["variantData"];
+
+/** What a move has done so far, and what the variants' actions ask of the rest of it. */
+export interface MoveOutcome {
+  /** The played cards that still have their effects. */
+  effective: readonly Card[];
+  drawn: readonly Card[];
+  burned: boolean;
+  reverses: number;
+  skips: number;
+  /** The seat given to `setTurn`. */
+  next: number | undefined;
+}
+
+/** Runs the hooks of one kind that act on a working copy. */
+export type ActingHooks<G extends GameTypes> = (
+  state: G["state"],
+  move: G["move"],
+  outcome: MoveOutcome,
+  context: PerformContext<G>,
+) => void;
 
 /** The variants' hooks that a game's rules call, each kind joined into one function if any variant has it. */
 export interface RuleHooks<G extends GameTypes> {
+  /** `onRefusal` hears the name of each variant that turns a yes into a no. */
   readonly fits?:
-    | ((placement: G["placement"], usual: boolean, data: CommonState["variantData"]) => boolean)
-    | undefined;
-  /** Gives the seat that the hooks want next. */
-  readonly afterMove?:
     | ((
-        state: G["state"],
-        move: G["move"],
-        actions: GameActions<G>,
-        context: PerformContext<G>,
-      ) => number | undefined)
+        placement: G["placement"],
+        usual: boolean,
+        data: VariantData,
+        onRefusal?: (name: string) => void,
+      ) => boolean)
     | undefined;
+  readonly countsAs?: ((pile: readonly Card[], data: VariantData) => readonly Card[]) | undefined;
+  readonly starter?: ((state: G["state"], usual: number) => number) | undefined;
+  readonly afterMove?: ActingHooks<G> | undefined;
+  readonly afterDraw?: ActingHooks<G> | undefined;
 }
 
 /** The options and variant hooks used to decide what fits. */
@@ -32,21 +56,42 @@ export interface LegalityContext<G extends GameTypes> extends FitContext<G> {
   readonly allowed: ((move: G["move"]) => readonly G["move"][]) | undefined;
   /** The sets of cards that the variants' `plays` hooks offer this seat, if there are any such hooks. */
   readonly plays: readonly (readonly Card[])[] | undefined;
+  /** What the `mayPickUp` hooks make of the rules' answer, if there are any. */
+  readonly mayPickUp: ((usual: boolean) => boolean) | undefined;
   /** List one move of each group of equivalent ones. */
   readonly grouped: boolean;
 }
 
-/** What a game supplies for the actions of `afterMove`. The core checks the seats and cards passed to these. */
+/** The move that an action is part of. */
+export interface ActionScope<G extends GameTypes> {
+  readonly state: G["state"];
+  readonly move: G["move"];
+  readonly outcome: MoveOutcome;
+  readonly context: PerformContext<G>;
+  /** The name of the variant that acts. */
+  readonly name: string;
+}
+
+/** An action as a hook calls it, so its arguments are unchecked. */
+export type Action<G extends GameTypes> = (scope: ActionScope<G>, ...given: unknown[]) => unknown;
+
+/** What a game supplies for the variants' actions. The core checks the seats and cards passed to these. */
 export interface GameActions<G extends GameTypes> {
-  readonly played: readonly Card[];
   /** Whether actions may change a seat's cards. */
-  readonly isActive: (seat: number) => boolean;
-  readonly draw: (seat: number, count: number) => void;
-  readonly seatAfter: (seat: number) => number;
-  readonly give: (from: number, to: number, cards: readonly Card[]) => void;
-  readonly swapHands: (one: number, other: number) => void;
-  /** The actions that only this game has. `report` adds the event of one that moves cards. */
-  readonly onlyInThisGame: (report: (action: string, moved: readonly Transfer[]) => void) => G["actions"];
+  readonly isActive: (state: G["state"], seat: number) => boolean;
+  readonly draw: (state: G["state"], seat: number, count: number, context: PerformContext<G>) => void;
+  readonly seatAfter: (state: G["state"], seat: number) => number;
+  readonly give: (state: G["state"], from: number, to: number, cards: readonly Card[]) => void;
+  readonly swapHands: (state: G["state"], one: number, other: number) => void;
+  /** Answers `Combined.fits`, whose argument is unchecked. */
+  readonly fits: (
+    state: G["state"],
+    asked: Readonly<Record<string, unknown>>,
+    context: FitContext<G>,
+  ) => boolean;
+  /** Whether the options give a card an effect. */
+  readonly hasEffect: (card: Card, rules: G["rules"]) => boolean;
+  readonly onlyInThisGame: { readonly [Name in keyof G["actions"]]: Action<G> };
 }
 
 /** The options, variant hooks and outputs of one move as it is made. */
@@ -55,10 +100,15 @@ export interface PerformContext<G extends GameTypes> extends FitContext<G> {
   readonly events: (G["event"] | CommonEvent)[] | undefined;
   /** Set once the outcome depends on something that the mover could not see. */
   revealed: boolean;
+  /** The variant that offered the move's `choice`. */
+  asker: string | undefined;
 }
 
 /** The fields of a new state that the core fills in. */
-export type Start<G extends GameTypes> = Pick<CommonState, "dealer" | "turn" | "variants" | "variantData"> & {
+export type Start<G extends GameTypes> = Pick<
+  CommonState,
+  "dealer" | "turn" | "variants" | "variantData" | "variantSettings"
+> & {
   readonly rules: G["rules"];
 };
 
@@ -73,8 +123,8 @@ export type MoveFields = Readonly<Record<string, "card" | "card?" | "cards" | nu
 
 /** The part of a game's rules about plays beyond the usual ones, which may come out of turn. */
 export interface ExtraPlays<G extends GameTypes> {
-  /** The seats that need not act, but might have a move. `hooked` says whether there is a `plays` hook. */
-  readonly mayAct: (state: G["state"], hooked: boolean) => readonly number[];
+  /** The seats that need not act, but might have a move. `hooked` are those that a `plays` hook might serve. */
+  readonly mayAct: (state: G["state"], hooked: readonly number[]) => readonly number[];
   /** The cards that a `plays` hook may name for a seat, or `undefined` if this is no time to ask it. */
   readonly cardsOf: (state: G["state"], seat: number) => readonly Card[] | undefined;
   /** A legal move with its cards in the order that they land, if a `plays` hook decides that order. */
@@ -90,10 +140,14 @@ export interface Engine<G extends GameTypes> {
   readonly presets: { readonly [Name in G["preset"]]: G["options"] };
   /** Checks options, given as plain JSON, and fills in the defaults. */
   readonly resolveRules: (options: unknown) => G["rules"];
+  /** Every option that `resolveRules` takes. */
+  readonly options: Readonly<Record<string, Option>>;
+  /** Each option in a few words, in the order of a form. */
+  readonly labels: Readonly<Record<string, string>>;
   readonly maxDecks: number;
   readonly cardsToDeal: (rules: G["rules"], players: number) => number;
   /** `pack` is in dealing order. */
-  readonly deal: (start: Start<G>, players: number, pack: readonly Card[]) => G["state"];
+  readonly deal: (start: Start<G>, players: number, pack: readonly Card[], hooks: RuleHooks<G>) => G["state"];
   /** Checks the shape of a position, given as plain JSON, and makes a state of it, which may be inconsistent. */
   readonly position: (json: unknown, start: (rules: G["rules"], players: number) => Start<G>) => G["state"];
 
@@ -119,6 +173,7 @@ export interface Engine<G extends GameTypes> {
     context: LegalityContext<G>,
   ) => UnwordedRefusal | undefined;
   readonly extraPlays?: ExtraPlays<G>;
+  readonly actions: GameActions<G>;
   /** Makes a legal move by changing a working copy. */
   readonly perform: (state: G["state"], move: G["move"], context: PerformContext<G>) => void;
   /** Takes a seat's cards out of a working copy whose `resigned` already lists it, and lets the game go on. */

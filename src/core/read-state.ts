@@ -6,7 +6,7 @@ import { checkConsistency } from "./state/consistency";
 import { isHookArgument } from "./state/hook-argument";
 import { isSealed, sealDeeply } from "./state/sealed";
 import { fillView, isView, unseenIn, viewOf } from "./state/views";
-import { checkFormat, copyJson, isRecord, reading } from "./validation/json";
+import { checkFormat, copyJson, isRecord, isSameJson, reading } from "./validation/json";
 import { requireThat } from "./validation/state-schema";
 import type { Hooks } from "./variants/compose";
 
@@ -54,7 +54,10 @@ function check<G extends GameTypes>(engine: Engine<G>, input: unknown): object {
   return sealDeeply(state);
 }
 
-function checkVariants<G extends GameTypes>(state: G["state"], { names, withData }: Hooks<G>): void {
+function checkVariants<G extends GameTypes>(
+  state: G["state"],
+  { names, settings, withData }: Hooks<G>,
+): void {
   if (JSON.stringify(state.variants) !== JSON.stringify(names)) {
     const [made, has] = [state.variants, names].map(
       (list) => shorten(list.slice(0, 9).map(show).join(", "), 80) || "none",
@@ -63,6 +66,12 @@ function checkVariants<G extends GameTypes>(state: G["state"], { names, withData
       "variant-mismatch",
       `The state's variants are ${made}, but this game's are ${has}: use withVariants`,
     );
+  }
+  if (!isSameJson(state.variantSettings ?? {}, settings ?? {})) {
+    const [made, has] = [state.variantSettings, settings].map((all) =>
+      shorten(JSON.stringify(all ?? {}), 200),
+    );
+    fail("variant-mismatch", `The state's variant settings are ${made}, but this game's are ${has}`);
   }
   for (const name of withData) {
     requireThat(

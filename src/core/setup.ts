@@ -10,10 +10,12 @@ import type { Engine, Start } from "./engine";
 import type { StateReader } from "./read-state";
 import { checkSeat, MAX_PLAYERS, MIN_PLAYERS } from "./seats";
 import { sealDeeply } from "./state/sealed";
+import { wordsFor } from "./text/format";
 import { copyJson } from "./validation/json";
 import { card, fields, listOf, type Reader, reader, when, whole } from "./validation/schema";
 import { requireThat } from "./validation/state-schema";
 import type { Hooks } from "./variants/compose";
+import { unsuited, unsuitedText } from "./variants/suits";
 
 interface GivenOptions {
   readonly players: number;
@@ -56,24 +58,41 @@ function changesToSeat<G extends GameTypes>(
   );
 }
 
-/** The sentence that refuses too many players, with its cure. `nameOf` gives the words for an option. */
-export function shortOfCards<G extends GameTypes>(
+/** Why a pack is too small, and the changes to options that would cure it. */
+interface Shortage {
+  readonly players: number;
+  readonly needed: number;
+  readonly cards: number;
+  readonly changes: readonly { readonly label: string; readonly value: number }[];
+}
+
+/** The {@link Shortage} of a table that has one. `labelOf` gives the words for an option. */
+export function shortageOf<G extends GameTypes>(
   engine: Engine<G>,
   rules: G["rules"],
   players: number,
-  nameOf: (option: string) => string,
-): string {
-  const changes = changesToSeat(engine, rules, players).map(
-    ([option, value]) => `${nameOf(option)} to ${value}`,
-  );
-  const cure = changes.length > 0 ? `set ${changes.join(" and ")}` : "leave fewer ranks out";
-  return `${players} players need ${engine.cardsToDeal(rules, players)} cards, but the pack has ${packOf(rules).length}: ${cure}`;
+  labelOf: (option: string) => string,
+): Shortage {
+  const changes = changesToSeat(engine, rules, players).map(([option, value]) => ({
+    label: labelOf(option),
+    value,
+  }));
+  return { players, needed: engine.cardsToDeal(rules, players), cards: packOf(rules).length, changes };
+}
+
+/** The sentence that refuses too many players. `quote` goes round each option's label. */
+export function shortageText({ players, needed, cards, changes }: Shortage, quote = ""): string {
+  const cure = changes.map(({ label, value }) => `${quote}${label}${quote} to ${value}`).join(" and ");
+  return `${players} players need ${needed} cards, but the pack has ${cards}: ${cure ? `set ${cure}` : "leave fewer ranks out"}`;
 }
 
 function checkEnoughCards<G extends GameTypes>(engine: Engine<G>, rules: G["rules"], players: number): void {
   if (engine.cardsToDeal(rules, players) <= packOf(rules).length) return;
-  const message = shortOfCards(engine, rules, players, (option) => `rules.${option}`);
-  fail("invalid-options", message, "options.players");
+  fail(
+    "invalid-options",
+    shortageText(shortageOf(engine, rules, players, (option) => `rules.${option}`)),
+    "options.players",
+  );
 }
 
 function checkOrder(order: readonly Card[], pack: readonly Card[]): readonly Card[] {
@@ -95,6 +114,7 @@ function startOf<G extends GameTypes>(hooks: Hooks<G>, rules: G["rules"], player
     turn: 0,
     variants: hooks.names,
     variantData: hooks.data(rules, players),
+    ...(hooks.settings && { variantSettings: hooks.settings }),
   };
 }
 
@@ -107,11 +127,13 @@ export function deal<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>, in
   }
   const rules = engine.resolveRules(options.rules);
   checkEnoughCards(engine, rules, players);
+  const [misfit] = unsuited(hooks.variants, rules, players);
+  if (misfit) fail("invalid-options", unsuitedText(misfit, wordsFor()), `options.${misfit.field}`);
   const start = startOf(hooks, rules, players);
   const dealer =
     options.dealer === undefined ? start.dealer : checkSeat(options.dealer, players, "options.dealer");
   const pack = order ? checkOrder(order, packOf(rules)) : shufflePack(packOf(rules), seed);
-  return sealDeeply(engine.deal({ ...start, dealer, turn: (dealer + 1) % players }, players, pack));
+  return sealDeeply(engine.deal({ ...start, dealer, turn: (dealer + 1) % players }, players, pack, hooks));
 }
 
 /** A state in the play phase, from some of its fields. */

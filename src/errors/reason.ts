@@ -30,11 +30,11 @@ export type CommonReason =
   | { readonly kind: "not-your-turn" }
   | { readonly kind: "already-out"; readonly player: number }
   | { readonly kind: "not-in-hand"; readonly card: Card }
-  | { readonly kind: "choice-needed"; readonly choices: readonly string[] }
+  | { readonly kind: "choice-needed"; readonly choices: readonly string[]; readonly variant?: string }
   | { readonly kind: "nothing-to-choose" }
   | { readonly kind: "variant-veto"; readonly variant: string; readonly text: string | null };
 
-/** The reasons that only Palace gives. */
+/** The reasons that only Palace gives. `shown` is the card on the pile, if a variant counts it as `toBeat`. */
 export type PalaceReason =
   | { readonly kind: "wrong-face-up-count"; readonly wanted: number; readonly named: number }
   | { readonly kind: "no-such-slot"; readonly slot: number }
@@ -49,14 +49,25 @@ export type PalaceReason =
   | { readonly kind: "face-down-go-last" }
   | { readonly kind: "slot-empty"; readonly slot: number }
   | { readonly kind: "mixed-ranks"; readonly cards: readonly Card[] }
-  | { readonly kind: "too-low"; readonly cards: readonly Card[]; readonly toBeat: Card }
+  | {
+      readonly kind: "too-low";
+      readonly cards: readonly Card[];
+      readonly toBeat: Card;
+      readonly shown?: Card;
+    }
   | {
       readonly kind: "lower-wanted";
       readonly cards: readonly Card[];
       readonly toBeat: Card;
       readonly blocked: readonly Rank[];
+      readonly shown?: Card;
     }
-  | { readonly kind: "pile-refuses"; readonly cards: readonly Card[]; readonly top: Card }
+  | {
+      readonly kind: "pile-refuses";
+      readonly cards: readonly Card[];
+      readonly top: Card;
+      readonly variant?: string;
+    }
   | { readonly kind: "must-open-lowest"; readonly rank: Rank }
   | { readonly kind: "no-pile" }
   | { readonly kind: "must-flip" }
@@ -81,7 +92,7 @@ export type KingsCornerReason =
       readonly rank: Rank;
       readonly color: Color;
     }
-  | { readonly kind: "spot-refuses"; readonly card: Card; readonly to: Spot }
+  | { readonly kind: "spot-refuses"; readonly card: Card; readonly to: Spot; readonly variant?: string }
   | { readonly kind: "must-play-king" }
   | { readonly kind: "must-move" }
   | { readonly kind: "idle-lap" };

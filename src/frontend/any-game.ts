@@ -32,17 +32,18 @@ export type MoveFor<S extends AnyState | AnyView> = {
  * ```
  */
 export function gameById(id: string): Game<Palace | KingsCorner> {
-  return find(id, "invalid-options", "id");
+  return findGame(id, "invalid-options", "id");
 }
 
-function find(id: unknown, code: ErrorCode, field: string): Game<Palace | KingsCorner> {
+/** The game with an id that `field` holds, or an error with this `code`. */
+export function findGame(id: unknown, code: ErrorCode, field: string): Game<Palace | KingsCorner> {
   const game = [palace, kingsCorner].find((known) => known.id === id);
   if (!game) fail(code, `${field} must be "palace" or "kings-corner", not ${show(id)}`);
   return game as unknown as Game<Palace | KingsCorner>;
 }
 
 function gameFor(state: unknown): Game<Palace | KingsCorner> {
-  return find(gameOf(state), "invalid-state", "state.game");
+  return findGame(gameOf(state), "invalid-state", "state.game");
 }
 
 /** `legalMoves` for a state or view of either game, without variants. */

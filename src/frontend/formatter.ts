@@ -1,19 +1,22 @@
 import type { ViewCard } from "../cards/card";
+import type { Catalogue } from "../core/api/catalogue";
 import type { Game } from "../core/api/game";
-import type { Messages } from "../core/api/messages";
+import type { Words } from "../core/api/messages";
 import type { GameTypes, SafeEvent } from "../core/api/types";
 import { partsOf } from "../core/parts";
-import { formatEvent, say, wordsFor } from "../core/text/format";
+import { formatEvent, say, sentenceFor, wordsFor } from "../core/text/format";
 import { aFunction, optionsCheck } from "../core/validation/arguments";
-import { isRecord, reading } from "../core/validation/json";
+import { reading } from "../core/validation/json";
 import { listOf, when } from "../core/validation/schema";
 import { fail } from "../errors";
 import type { Reason } from "../errors/reason";
+import type { TableReason } from "../errors/table-reason";
+import { aCatalogue } from "./catalogue";
 
 /** What {@link createFormatter} takes. */
 export interface FormatterOptions<G extends GameTypes> {
   /** Your sentences. English fills the gaps. */
-  readonly messages?: Messages<G> | undefined;
+  readonly messages?: Catalogue<G> | undefined;
   /** Writes a card, such as `formatCard`. By default a card is written as its code. */
   readonly card?: ((card: ViewCard) => string) | undefined;
   /** The players' names, by seat. */
@@ -22,25 +25,26 @@ export interface FormatterOptions<G extends GameTypes> {
 
 /** Puts refusals and events into words. Both functions work detached. */
 export interface Formatter<G extends GameTypes> {
-  /** The sentence for what `checkMove` gave or `applyMove` threw. Without a `reason` it is the `message`. */
-  readonly refusal: (refusal: { readonly message: string; readonly reason?: Reason | undefined }) => string;
+  /** The sentence for what `checkMove` or `submit` gave, or `applyMove` threw. Without a `reason` it is the `message`. */
+  readonly refusal: {
+    // Declared as a method, so that a function which knows only a game's own reasons still has this type.
+    write(refusal: { readonly message: string; readonly reason?: Reason | TableReason | undefined }): string;
+  }["write"];
   /** A line of a game log. A raw event shows its hidden cards. */
   readonly event: (event: G["event"] | SafeEvent<G>) => string;
 }
 
-function isCatalogue(value: unknown): boolean {
-  const kinds = (key: string): string[] => (key === "seat" ? ["function"] : ["function", "string"]);
-  return (
-    isRecord(value) &&
-    Object.entries(value).every(([key, entry]) => entry === undefined || kinds(key).includes(typeof entry))
-  );
-}
-
 const checkOptions = /* @__PURE__ */ optionsCheck(() => ({
-  messages: when(isCatalogue, "an object of sentences, or of functions that write them"),
+  messages: aCatalogue(),
   card: aFunction(),
   names: listOf(when((name) => typeof (name ?? "") === "string", "text")),
 }));
+
+/** Checks some options, and gives their way of writing cards and seats. */
+export function wordsIn<G extends GameTypes>(options: FormatterOptions<G>): Words {
+  checkOptions(options);
+  return wordsFor(options.names && [...options.names], options.card, options.messages?.seat);
+}
 
 /**
  * Words for a game's refusals and events, in any language and with your way of writing cards.
@@ -58,13 +62,12 @@ export function createFormatter<G extends GameTypes>(
   game: Game<G>,
   options: FormatterOptions<NoInfer<G>> = {},
 ): Formatter<G> {
-  const { engine } = partsOf(game);
-  checkOptions(options);
+  const { engine, hooks } = partsOf(game);
+  const words = wordsIn(options);
   const messages = { ...options.messages };
-  const words = wordsFor(options.names && [...options.names], options.card, messages.seat);
   // Writing the plain English first checks the details, so that an error from a caller's function is that function's own.
   const inWords = (key: string, details: object): string | undefined =>
-    say(messages, key, details, words) ?? say(engine.messages, key, details, words);
+    sentenceFor(engine, key, details, words, hooks.variants, messages);
   return {
     refusal(refusal) {
       const english = reading("invalid-options", "refusal", () => {

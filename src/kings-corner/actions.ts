@@ -1,9 +1,12 @@
-import type { Card } from "../cards/card";
+import { type Card, checkCard } from "../cards/card";
 import { joined, without } from "../cards/lists";
-import type { GameActions, PerformContext } from "../core/engine";
+import { SPOTS, type Spot } from "../cards/spots";
+import type { GameActions } from "../core/engine";
 import { hasResigned } from "../core/seats";
+import { fail, show } from "../errors";
+import { fitsOn } from "./fit";
 import { draw, type KingsCornerCopy, seatAfter } from "./turn-order";
-import type { KingsCorner, KingsCornerMove } from "./types";
+import type { KingsCorner } from "./types";
 
 /** A king's charge stays with the seat that paid it, so a king that changes hands can be late again. */
 function give({ players }: KingsCornerCopy, from: number, to: number, cards: readonly Card[]): void {
@@ -18,22 +21,17 @@ function swapHands({ players }: KingsCornerCopy, first: number, second: number):
   [one.hand, one.lateKings, other.hand, other.lateKings] = [other.hand, [], one.hand, []];
 }
 
-/** Runs the variants' `afterMove` hooks, and gives the seat that they want next. */
-export function runHooks(
-  state: KingsCornerCopy,
-  move: KingsCornerMove,
-  played: readonly Card[],
-  context: PerformContext<KingsCorner>,
-): number | undefined {
-  if (context.hooks.afterMove === undefined) return undefined;
-  const actions: GameActions<KingsCorner> = {
-    played,
-    isActive: (seat) => !hasResigned(state, seat),
-    draw: (seat, count) => draw(state, seat, count, context),
-    seatAfter: (seat) => seatAfter(state, seat),
-    give: (from, to, cards) => give(state, from, to, cards),
-    swapHands: (one, other) => swapHands(state, one, other),
-    onlyInThisGame: () => ({}),
-  };
-  return context.hooks.afterMove(state, move, actions, context);
-}
+/** What variants can do in Kings Corner. */
+export const actions: GameActions<KingsCorner> = {
+  isActive: (state, seat) => !hasResigned(state, seat),
+  draw,
+  seatAfter,
+  give,
+  swapHands,
+  fits: (state, { card, to }, context) =>
+    SPOTS.includes(to as Spot)
+      ? fitsOn(checkCard(card), state, to as Spot, context)
+      : fail("invalid-options", `The spot for fits must be one of ${SPOTS.join(", ")}, not ${show(to)}`),
+  hasEffect: () => false,
+  onlyInThisGame: {},
+};

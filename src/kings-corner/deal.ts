@@ -19,7 +19,7 @@ export function newState(
   players: readonly Partial<KingsCornerPlayer>[],
   stock: readonly Card[],
 ): KingsCornerState {
-  const { rules, dealer, turn, variants, variantData } = start;
+  const { rules, dealer, turn, variants, variantData, variantSettings } = start;
   return {
     format: 1,
     game: "kings-corner",
@@ -36,6 +36,7 @@ export function newState(
     stock,
     variants,
     variantData,
+    ...(variantSettings && { variantSettings }),
   };
 }
 

@@ -1,11 +1,13 @@
 import { SPOTS } from "../cards/spots";
 import type { Engine, MoveFields } from "../core/engine";
+import { actions } from "./actions";
 import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
 import { EVENT_FIELDS } from "./events";
 import { MESSAGES } from "./messages";
 import { movesOf, toAct } from "./moves";
-import { MAX_DECKS, PRESETS, resolveRules } from "./options";
+import { OPTION_LABELS } from "./option-labels";
+import { MAX_DECKS, OPTIONS, PRESETS, resolveRules } from "./options";
 import { perform } from "./perform";
 import { out, points } from "./points";
 import { checkMove } from "./refusals";
@@ -26,6 +28,8 @@ export const engine: Engine<KingsCorner> = {
   id: "kings-corner",
   presets: PRESETS,
   resolveRules,
+  options: OPTIONS,
+  labels: OPTION_LABELS,
   maxDecks: MAX_DECKS,
   cardsToDeal,
   deal,
@@ -38,6 +42,7 @@ export const engine: Engine<KingsCorner> = {
   toAct,
   movesOf,
   checkMove,
+  actions,
   perform,
   resign,
   cardCounts: (state) => state.players.map(({ hand }) => hand.length),

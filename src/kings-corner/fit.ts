@@ -61,16 +61,19 @@ export function usuallyFits(card: Card, pile: readonly Card[], to: Spot): boolea
   return (usualKinds(pile, to) & kindOf(card)) !== 0;
 }
 
-/** Whether a card, or a pile with this base, fits at a spot. */
+/** Whether a card, or a pile with this base, fits at a spot. `onRefusal` hears of the variants that say no. */
 export function fitsOn(
   card: Card,
   state: KingsCornerState,
   to: Spot,
   { rules, hooks: { fits } }: FitContext<KingsCorner>,
+  onRefusal?: (variant: string) => void,
 ): boolean {
   const pile = state.piles[to];
   const usual = usuallyFits(card, pile, to);
-  return fits ? fits({ card, pile, to, rules }, usual, state.variantData) : usual;
+  return fits
+    ? fits({ card, pile: Object.freeze(pile), to, rules }, usual, state.variantData, onRefusal)
+    : usual;
 }
 
 /** Whether a pile may be moved to a spot at all. Moving to an empty side changes nothing, and could go on for ever. */

@@ -1,6 +1,6 @@
 import { rankName } from "../cards/text";
 import type { Messages } from "../core/api/messages";
-import { COMMON_MESSAGES, countOf } from "../core/text/messages";
+import { COMMON_MESSAGES, countOf, underVariant } from "../core/text/messages";
 import type { KingsCorner } from "./types";
 
 /** The English of every refusal and event in Kings Corner. */
@@ -15,8 +15,8 @@ export const MESSAGES: Required<Messages<KingsCorner>> = /* @__PURE__ */ Object.
     `${words.card(card)} does not fit on ${words.card(top)}: nothing goes on an ace`,
   "other-card-wanted": ({ card, top, rank, color }, words) =>
     `${words.card(card)} does not fit on ${words.card(top)}: it takes a ${color} ${rankName(rank)}`,
-  "spot-refuses": ({ card, to }, words) =>
-    `${words.card(card)} does not fit at ${to} under this table's variants`,
+  "spot-refuses": (reason, words) =>
+    `${words.card(reason.card)} does not fit at ${reason.to} ${underVariant(reason)}`,
   "must-play-king": "Play your king before you end your turn",
   "must-move": "You have a move, so you may not end your turn",
   "idle-lap": "Nobody has moved for a whole lap, so you must",

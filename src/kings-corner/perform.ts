@@ -3,8 +3,7 @@ import { joined, NO_CARDS, without, withoutOne } from "../cards/lists";
 import { CORNERS, isCorner, type Spot } from "../cards/spots";
 import type { PerformContext } from "../core/engine";
 import { countSeated } from "../core/seats";
-import { endGame } from "../core/state/steps";
-import { runHooks } from "./actions";
+import { endGame, outcomeOf } from "../core/state/steps";
 import { isKing } from "./fit";
 import { idleLimit } from "./options";
 import { out } from "./points";
@@ -13,7 +12,8 @@ import type { KingsCorner, KingsCornerMove } from "./types";
 
 /** Ends the game if a hand is empty, and says whether it did. Only a hook can empty another's than the mover's. */
 function endIfOut(state: KingsCornerCopy, mover: number, context: PerformContext<KingsCorner>): boolean {
-  if (context.hooks.afterMove === undefined && state.players[mover]!.hand.length > 0) return false;
+  if (!(context.hooks.afterMove ?? context.hooks.afterDraw) && state.players[mover]!.hand.length > 0)
+    return false;
   const seats = out(state);
   for (const player of seats) context.events?.push({ type: "wentOut", player });
   if (seats.length > 0) endGame(state, "out", context);
@@ -29,14 +29,17 @@ function chargeLateKings(state: KingsCornerCopy, seat: number, context: PerformC
 }
 
 function endTurn(state: KingsCornerCopy, move: KingsCornerMove, context: PerformContext<KingsCorner>): void {
-  const { rules } = context;
+  const { rules, hooks } = context;
   if (rules.kings === "penalty") chargeLateKings(state, move.player, context);
-  const next = runHooks(state, move, NO_CARDS, context) ?? seatAfter(state, move.player);
+  const outcome = outcomeOf(NO_CARDS);
+  hooks.afterMove?.(state, move, outcome, context);
   if (endIfOut(state, move.player, context)) return;
-  if (rules.draw === "end") draw(state, move.player, rules.drawCount, context);
+  if (rules.draw === "end") outcome.drawn = draw(state, move.player, rules.drawCount, context);
+  hooks.afterDraw?.(state, move, outcome, context);
+  if (hooks.afterDraw && endIfOut(state, move.player, context)) return;
   state.idleTurns = state.acted ? 0 : state.idleTurns + 1;
   if (state.idleTurns >= idleLimit(rules, countSeated(state))) endGame(state, "blocked", context);
-  else startTurn(state, next, context);
+  else startTurn(state, outcome.next ?? seatAfter(state, move.player), context);
 }
 
 /** Takes the cards of a play or a pile move from where they are. */
@@ -81,7 +84,9 @@ export function perform(
   state.piles[move.to] = joined(state.piles[move.to], cards);
   state.acted = true;
   state.idleTurns = 0;
-  runHooks(state, move, cards, context);
+  const outcome = outcomeOf(cards);
+  context.hooks.afterMove?.(state, move, outcome, context);
   if (context.rules.clearFullCorners) clearIfFull(state, move.to, context);
+  context.hooks.afterDraw?.(state, move, outcome, context);
   endIfOut(state, move.player, context);
 }

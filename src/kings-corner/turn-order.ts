@@ -1,3 +1,4 @@
+import type { Card } from "../cards/card";
 import type { PerformContext } from "../core/engine";
 import { hasResigned } from "../core/seats";
 import { beginTurn, drawCards } from "../core/state/steps";
@@ -9,14 +10,16 @@ export type KingsCornerCopy = WorkingCopy<KingsCornerState> & {
   readonly piles: Writable<KingsCornerState["piles"]>;
 };
 
-/** A seat draws up to `count` cards, and any draw keeps the turn from being idle. */
+/** A seat draws up to `count` cards, which it gives. Any draw keeps the turn from being idle. */
 export function draw(
   state: KingsCornerCopy,
   seat: number,
   count: number,
   context: PerformContext<KingsCorner>,
-): void {
-  if (drawCards(state, seat, count, context)) state.acted = true;
+): readonly Card[] {
+  const cards = drawCards(state, seat, count, context);
+  if (cards.length > 0) state.acted = true;
+  return cards;
 }
 
 /** The next seat that has not resigned. */

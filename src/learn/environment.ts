@@ -56,7 +56,7 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
     const follows = seed === undefined && this.seed !== undefined;
     const pack = shufflePack(packOf(first.rules), follows ? `${this.seed}/reset/${++this.resets}` : seed);
     if (seed !== undefined) [this.seed, this.resets] = [seed, 0];
-    position.load(this.engine.deal(start, position.players, pack));
+    position.load(this.engine.deal(start, position.players, pack, {}));
   }
 
   load(input: G["state"]): void {

@@ -52,7 +52,8 @@ function checkOut(state: PalaceState): void {
 
 function checkArranging(state: PalaceState): void {
   const { rules, players, opened, direction, movesSinceProgress } = state;
-  const arranging = rules.setup !== "none" && !players.every((player) => player.arranged);
+  const arranging =
+    rules.setup !== "none" && rules.tableSize > 0 && !players.every((player) => player.arranged);
   requireThat(arranging, "phase", 'be "play" when nobody has to arrange');
   requireThat(!opened, "opened", "be false while players arrange");
   requireThat(direction === 1, "direction", "be 1 while players arrange");

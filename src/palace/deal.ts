@@ -1,6 +1,6 @@
 import type { Card } from "../cards/card";
 import { times } from "../cards/lists";
-import type { Start } from "../core/engine";
+import type { RuleHooks, Start } from "../core/engine";
 import { dealRounds } from "../core/seats";
 import { performContext } from "../core/state/steps";
 import { beginPlay, firstDealt } from "./opening";
@@ -18,7 +18,7 @@ export function newState(
   players: readonly PalacePlayer[],
   stock: readonly Card[],
 ): PalaceState {
-  const { rules, dealer, turn, variants, variantData } = start;
+  const { rules, dealer, turn, variants, variantData, variantSettings } = start;
   return {
     format: 1,
     game: "palace",
@@ -37,28 +37,35 @@ export function newState(
     stock,
     variants,
     variantData,
+    ...(variantSettings && { variantSettings }),
   };
 }
 
 /** The first state, from a pack in dealing order. */
-export function deal(start: Start<Palace>, count: number, pack: readonly Card[]): PalaceState {
+export function deal(
+  start: Start<Palace>,
+  count: number,
+  pack: readonly Card[],
+  hooks: RuleHooks<Palace>,
+): PalaceState {
   const { rules, dealer } = start;
   const stock = [...pack].reverse();
   const faceUpRounds = rules.setup === "choose" ? 0 : rules.tableSize;
   const faceDown = dealRounds(stock, rules.tableSize, dealer, count);
   const faceUp = dealRounds(stock, faceUpRounds, dealer, count);
   const hands = dealRounds(stock, rules.handSize + rules.tableSize - faceUpRounds, dealer, count);
+  const arranged = rules.setup === "none" || rules.tableSize === 0;
   const players = hands.map(
     (hand, seat): PalacePlayer => ({
       hand,
       faceUp: times(rules.tableSize, (slot) => faceUp[seat]![slot] ?? null),
       faceDown: faceDown[seat]!,
-      arranged: rules.setup === "none",
+      arranged,
       known: [],
     }),
   );
   const state = { ...newState(start, players, stock) };
   if (rules.starter === "firstDealt") state.turn = firstDealt(state);
-  if (rules.setup === "none") beginPlay(state, performContext(rules));
+  if (arranged) beginPlay(state, performContext(rules, hooks));
   return state;
 }

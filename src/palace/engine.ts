@@ -1,11 +1,13 @@
 import type { Engine, MoveFields } from "../core/engine";
+import { actions } from "./actions";
 import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
 import { EVENT_FIELDS } from "./events";
 import { extraPlays } from "./extra-plays";
 import { MESSAGES } from "./messages";
 import { movesOf, toAct } from "./moves";
-import { MAX_DECKS, MAX_SLOTS, PRESETS, resolveRules } from "./options";
+import { OPTION_LABELS } from "./option-labels";
+import { MAX_DECKS, MAX_SLOTS, OPTIONS, PRESETS, resolveRules, SEVEN_FORCES_LOWER } from "./options";
 import { perform } from "./perform";
 import { checkMove, checkPhase } from "./refusals";
 import { resign } from "./resign";
@@ -28,6 +30,8 @@ export const engine: Engine<Palace> = {
   id: "palace",
   presets: PRESETS,
   resolveRules,
+  options: /* @__PURE__ */ Object.assign({ sevenForcesLower: SEVEN_FORCES_LOWER }, OPTIONS),
+  labels: OPTION_LABELS,
   maxDecks: MAX_DECKS,
   cardsToDeal,
   deal,
@@ -42,6 +46,7 @@ export const engine: Engine<Palace> = {
   checkPhase,
   checkMove,
   extraPlays,
+  actions,
   perform,
   resign,
   cardCounts: (state) => state.players.map(cardCount),

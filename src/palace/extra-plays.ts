@@ -48,9 +48,9 @@ export function extraSets(state: PalaceState, seat: number, context: LegalityCon
 /** What the core needs to know of these plays. */
 export const extraPlays: ExtraPlays<Palace> = {
   mayAct(state, hooked) {
-    if (state.phase !== "play" || !(hooked || state.rules.jumpIn)) return NONE;
+    if (state.phase !== "play" || !(hooked.length > 0 || state.rules.jumpIn)) return NONE;
     return times(state.players.length, (seat) => seat).filter(
-      (seat) => seat !== state.turn && isIn(state, seat),
+      (seat) => seat !== state.turn && isIn(state, seat) && (state.rules.jumpIn || hooked.includes(seat)),
     );
   },
   cardsOf: (state, seat) => (state.phase === "play" ? handAndFaceUp(state.players[seat]!) : undefined),

@@ -76,16 +76,27 @@ export function usualRanks(pile: readonly Card[], rules: PalaceRules): RankSet {
   return toBeat === null ? ANY_RANK : lookupOf(rules).fitting[rankIndex(toBeat)]!;
 }
 
-/** Whether cards of one rank fit on the pile. */
+/** The pile as the rules on what fits see it. */
+export function countedPile(
+  { pile, variantData }: PalaceState,
+  { hooks }: FitContext<Palace>,
+): readonly Card[] {
+  return hooks.countsAs ? hooks.countsAs(pile, variantData) : pile;
+}
+
+/** Whether cards of one rank fit on the pile. `onRefusal` hears of the variants that say no. */
 export function fitsOn(
   cards: readonly Card[],
   state: PalaceState,
-  { rules, hooks: { fits } }: FitContext<Palace>,
+  context: FitContext<Palace>,
+  onRefusal?: (variant: string) => void,
 ): boolean {
-  const { pile } = state;
+  const { rules, hooks } = context;
+  const pile = countedPile(state, context);
   const usual = (usualRanks(pile, rules) & rankBit(cards[0]!)) !== 0;
-  if (fits === undefined || pile.length === 0) return usual;
-  return fits({ cards: sortCards(cards), pile: [...pile], rules }, usual, state.variantData);
+  if (hooks.fits === undefined || pile.length === 0) return usual;
+  const placement = { cards: Object.freeze(sortCards(cards)), pile: Object.freeze(pile), rules };
+  return hooks.fits(placement, usual, state.variantData, onRefusal);
 }
 
 /** How many cards of this card's rank lie on top of the pile, as the rule on burning counts them. */

@@ -1,7 +1,7 @@
 import type { Card } from "../cards/card";
 import { aRank } from "../cards/text";
 import type { Messages, Words } from "../core/api/messages";
-import { COMMON_MESSAGES, countOf } from "../core/text/messages";
+import { COMMON_MESSAGES, countOf, underVariant } from "../core/text/messages";
 import type { Palace } from "./types";
 
 function misfit(cards: readonly Card[], top: Card, words: Words): string {
@@ -24,12 +24,13 @@ export const MESSAGES: Required<Messages<Palace>> = /* @__PURE__ */ Object.assig
   "face-down-go-last": "Face-down cards wait until your hand and face-up cards are gone",
   "slot-empty": "That face-down card has already gone",
   "mixed-ranks": ({ cards }, words) => `${words.cards(cards)} are not all of one rank`,
-  "too-low": ({ cards, toBeat }, words) => `${misfit(cards, toBeat, words)}: play ${aRank(toBeat)} or higher`,
-  "lower-wanted"({ cards, toBeat, blocked }, words) {
+  "too-low": ({ cards, toBeat, shown }, words) =>
+    `${misfit(cards, shown ?? toBeat, words)}: play ${aRank(toBeat)} or higher`,
+  "lower-wanted"({ cards, toBeat, blocked, shown }, words) {
     const except = blocked.map(aRank).join(" or ");
-    return `${misfit(cards, toBeat, words)}: play ${aRank(toBeat)} or lower${except && `, and not ${except}`}`;
+    return `${misfit(cards, shown ?? toBeat, words)}: play ${aRank(toBeat)} or lower${except && `, and not ${except}`}`;
   },
-  "pile-refuses": ({ cards, top }, words) => `${misfit(cards, top, words)} under this table's variants`,
+  "pile-refuses": (reason, words) => `${misfit(reason.cards, reason.top, words)} ${underVariant(reason)}`,
   "must-open-lowest": ({ rank }) => `Open the game with your lowest rank: play ${aRank(rank)}`,
   "no-pile": "There is no pile to pick up",
   "must-flip": "Flip a face-down card: you may not pick up the pile",

@@ -12,14 +12,16 @@ export function markProgress(state: WorkingCopy<PalaceState>): void {
   state.movesSinceProgress = 0;
 }
 
-/** A seat draws up to `count` cards. */
+/** A seat draws up to `count` cards, which it gives. */
 export function draw(
   state: WorkingCopy<PalaceState>,
   seat: number,
   count: number,
   context: PerformContext<Palace>,
-): void {
-  if (drawCards(state, seat, count, context)) markProgress(state);
+): readonly Card[] {
+  const cards = drawCards(state, seat, count, context);
+  if (cards.length > 0) markProgress(state);
+  return cards;
 }
 
 /** Takes cards out of a hand. */
@@ -91,7 +93,11 @@ export function burnPile(
 }
 
 /** A seat draws until its hand is full, or the stock is empty. */
-export function refill(state: WorkingCopy<PalaceState>, seat: number, context: PerformContext<Palace>): void {
+export function refill(
+  state: WorkingCopy<PalaceState>,
+  seat: number,
+  context: PerformContext<Palace>,
+): readonly Card[] {
   const { drawTo, handSize } = context.rules;
-  draw(state, seat, (drawTo ?? handSize) - state.players[seat]!.hand.length, context);
+  return draw(state, seat, (drawTo ?? handSize) - state.players[seat]!.hand.length, context);
 }

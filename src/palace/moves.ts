@@ -4,7 +4,7 @@ import { sortCards } from "../cards/order";
 import type { LegalityContext } from "../core/engine";
 import { listMove } from "../core/state/steps";
 import { extraSets } from "./extra-plays";
-import { ANY_RANK, fitsOn, rankBit, usualRanks } from "./fit";
+import { ANY_RANK, countedPile, fitsOn, rankBit, usualRanks } from "./fit";
 import { forcedOpening } from "./opening";
 import { findSet, setsOf, setsOfOneRank } from "./sets";
 import type { Palace, PalaceMove, PalaceSituation, PalaceState } from "./types";
@@ -27,11 +27,11 @@ function cardsToTry(
   state: PalaceState,
   player: number,
   zone: Zone,
-  { rules, hooks }: LegalityContext<Palace>,
+  context: LegalityContext<Palace>,
 ): Card[] {
   const forced = forcedOpening(state, player);
   // A variant may let in any set, so then each has to be asked about.
-  const fitting = hooks.fits ? ANY_RANK : usualRanks(state.pile, rules);
+  const fitting = context.hooks.fits ? ANY_RANK : usualRanks(countedPile(state, context), context.rules);
   const ranks = forced ? fitting & rankBit(forced) : fitting;
   return sortCards(playableIn(state.players[player]!, zone), (card) => (ranks & rankBit(card)) !== 0);
 }
@@ -72,7 +72,8 @@ export function mayPickUp(
   plays: readonly PalaceMove[],
   context: LegalityContext<Palace>,
 ): boolean {
-  return context.rules.pickUpAnyTime || (zone !== "faceDown" && plays.length === 0);
+  const usual = context.rules.pickUpAnyTime || (zone !== "faceDown" && plays.length === 0);
+  return context.mayPickUp ? context.mayPickUp(usual) : usual;
 }
 
 /** Whether a `pickUp` has to name a face-up card. */

@@ -4,7 +4,6 @@ import type { PerformContext } from "../core/engine";
 import { fromDealersLeft } from "../core/seats";
 import { beginTurn, takeFromStock } from "../core/state/steps";
 import type { WorkingCopy } from "../core/state/working-copy";
-import { effectsOf } from "./fit";
 import type { PalaceRules } from "./options";
 import { seatFrom } from "./turn-order";
 import type { Palace, PalaceState } from "./types";
@@ -12,7 +11,9 @@ import type { Palace, PalaceState } from "./types";
 /** For starting, ranks run 3, 4 … K, A, 2, joker. Under `starterSkipsWild` the wild ones come after the rest. */
 export function startingOrder(card: Card | Rank, rules: PalaceRules): number {
   const order = card[0] === "2" ? rankIndex("A") + 0.5 : rankIndex(card);
-  return rules.starterSkipsWild && effectsOf(card, rules).wild ? order + ALL_RANKS.length : order;
+  return rules.starterSkipsWild && rules.specials[card[0] as Rank].includes("wild")
+    ? order + ALL_RANKS.length
+    : order;
 }
 
 function lowestIn(cards: readonly Card[], rules: PalaceRules): Card {
@@ -75,6 +76,10 @@ export function beginPlay(
   let starter = chosen ?? state.turn;
   if (chosen === undefined && context.rules.starter === "lowestInHand") {
     starter = holderOfLowest(handCards(state), context.rules);
+    context.revealed = true;
+  }
+  if (chosen === undefined && context.hooks.starter) {
+    starter = context.hooks.starter(state, starter);
     context.revealed = true;
   }
   beginTurn(state, seatFrom(state, starter), context);

@@ -64,7 +64,7 @@ export interface PalaceRules {
   readonly playOn: boolean;
   /** 1 to 6. Default 3. */
   readonly handSize: number;
-  /** Face-up cards, and as many face down: 1 to 5. Default 3. */
+  /** Face-up cards, and as many face down: 0 to 6. Default 3. With 0 play starts at once. */
   readonly tableSize: number;
   /** 1 to 3. Default 1. */
   readonly decks: number;
@@ -97,7 +97,7 @@ export interface PalaceOptions extends Partial<Omit<PalaceRules, "specials">> {
 }
 
 /** The most face-up cards that a player can have, and the most face-down ones. */
-export const MAX_SLOTS = 5;
+export const MAX_SLOTS = 6;
 
 /** The most decks in a game. */
 export const MAX_DECKS = 3;
@@ -125,7 +125,7 @@ export const OPTIONS: OptionSpecs<Omit<PalaceOptions, "sevenForcesLower">> = {
   chanceCard: { type: "boolean", default: false },
   playOn: { type: "boolean", default: false },
   handSize: { type: "integer", min: 1, max: 6, default: 3 },
-  tableSize: { type: "integer", min: 1, max: MAX_SLOTS, default: 3 },
+  tableSize: { type: "integer", min: 0, max: MAX_SLOTS, default: 3 },
   decks: { type: "integer", min: 1, max: MAX_DECKS, default: 1 },
   jokers: { type: "integer", min: 0, max: 2, default: 0 },
   stalemateAfter: { type: "integer", min: 1, nullable: true, default: 200 },

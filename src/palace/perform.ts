@@ -1,8 +1,8 @@
 import type { Card } from "../cards/card";
 import { filled, indexIn, joined, NO_CARDS, without } from "../cards/lists";
-import type { PerformContext } from "../core/engine";
+import type { MoveOutcome, PerformContext } from "../core/engine";
 import { clockwiseFrom } from "../core/seats";
-import { beginTurn, endGame, takeFromStock } from "../core/state/steps";
+import { beginTurn, endGame, outcomeOf, takeFromStock } from "../core/state/steps";
 import type { WorkingCopy } from "../core/state/working-copy";
 import { fail } from "../errors";
 import { runHooks } from "./actions";
@@ -135,15 +135,33 @@ function goOutIfDue(state: WorkingCopy<PalaceState>, seat: number, context: Perf
   context.events?.push({ type: "wentOut", player: seat });
 }
 
-/** After the hooks, which may have emptied anyone's hand: refills such hands, and puts out seats with no cards. */
-function settleHands(state: WorkingCopy<PalaceState>, mover: number, context: PerformContext<Palace>): void {
+/** Hooks may have emptied anyone's hand. */
+function refillEmptyHands(
+  state: WorkingCopy<PalaceState>,
+  mover: number,
+  context: PerformContext<Palace>,
+): void {
+  if (state.stock.length === 0 || state.players.every(({ hand }) => hand.length > 0)) return;
   for (const seat of clockwiseFrom(mover, state.players.length)) {
-    const player = state.players[seat]!;
-    if (player.hand.length > 0 || !isIn(state, seat)) continue;
-    refill(state, seat, context);
-    if (!state.opened && player.hand.length === 0) {
+    if (state.players[seat]!.hand.length === 0 && isIn(state, seat)) refill(state, seat, context);
+  }
+}
+
+/** The end of a move in a game whose variants act: runs `afterDraw`, and puts out every seat with no cards. */
+function settleHands(
+  state: WorkingCopy<PalaceState>,
+  move: PalaceMove,
+  outcome: MoveOutcome,
+  context: PerformContext<Palace>,
+): void {
+  refillEmptyHands(state, move.player, context);
+  runHooks(context.hooks.afterDraw, state, move, outcome, context);
+  refillEmptyHands(state, move.player, context);
+  if (state.stock.length > 0) return;
+  for (const seat of clockwiseFrom(move.player, state.players.length)) {
+    if (state.players[seat]!.hand.length > 0 || !isIn(state, seat)) continue;
+    if (!state.opened)
       fail("invalid-options", `A variant left seat ${seat} without a hand before the first play`);
-    }
     goOutIfDue(state, seat, context);
   }
 }
@@ -155,11 +173,13 @@ export function perform(
   context: PerformContext<Palace>,
 ): void {
   const seat = move.player;
+  const { afterMove, afterDraw } = context.hooks;
   if (move.type === "arrange") {
     arrange(state, seat, move.faceUp, context);
-    const { next } = runHooks(state, move, NO_CARDS, context);
-    if (context.hooks.afterMove) settleHands(state, seat, context);
-    if (state.players.every((player) => player.arranged)) beginPlay(state, context, next);
+    const outcome = outcomeOf(NO_CARDS);
+    runHooks(afterMove, state, move, outcome, context);
+    if (afterMove ?? afterDraw) settleHands(state, move, outcome, context);
+    if (state.players.every((player) => player.arranged)) beginPlay(state, context, outcome.next);
     return;
   }
 
@@ -170,10 +190,11 @@ export function perform(
   state.opened = true;
   state.movesSinceProgress++;
   const played = moveNamedCards(state, move, context);
-  const hooked = runHooks(state, move, played, context);
-  const burned = hooked.burned || burnIfDue(state, seat, hooked.effective, context);
-  if (played.length > 0) refill(state, seat, context);
-  if (context.hooks.afterMove) settleHands(state, seat, context);
+  const outcome = outcomeOf(played);
+  runHooks(afterMove, state, move, outcome, context);
+  outcome.burned ||= burnIfDue(state, seat, outcome.effective, context);
+  if (played.length > 0) outcome.drawn = refill(state, seat, context);
+  if (afterMove ?? afterDraw) settleHands(state, move, outcome, context);
   else goOutIfDue(state, seat, context);
 
   if (isDecided(state)) {
@@ -182,7 +203,7 @@ export function perform(
     endGame(state, "out", context);
   } else if (state.movesSinceProgress >= (context.rules.stalemateAfter ?? Infinity))
     endGame(state, "stalemate", context);
-  else if (burned)
-    beginTurn(state, seatFrom(state, isIn(state, seat) ? seat : (hooked.next ?? seat)), context);
-  else beginTurn(state, nextTurn(state, seat, hooked.effective, hooked, context), context);
+  else if (outcome.burned)
+    beginTurn(state, seatFrom(state, isIn(state, seat) ? seat : (outcome.next ?? seat)), context);
+  else beginTurn(state, nextTurn(state, seat, outcome, context), context);
 }

@@ -1,11 +1,11 @@
 import type { Card, Rank } from "../cards/card";
 import { filled } from "../cards/lists";
-import { takeFrom } from "../cards/pack";
+import { packOf, takeFrom } from "../cards/pack";
 import type { LegalityContext } from "../core/engine";
 import { refuse, type UnwordedRefusal } from "../core/text/refusal";
 import type { Reason } from "../errors/reason";
 import { extraSets, joinedSets } from "./extra-plays";
-import { cardToBeat, effectsOf, fitsOn, rankBit, usualRanks } from "./fit";
+import { cardToBeat, countedPile, effectsOf, fitsOn, rankBit, usualRanks } from "./fit";
 import { mayPickUp, playsOf, takesFaceUp } from "./moves";
 import { forcedOpening } from "./opening";
 import { findSet } from "./sets";
@@ -55,13 +55,24 @@ function wrongOpening(state: PalaceState, seat: number, played?: Card): Unworded
   return rank && rank !== played?.[0] ? refuse("must-play", { kind: "must-open-lowest", rank }) : undefined;
 }
 
-function whyNoFit(cards: readonly Card[], { pile, rules }: PalaceState): Reason {
+function whyNoFit(cards: readonly Card[], state: PalaceState, context: Context): Reason {
+  const { rules } = context;
+  const pile = countedPile(state, context);
   const toBeat = cardToBeat(pile, rules);
-  if (toBeat === null || usualRanks(pile, rules) & rankBit(cards[0]!)) {
-    return { kind: "pile-refuses", cards, top: toBeat ?? pile.at(-1)! };
-  }
-  if (!effectsOf(toBeat, rules).lower) return { kind: "too-low", cards, toBeat };
-  return { kind: "lower-wanted", cards, toBeat, blocked: rules.blockedByLower };
+  const top = state.pile[toBeat ? pile.lastIndexOf(toBeat) : pile.length - 1]!;
+  // The usual advice holds only if the variants refuse nothing that it recommends.
+  const usual = usualRanks(pile, rules);
+  const tried = context.hooks.fits ? [cards, ...packOf({ ...rules, decks: 1 }).map((card) => [card])] : [];
+  let variant = "";
+  const isRefused = (set: readonly Card[]): boolean =>
+    (usual & rankBit(set[0]!)) !== 0 &&
+    !fitsOn(set, state, context, (name) => {
+      variant = name;
+    });
+  if (tried.some(isRefused) || toBeat === null) return { kind: "pile-refuses", cards, top, variant };
+  const shown = top !== toBeat && { shown: top };
+  if (!effectsOf(toBeat, rules).lower) return { kind: "too-low", cards, toBeat, ...shown };
+  return { kind: "lower-wanted", cards, toBeat, blocked: rules.blockedByLower, ...shown };
 }
 
 function checkPlay(
@@ -81,7 +92,7 @@ function checkPlay(
   if (missing && !findSet(joinedSets(state, seat, context), cards)) return missing;
   if (cards.some((card) => card[0] !== cards[0]![0]))
     return refuse("mixed-ranks", { kind: "mixed-ranks", cards });
-  if (!fitsOn(cards, state, context)) return refuse("does-not-fit", whyNoFit(cards, state));
+  if (!fitsOn(cards, state, context)) return refuse("does-not-fit", whyNoFit(cards, state, context));
   return wrongOpening(state, seat, cards[0]);
 }
 

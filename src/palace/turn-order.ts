@@ -1,18 +1,10 @@
 import type { Card } from "../cards/card";
 import { rankIndex } from "../cards/order";
-import type { PerformContext } from "../core/engine";
+import type { MoveOutcome, PerformContext } from "../core/engine";
 import type { WorkingCopy } from "../core/state/working-copy";
 import { effectsOf } from "./fit";
 import type { Palace, PalaceState } from "./types";
 import { countIn, isIn } from "./zones";
-
-/** What the variants' actions ask of the order of play. */
-export interface TurnRequests {
-  readonly reverses: number;
-  readonly skips: number;
-  /** The seat given to `setTurn`. */
-  readonly next: number | undefined;
-}
 
 /** The next seat that is still in, in the direction of play. */
 export function seatAfter(state: PalaceState, seat: number): number {
@@ -47,10 +39,10 @@ function countLastRank(cards: readonly Card[]): number {
 export function nextTurn(
   state: WorkingCopy<PalaceState>,
   seat: number,
-  cards: readonly Card[],
-  requests: TurnRequests,
+  requests: MoveOutcome,
   context: PerformContext<Palace>,
 ): number {
+  const cards = requests.effective;
   const effects = cards.length > 0 ? effectsOf(cards[cards.length - 1]!, context.rules) : undefined;
   for (let i = requests.reverses + (effects?.reverse ? countLastRank(cards) : 0); i > 0; i--) {
     reverse(state);

@@ -109,7 +109,7 @@ export interface PalacePosition extends Partial<Omit<PalaceState, "rules" | "pla
 export interface PalacePlacement {
   /** One or more cards of one rank, in suit order. */
   readonly cards: readonly Card[];
-  /** Bottom first. */
+  /** Bottom first, as the variants' `countsAs` hooks count it. */
   readonly pile: readonly Card[];
   /** The rules of this game. */
   readonly rules: PalaceRules;
@@ -123,6 +123,10 @@ export interface PalaceActions {
   readonly burn: () => void;
   /** These cards leave the pile and the game. Any that were just played lose their effects. */
   readonly discard: (cards: readonly Card[]) => void;
+  /** These played cards, or all of them, stay on the pile but lose their effects. With none left, no set burns. */
+  readonly dropEffects: (cards?: readonly Card[]) => void;
+  /** The pile's bottom card goes on top. It has no effect there but on what fits. */
+  readonly bottomToTop: () => void;
   /** These face-up cards go into their owner's hand. */
   readonly takeUp: (seat: number, cards: readonly Card[]) => void;
   /** Flips the direction, as a `reverse` card does: so not while players arrange, nor if the pile then burns. */
@@ -135,7 +139,7 @@ export interface PalaceActions {
 export interface PalaceSituation {
   /** The cards that the seat plays from; `null` if it has none left and none to draw. */
   readonly zone: "hand" | "faceUp" | "faceDown" | null;
-  /** The highest-lying card of the pile that is not transparent. */
+  /** The highest-lying card of the pile that is not transparent, as the variants' `countsAs` hooks count it. */
   readonly toBeat: Card | null;
   /**
    * The ranks of this game's pack of which a single card would fit on the pile. It ignores a forced opening and
@@ -148,6 +152,10 @@ export interface PalaceSituation {
 export interface PalaceExtras {
   /** Where a seat plays from and what fits, so that a frontend repeats no rule. */
   readonly situation: (stateOrView: PalaceState | PalaceView, seat: number) => PalaceSituation;
+  /** The highest-lying card of a pile that is not transparent. */
+  readonly cardToBeat: (pile: readonly Card[], rules: PalaceRules) => Card | null;
+  /** A number that is lowest for the card whose holder starts. Ranks run 3, 4 … K, A, 2, joker. */
+  readonly startingOrder: (card: Card, rules: PalaceRules) => number;
   /** Whether the options alone let cards go on a pile, so that a `fits` hook can ask about another pile. */
   readonly usuallyFits: (placement: PalacePlacement) => boolean;
 }

@@ -6,7 +6,9 @@ import { checkSeat } from "../core/seats";
 import { unwrapHookArgument } from "../core/state/hook-argument";
 import { backs } from "../core/state/views";
 import { reading } from "../core/validation/json";
-import { cardToBeat, fitsOn, goesOn } from "./fit";
+import { fail, show } from "../errors";
+import { cardToBeat, countedPile, fitsOn, goesOn } from "./fit";
+import { startingOrder } from "./opening";
 import type { PalaceRules } from "./options";
 import type { Palace, PalacePlayer } from "./types";
 import { zoneOf } from "./zones";
@@ -43,27 +45,37 @@ export function reveal(player: PalacePlayer, own: boolean, take: (count: number)
   };
 }
 
+/** As `cardToBeat`, for a caller's rules. These may change between calls, so nothing is cached. */
+function findToBeat(pile: readonly Card[], { specials }: PalaceRules): Card | null {
+  if (!Array.isArray(pile))
+    fail("invalid-options", `pile must be a list of cards, not ${show(pile)}`, "pile");
+  for (let i = pile.length - 1; i >= 0; i--) {
+    const card = checkCard(pile[i]);
+    if (!specials[card[0] as Rank].includes("transparent")) return card;
+  }
+  return null;
+}
+
 /** Builds the members that only `palace` has. */
 export const extras: Extras<Palace> = (read, hooks) => ({
+  cardToBeat: (pile, rules) => reading("invalid-options", "rules", () => findToBeat(pile, rules)),
+  startingOrder: (card, rules) =>
+    reading("invalid-options", "rules", () => startingOrder(checkCard(card), rules)),
   usuallyFits: (placement) =>
     reading("invalid-options", "placement", () => {
       const { cards, pile, rules } = placement;
-      // The caller's rules may change between calls, so nothing is cached.
       const played = checkCard(cards[0])[0] as Rank;
-      const toBeat = [...pile]
-        .map(checkCard)
-        .reverse()
-        .find((card) => !rules.specials[card[0] as Rank].includes("transparent"));
-      return toBeat === undefined || goesOn(played, toBeat[0] as Rank, rules);
+      const toBeat = findToBeat([...pile].map(checkCard), rules);
+      return toBeat === null || goesOn(played, toBeat[0] as Rank, rules);
     }),
   situation(input, seat) {
     const state = unwrapHookArgument(read.either(input));
-    const { rules, pile } = state;
+    const { rules } = state;
     const context = { rules: rules as Required<PalaceRules>, hooks };
     const fitting = packOf({ ...rules, decks: 1 }).filter((card) => fitsOn([card], state, context));
     return {
       zone: zoneOf(state, checkSeat(seat, state.players.length, "seat")),
-      toBeat: cardToBeat(pile, rules),
+      toBeat: cardToBeat(countedPile(state, context), rules),
       ranksThatFit: ALL_RANKS.filter((rank) => fitting.some((card) => card[0] === rank)),
     };
   },

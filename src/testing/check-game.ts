@@ -1,6 +1,9 @@
 import { check, constantFrom, integer, nat, property } from "fast-check";
+import { partsOf } from "../core/parts";
 import { anything, aSeed, checkIsGame, optionsCheck } from "../core/validation/arguments";
 import { flag, whole } from "../core/validation/schema";
+import { unsuited } from "../core/variants/suits";
+import { checkRules } from "../frontend/check-rules";
 import { CardshedError, type Game, type GameTypes, gameById, type Seed, seededRandom } from "../index";
 import { roll } from "./layout";
 import { type Failure, runTrial, type Trial } from "./trial";
@@ -27,18 +30,20 @@ const checkOptions = /* @__PURE__ */ optionsCheck(() => ({
   allowInference: flag(),
 }));
 
-/** The numbers of players that the rules can seat. Bad options are the caller's fault, and are thrown. */
+/** The numbers of players that the rules can seat and the variants suit. Bad options are the caller's fault, and are thrown. */
 function playerCounts<G extends GameTypes>(game: Game<G>, { players, rules }: CheckOptions<G>): number[] {
   // Without variants, so that a fault of theirs is not taken for a lack of cards.
   const plain = gameById(game.id);
-  return (players === undefined ? [2, 3, 4] : [players]).filter((count, i) => {
-    try {
-      return plain.deal({ players: count, seed: 0, rules });
-    } catch (error) {
-      if (i === 0) throw error;
-      return false;
-    }
-  });
+  const { rules: resolved } = plain.deal({ players: players ?? 2, seed: 0, rules });
+  const tried = players === undefined ? [2, 3, 4] : [players];
+  const { variants } = partsOf(game).hooks;
+  const counts = tried.filter(
+    (count) =>
+      checkRules(plain, { players: count, rules }).ok && unsuited(variants, resolved, count).length === 0,
+  );
+  // This throws the reason.
+  if (counts.length === 0) game.deal({ players: tried[0]!, seed: 0, rules });
+  return counts;
 }
 
 /**

@@ -27,14 +27,20 @@ export type EventOfType<G extends GameTypes, Type> = Extract<
   { readonly type: Type }
 >;
 
+/** What a message gets beside a reason or an event that names a variant. */
+export interface Labelled {
+  /** That variant in a player's words, if it has any. */
+  readonly label?: string | undefined;
+}
+
 /**
  * A catalogue of one game's sentences, by kind of reason and type of event, and under `seat` the name of a seat
  * that has none. Later releases add entries, so every one is optional. `Required<Messages<G>>` is a full set.
  */
 export type Messages<G extends GameTypes> = {
-  readonly [R in ReasonFor<G> as R["kind"]]?: Message<R>;
+  readonly [R in ReasonFor<G> as R["kind"]]?: Message<R & Labelled>;
 } & {
-  readonly [Type in G["event"]["type"]]?: Message<EventOfType<G, Type>>;
+  readonly [Type in G["event"]["type"]]?: Message<EventOfType<G, Type> & Labelled>;
 } & {
   /** The name of a seat that `names` gives none. */
   readonly seat?: (seat: number) => string;

@@ -54,6 +54,8 @@ export interface CommonState<C extends ViewCard = Card> {
   readonly variants: readonly string[];
   /** Each variant's own data, by name. Every viewer sees it. */
   readonly variantData: { readonly [name: string]: Json };
+  /** The settings of the variants that have some, by name. It is absent if none has. */
+  readonly variantSettings?: { readonly [name: string]: Json };
   /** The seats that resigned, in order. It is absent until one does. */
   readonly resigned?: readonly Resignation[];
 }

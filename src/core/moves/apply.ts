@@ -34,6 +34,7 @@ export function createReducer<G extends GameTypes>(
     const check = legality.check(state, input);
     if (!check.ok) throwRefusal(check, prefix);
     const copy = engine.copy(state);
+    if (hooks.choices) context.asker = legality.askerOf(state, check.move);
     engine.perform(copy, check.move, context);
     return nextState(copy, state);
   };
@@ -45,6 +46,7 @@ export function createReducer<G extends GameTypes>(
     }
     const copy: WorkingCopy<CommonState> = engine.copy(state);
     copy.resigned = [...(state.resigned ?? []), freeze({ player, points: engine.points(state)[player]! })];
+    if (hooks.onResign) copy.variantData = hooks.onResign(state, player);
     context.revealed = true;
     engine.resign(copy, player, context);
     return nextState(copy, state);

@@ -6,11 +6,17 @@ import { isView } from "../state/views";
 import { worded } from "../text/format";
 import { refuse, type UnwordedRefusal } from "../text/refusal";
 import type { Hooks } from "../variants/compose";
-import { checkUnderHooks, movesUnderHooks } from "../variants/seat-hooks";
+import { createSeatHooks, type SeatHooks } from "../variants/seat-hooks";
 import { readMove } from "./read-move";
+
+const NO_SEATS: readonly number[] = [];
 
 /** Lists and checks the moves of one game, with its variants. Every function takes a state or a view. */
 export interface Legality<G extends GameTypes> {
+  /** It is there if any hook gets a view. */
+  readonly underHooks: SeatHooks<G> | undefined;
+  /** The variant that offered a legal move's `choice`. */
+  readonly askerOf: (state: G["state"], move: G["move"]) => string | undefined;
   /** The seats that need not act, but might have a move. */
   readonly mayAct: (state: G["state"]) => readonly number[];
   /** The moves of a seat that must or may act; if `grouped`, one of each group of equivalent ones. */
@@ -21,14 +27,15 @@ export interface Legality<G extends GameTypes> {
 
 /** The {@link Legality} of a game. */
 export function createLegality<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>): Legality<G> {
-  const needsView = Boolean(hooks.veto ?? hooks.plays ?? hooks.choices);
+  const needsView = hooks.veto ?? hooks.plays ?? hooks.choices ?? hooks.mayPickUp;
+  const underHooks = needsView && createSeatHooks(engine, hooks);
 
   const mayAct: Legality<G>["mayAct"] = (state) =>
-    engine.extraPlays?.mayAct(state, hooks.plays !== undefined) ?? [];
+    engine.extraPlays?.mayAct(state, hooks.outOfTurn?.(state) ?? NO_SEATS) ?? NO_SEATS;
 
   const movesOf: Legality<G>["movesOf"] = (state, seat, grouped) =>
-    needsView
-      ? movesUnderHooks(engine, hooks, state, seat)
+    underHooks
+      ? underHooks.moves(state, seat)
       : engine.movesOf(state, seat, legalityContext(state.rules, hooks, grouped));
 
   const checkTurn = (state: G["state"], seat: number): UnwordedRefusal | undefined => {
@@ -41,6 +48,8 @@ export function createLegality<G extends GameTypes>(engine: Engine<G>, hooks: Ho
   };
 
   return {
+    underHooks,
+    askerOf: (state, move) => ("choice" in move ? underHooks?.offer(state, move)?.asker : undefined),
     mayAct,
     movesOf,
     legalMoves(state) {
@@ -56,10 +65,10 @@ export function createLegality<G extends GameTypes>(engine: Engine<G>, hooks: Ho
       const check =
         engine.checkPhase?.(state, move) ??
         checkTurn(state, move.player) ??
-        (needsView
-          ? checkUnderHooks(engine, hooks, state, move)
+        (underHooks
+          ? underHooks.check(state, move)
           : (engine.checkMove(state, move, legalityContext(state.rules, hooks)) ?? read));
-      return check.ok ? check : worded(engine, check);
+      return check.ok ? check : worded(engine, check, hooks.variants);
     },
   };
 }

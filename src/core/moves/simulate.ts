@@ -3,8 +3,8 @@ import type { GameTypes, Simulation } from "../api/types";
 import type { Engine } from "../engine";
 import { scoreOf } from "../score";
 import { performContext } from "../state/steps";
+import { isFromHook } from "../variants/call-hook";
 import type { Hooks } from "../variants/compose";
-import { inLandingOrder } from "../variants/seat-hooks";
 import type { Legality } from "./legality";
 
 /** A simulation that changes `state`, a working copy of its own, with the same `perform` as `applyMove`. */
@@ -25,10 +25,11 @@ export function simulate<G extends GameTypes>(
     },
     play(move) {
       try {
-        engine.perform(state, hooks.plays ? inLandingOrder(engine, hooks, state, move) : move, context);
+        if (hooks.choices) context.asker = legality.askerOf(state, move);
+        engine.perform(state, hooks.plays ? legality.underHooks!.inLandingOrder(state, move) : move, context);
       } catch (cause) {
         // A legal move throws only through a hook, and a hook's error passes through.
-        if (cause instanceof CardshedError || hooks.threw(cause)) throw cause;
+        if (cause instanceof CardshedError || isFromHook(cause)) throw cause;
         throw new CardshedError("malformed-move", "A simulation plays only legal moves: see checkMove", {
           cause,
         });

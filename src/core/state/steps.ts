@@ -1,8 +1,8 @@
 // The parts of listing and making a move that both games share.
 import type { Card } from "../../cards/card";
-import { firstOf, joined } from "../../cards/lists";
+import { firstOf, joined, NO_CARDS } from "../../cards/lists";
 import type { CommonState, Ending, GameTypes } from "../api/types";
-import type { LegalityContext, PerformContext, RuleHooks } from "../engine";
+import type { LegalityContext, MoveOutcome, PerformContext, RuleHooks } from "../engine";
 import type { WorkingCopy } from "./working-copy";
 
 /** Takes up to `count` cards off the stock, top card first. */
@@ -22,19 +22,19 @@ export function takeFromStock<G extends GameTypes>(
   return cards;
 }
 
-/** Moves up to `count` cards from the stock into a hand, and says whether there were any. */
+/** Moves up to `count` cards from the stock into a hand, and gives them. */
 export function drawCards<G extends GameTypes>(
   state: WorkingCopy<CommonState>,
   seat: number,
   count: number,
   context: PerformContext<G>,
-): boolean {
+): readonly Card[] {
   const cards = takeFromStock(state, count, context);
-  if (cards.length === 0) return false;
+  if (cards.length === 0) return cards;
   const player = state.players[seat]!;
   player.hand = joined(player.hand, cards);
   context.events?.push({ type: "drew", player: seat, cards });
-  return true;
+  return cards;
 }
 
 /** Gives a seat the turn. */
@@ -60,13 +60,18 @@ export function endGame<G extends GameTypes>(
   context.events?.push({ type: "ended", ending });
 }
 
+/** The outcome of a move before any variant has acted. */
+export function outcomeOf(played: readonly Card[]): MoveOutcome {
+  return { effective: played, drawn: NO_CARDS, burned: false, reverses: 0, skips: 0, next: undefined };
+}
+
 /** The context for making a move. The deal has no events. */
 export function performContext<G extends GameTypes>(
   rules: G["rules"],
   hooks: RuleHooks<G> = {},
   events?: PerformContext<G>["events"],
 ): PerformContext<G> {
-  return { rules: rules as Required<G["rules"]>, hooks, events, revealed: false };
+  return { rules: rules as Required<G["rules"]>, hooks, events, revealed: false, asker: undefined };
 }
 
 /** The context for listing and checking moves when no hook needs a view. */
@@ -75,7 +80,14 @@ export function legalityContext<G extends GameTypes>(
   hooks: RuleHooks<G> = {},
   grouped = false,
 ): LegalityContext<G> {
-  return { rules: rules as Required<G["rules"]>, hooks, allowed: undefined, plays: undefined, grouped };
+  return {
+    rules: rules as Required<G["rules"]>,
+    hooks,
+    allowed: undefined,
+    plays: undefined,
+    mayPickUp: undefined,
+    grouped,
+  };
 }
 
 /** Adds a move to a listing, in each form that the variants allow. */

@@ -13,7 +13,11 @@ export type WorkingCopy<S extends CommonState> = Writable<Omit<S, "players">> & 
 };
 
 /** Finishes a copy with those fields that a state may lack. */
-export function withOptionalFields<S extends CommonState>(copy: Writable<S>, state: S): S {
+export function withOptionalFields<S extends CommonState>(
+  copy: Writable<S>,
+  state: Pick<S, "variantSettings" | "resigned">,
+): S {
+  if (state.variantSettings) copy.variantSettings = state.variantSettings;
   if (state.resigned) copy.resigned = state.resigned;
   return copy;
 }

@@ -1,7 +1,8 @@
 // The English that both games share. Log lines are in the past tense, so that they read well with the name "You".
 import { isCard, type ViewCard } from "../../cards/card";
-import type { Messages, Words } from "../api/messages";
-import type { CommonEvent, CommonState, Ending, GameTypes, Transfer } from "../api/types";
+import type { Labelled, Messages, Words } from "../api/messages";
+import type { CommonEvent, CommonState, Ending, GameTypes, Json, Transfer } from "../api/types";
+import { nameInWords } from "./variant-text";
 
 /** A game with only the common reasons and events. */
 interface Common extends GameTypes {
@@ -35,10 +36,26 @@ function describeMoved(moved: readonly Transfer[], swapped: boolean, words: Word
     moved.map(({ card }) => card),
     words,
   );
+  if (to.zone === "pile") return `${cards} went from the bottom of the pile to the top`;
   if (to.zone !== "hand") return `${cards} left the game`;
   const taker = words.name(to.player);
   if (from.zone !== "hand") return `${taker} took ${cards} in hand`;
   return `${words.name(from.player)} ${swapped ? "swapped hands with" : `gave ${cards} to`} ${taker}`;
+}
+
+/** What a variant emitted, for one that has no words of its own: `{ toSeat: 2 }` is "to seat 2". */
+function detailInWords(detail: Json): string {
+  if (typeof detail !== "object" || detail === null) return String(detail ?? "");
+  if (Array.isArray(detail)) return detail.map(detailInWords).join(" ");
+  return Object.entries(detail)
+    .map(([key, value]) => `${nameInWords(key)} ${detailInWords(value)}`.trim())
+    .join(", ");
+}
+
+/** The end of a refusal that a variant caused. */
+export function underVariant({ variant, label }: Labelled & { readonly variant?: string }): string {
+  const name = label ?? (variant && nameInWords(variant));
+  return name ? `under the house rule "${name}"` : "under this table's variants";
 }
 
 /** The sentences for the reasons and events of all games. */
@@ -67,16 +84,17 @@ export const COMMON_MESSAGES: Required<Messages<Common>> = {
   "not-in-hand": ({ card }, words) => `${words.card(card)} is not in your hand`,
   "choice-needed": ({ choices }) => `Choose one of ${choices.join(", ")}`,
   "nothing-to-choose": "There is nothing to choose with that move",
-  "variant-veto": ({ variant, text }) => text ?? `${variant} forbids that move`,
+  "variant-veto": ({ variant, label, text }) =>
+    text === null ? `${label ?? nameInWords(variant)} forbids that move` : label ? `${label}: ${text}` : text,
 
   drew: ({ player, cards }, words) => `${words.name(player)} drew ${namedOrCounted(cards, words)}`,
   turnBegan: (event, { name }) => `${name(event.player)} ${event.outOfTurn ? "jumped in" : "to play"}`,
   wentOut: (event, { name }) => `${name(event.player)} ${event.resigned ? "resigned" : "went out"}`,
   ended: ({ ending }) => ENDINGS[ending],
   variant(event, words) {
-    const { name, detail } = event;
-    if (event.moved) return `${name}: ${describeMoved(event.moved, detail === "swapHands", words)}`;
-    return `${name}: ${typeof detail === "string" ? detail : JSON.stringify(detail)}`;
+    const { name, label = nameInWords(name), detail, moved } = event;
+    const what = moved ? describeMoved(moved, detail === "swapHands", words) : detailInWords(detail);
+    return what ? `${label}: ${what}` : label;
   },
 };
 

@@ -129,3 +129,14 @@ export function checkFormat(stored: unknown, field: string): void {
     );
   }
 }
+
+/** Whether two JSON values are equal, in whatever order their objects have their keys. */
+export function isSameJson(one: unknown, other: unknown): boolean {
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return one === other;
+  const entries = Object.entries(one);
+  return (
+    Array.isArray(one) === Array.isArray(other) &&
+    entries.length === Object.keys(other).length &&
+    entries.every(([key, value]) => Object.hasOwn(other, key) && isSameJson(value, Reflect.get(other, key)))
+  );
+}

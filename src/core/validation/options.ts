@@ -38,3 +38,23 @@ export function optionEntries<Rules>(specs: OptionSpecs<Rules>, resolved: boolea
   });
   return Object.fromEntries(entries);
 }
+
+/** A part of a settings form. */
+export type Group = "special" | "play" | "turns" | "deal" | "end";
+
+/** An option in English. */
+export interface OptionWords {
+  readonly label: string;
+  readonly description: string;
+  /** A label for each value that is not a rank. */
+  readonly values?: Readonly<Record<string, string>>;
+}
+
+/** How a form shows one of a game's options. */
+export interface OptionForm<Rules> extends Omit<OptionWords, "label"> {
+  readonly group: Group;
+  /** Whether it has anything to do under these rules. By default it has. */
+  readonly applies?: (rules: Rules) => boolean;
+  /** Its value, if resolved rules do not hold it under its name. */
+  readonly value?: (rules: Rules) => boolean;
+}

@@ -91,10 +91,10 @@ export function eachOf<Key extends string, T>(
   return Object.fromEntries(keys.map((key) => [key, schema])) as Entries<Record<Key, T>>;
 }
 
-/** One fault in some data. `fault` finishes the sentence that starts with the path. */
+/** One problem in some data. `problem` finishes the sentence that starts with the path. */
 export interface Issue {
   readonly path: string;
-  readonly fault: string;
+  readonly problem: string;
 }
 
 function explain(issue: v.BaseIssue<unknown>, field: string): Issue {
@@ -102,14 +102,14 @@ function explain(issue: v.BaseIssue<unknown>, field: string): Issue {
   if (issue.type === "strict_object") {
     return {
       path,
-      fault: issue.expected === "never" ? `is unknown: the fields are ${issue.message}` : isMissing(path),
+      problem: issue.expected === "never" ? `is unknown: the fields are ${issue.message}` : isMissing(path),
     };
   }
   const found = Array.isArray(issue.input) ? `a list of ${issue.input.length}` : show(issue.input);
-  return { path, fault: `must be ${issue.message}, not ${found}` };
+  return { path, problem: `must be ${issue.message}, not ${found}` };
 }
 
-/** Every fault that a schema finds in a value named `field`. */
+/** Every problem that a schema finds in a value named `field`. */
 export function issuesIn(schema: Schema<unknown>, value: unknown, field: string): Issue[] {
   return v.safeParse(schema, value).issues?.map((issue) => explain(issue, field)) ?? [];
 }
@@ -124,7 +124,7 @@ export function reader<T>(build: () => Schema<T>): Reader<T> {
     schema ??= build();
     const result = v.safeParse(schema, value, { abortEarly: true });
     if (result.success) return result.output;
-    const { path, fault } = explain(result.issues[0], field);
-    return failAt(code, path, fault);
+    const { path, problem } = explain(result.issues[0], field);
+    return failAt(code, path, problem);
   };
 }

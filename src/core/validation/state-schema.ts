@@ -26,7 +26,9 @@ export function hideableCard(kind: "state" | "view"): Schema<Card> {
 /** The fields that every state ends with. */
 export function commonEntries(
   kind: "state" | "view",
-): Entries<Pick<CommonState, "dealer" | "turn" | "stock" | "variants" | "variantData" | "resigned">> {
+): Entries<
+  Pick<CommonState, "dealer" | "turn" | "stock" | "variants" | "variantData" | "variantSettings" | "resigned">
+> {
   return {
     dealer: whole(0),
     turn: whole(0),
@@ -34,6 +36,7 @@ export function commonEntries(
     variants: listOf(text()),
     // Mongoose drops an empty object.
     variantData: v.optional(when<CommonState["variantData"]>(isRecord, "an object"), () => ({})),
+    variantSettings: v.optional(when<CommonState["variantData"]>(isRecord, "an object")),
     resigned: v.optional(
       listOf(fields({ player: whole(0), points: when<number>(Number.isFinite, "a number") })),
     ),

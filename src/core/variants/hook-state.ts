@@ -1,8 +1,9 @@
-import { isCard } from "../../cards/card";
+import { type Card, isCard } from "../../cards/card";
 import { fail } from "../../errors";
 import type { GameTypes } from "../api/types";
 import type { Engine } from "../engine";
 import { HOOK_ARGUMENT } from "../state/hook-argument";
+import { overlaid } from "../validation/json";
 
 type Path = readonly string[];
 
@@ -58,12 +59,12 @@ export function readOnly<G extends GameTypes>(state: G["state"]): G["state"] {
   return readOnlyProxy(state, [], () => {});
 }
 
-/** As {@link readOnly}, and calls `onSecret` when the hook reads something that `seat` may not know. */
+/** As {@link readOnly}, and sets `revealed` when the hook reads something that `seat` may not know. */
 export function watched<G extends GameTypes>(
   engine: Engine<G>,
   state: G["state"],
   seat: number,
-  onSecret: () => void,
+  context: { revealed: boolean },
 ): G["state"] {
   const isSecret = ([top, owner, field, index]: Path, value: unknown): boolean => {
     if (top !== "players" || field === undefined) return top === "stock" && isCard(value);
@@ -72,5 +73,20 @@ export function watched<G extends GameTypes>(
     const shown = engine.conceal(state.players[Number(owner)]!, own) as Record<string, readonly unknown[]>;
     return shown[field]?.[Number(index)] !== value;
   };
-  return readOnlyProxy(state, [], (path, value) => isSecret(path, value) && onSecret());
+  return readOnlyProxy(state, [], (path, value) => {
+    context.revealed ||= isSecret(path, value);
+  });
+}
+
+/** A frozen copy of a move. `arrange` gives a copy of a list of its cards. */
+export function frozenMove<M extends object>(
+  move: M,
+  arrange = (cards: readonly Card[]): readonly Card[] => [...cards],
+): M {
+  const copy = overlaid(move, {}) as Record<string, unknown>;
+  for (const field in copy) {
+    const cards = copy[field];
+    if (Array.isArray(cards)) copy[field] = Object.freeze(arrange(cards));
+  }
+  return Object.freeze(copy) as M;
 }

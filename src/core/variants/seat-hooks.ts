@@ -1,4 +1,4 @@
-// The hooks that decide one seat's moves: `plays`, `choices` and `allow`. They get only that seat's view.
+// Lists and checks one seat's moves under the hooks that get its view.
 import { freeze } from "immer";
 import type { Card } from "../../cards/card";
 import { sortCards } from "../../cards/order";
@@ -8,60 +8,30 @@ import { isSealed } from "../state/sealed";
 import { viewOf } from "../state/views";
 import { refuse, type UnwordedCheck } from "../text/refusal";
 import { overlaid } from "../validation/json";
+import { combinedFor } from "./combined";
 import type { Hooks } from "./compose";
+import { frozenMove } from "./hook-state";
+import type { Knowledge, Offer } from "./view-hooks";
+
+type Move<G extends GameTypes> = G["move"] & { readonly choice?: string };
 
 /** A seat, as its hooks see the game. */
-interface Seat<G extends GameTypes> {
-  readonly view: SeatView<G>;
+interface Seat<G extends GameTypes> extends Knowledge<G> {
+  readonly state: G["state"];
   /** The sets that the `plays` hooks offer it. */
   readonly plays: readonly (readonly Card[])[] | undefined;
 }
 
-function seatOf<G extends GameTypes>(
-  engine: Engine<G>,
-  hooks: Hooks<G>,
-  state: G["state"],
-  seat: number,
-): Seat<G> {
-  const frozen = isSealed(state) ? state : freeze(engine.copy(state), true);
-  const view = viewOf(engine, frozen, seat, true) as SeatView<G>;
-  const held = hooks.plays && engine.extraPlays!.cardsOf(state, seat);
-  return { view, plays: held && hooks.plays!(view, held) };
-}
-
-/** The move with its cards in the order of a `plays` hook, if one offers them. */
-function inHookOrder<G extends GameTypes>(
-  engine: Engine<G>,
-  { plays }: Seat<G>,
-  move: G["move"],
-): G["move"] | undefined {
-  return plays && engine.extraPlays!.inHookOrder(move, plays);
-}
-
-/** A frozen copy of a move, with its cards in one order however they were named. */
-function forHooks<G extends GameTypes>(engine: Engine<G>, seat: Seat<G>, move: G["move"]): G["move"] {
-  const ordered = inHookOrder(engine, seat, move);
-  const copy: Record<string, unknown> = overlaid(ordered ?? move, {});
-  for (const field in copy) {
-    const cards = copy[field];
-    if (Array.isArray(cards)) copy[field] = Object.freeze(ordered ? cards : sortCards(cards));
-  }
-  return Object.freeze(copy) as G["move"];
-}
-
-function contextOf<G extends GameTypes>(
-  engine: Engine<G>,
-  hooks: Hooks<G>,
-  seat: Seat<G>,
-): LegalityContext<G> {
-  const { view, plays } = seat;
-  const { choices, veto } = hooks;
-  const allowed = (move: G["move"]): G["move"][] => {
-    const words = choices?.(view, forHooks(engine, seat, move)) ?? [];
-    const forms = words.length > 0 ? words.map((choice) => overlaid(move, { choice })) : [move];
-    return veto ? forms.filter((form) => !veto(view, forHooks(engine, seat, form))) : forms;
-  };
-  return { rules: view.rules as Required<G["rules"]>, hooks, allowed, plays, grouped: false };
+/** A seat's moves under the hooks. Each function takes a state, a view or a working copy. */
+export interface SeatHooks<G extends GameTypes> {
+  /** The legal moves of a seat that must or may act. Vetoes that would leave the game with no way on are ignored. */
+  readonly moves: (state: G["state"], player: number) => G["move"][];
+  /** Checks a move as `moves` lists them, and gives it as it is to be made. */
+  readonly check: (state: G["state"], move: G["move"]) => UnwordedCheck<G>;
+  /** A legal move with its cards in the order that they land. */
+  readonly inLandingOrder: (state: G["state"], move: G["move"]) => G["move"];
+  /** The choices that come with a move, whether or not it has made one. */
+  readonly offer: (state: G["state"], move: G["move"]) => Offer | undefined;
 }
 
 /** The choice that a typed word means: itself, or the only one that differs from it just by case. */
@@ -70,62 +40,96 @@ function choiceMeant(word: string | undefined, choices: readonly string[]): stri
   return alike.length === 1 ? alike[0] : alike.find((choice) => choice === word);
 }
 
-function checkMove<G extends GameTypes>(
-  engine: Engine<G>,
-  hooks: Hooks<G>,
-  state: G["state"],
-  seat: Seat<G>,
-  given: G["move"] & { readonly choice?: string },
-): UnwordedCheck<G> {
-  const refusal = engine.checkMove(state, given, contextOf(engine, hooks, seat));
-  if (refusal) return refusal;
-  const { choice: word, ...fields } = given;
-  const plain = inHookOrder(engine, seat, fields) ?? fields;
-  const choices = hooks.choices?.(seat.view, forHooks(engine, seat, plain)) ?? [];
-  const choice = choiceMeant(word, choices);
-  if (choice === undefined && choices.length > 0)
-    return refuse("not-available", { kind: "choice-needed", choices });
-  if (choice === undefined && word !== undefined)
-    return refuse("not-available", { kind: "nothing-to-choose" });
-  const move = choice === undefined ? plain : overlaid(plain, { choice });
-  const reason = hooks.veto?.(seat.view, forHooks(engine, seat, move));
-  return reason ? refuse("forbidden", reason) : { ok: true, move };
+function withoutChoice<G extends GameTypes>(move: Move<G>): G["move"] {
+  if (move.choice === undefined) return move;
+  const { choice: _, ...fields } = move;
+  return fields as G["move"];
 }
 
-/** The legal moves of a seat that must or may act. Vetoes that would leave the game with no way on are ignored. */
-export function movesUnderHooks<G extends GameTypes>(
-  engine: Engine<G>,
-  hooks: Hooks<G>,
-  state: G["state"],
-  player: number,
-): G["move"][] {
-  const seat = seatOf(engine, hooks, state, player);
-  const moves = engine.movesOf(state, player, contextOf(engine, hooks, seat));
-  if (moves.length > 0 || !engine.toAct(state).includes(player)) return moves;
-  return engine.movesOf(state, player, contextOf(engine, { ...hooks, veto: undefined }, seat));
-}
+/** The {@link SeatHooks} of a game. */
+export function createSeatHooks<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>): SeatHooks<G> {
+  // A move is usually checked just after it was listed, and making a view is much of the cost of both.
+  let last: Seat<G> | undefined;
 
-/** Checks a move as {@link movesUnderHooks} lists them, and gives it as it is to be made. */
-export function checkUnderHooks<G extends GameTypes>(
-  engine: Engine<G>,
-  hooks: Hooks<G>,
-  state: G["state"],
-  move: G["move"],
-): UnwordedCheck<G> {
-  const { player } = move;
-  const seat = seatOf(engine, hooks, state, player);
-  const check = checkMove(engine, hooks, state, seat, move);
-  if (check.ok || !engine.toAct(state).includes(player)) return check;
-  const isStuck = engine.movesOf(state, player, contextOf(engine, hooks, seat)).length === 0;
-  return isStuck ? checkMove(engine, { ...hooks, veto: undefined }, state, seat, move) : check;
-}
+  const seatOf = (given: G["state"], player: number): Seat<G> => {
+    if (last?.state === given && last.view.viewer === player) return last;
+    const state = isSealed(given) ? given : freeze(engine.copy(given), true);
+    const view = viewOf(engine, state, player, true) as SeatView<G>;
+    const combined = combinedFor(engine, hooks.variants, hooks, state);
+    const held = hooks.plays && engine.extraPlays!.cardsOf(state, player);
+    last = { state, view, combined, plays: held && hooks.plays!({ view, combined }, held) };
+    return last;
+  };
 
-/** A legal move with its cards in the order that they land. */
-export function inLandingOrder<G extends GameTypes>(
-  engine: Engine<G>,
-  hooks: Hooks<G>,
-  state: G["state"],
-  move: G["move"],
-): G["move"] {
-  return inHookOrder(engine, seatOf(engine, hooks, state, move.player), move) ?? move;
+  /** The move with its cards in the order of a `plays` hook, if one offers them. */
+  const inHookOrder = ({ plays }: Seat<G>, move: G["move"]): G["move"] | undefined =>
+    plays && engine.extraPlays!.inHookOrder(move, plays);
+
+  /** A frozen copy of a move, with its cards in one order however they were named. */
+  const forHooks = (seat: Seat<G>, move: G["move"]): G["move"] => {
+    const ordered = inHookOrder(seat, move);
+    return ordered ? frozenMove(ordered) : frozenMove(move, sortCards);
+  };
+
+  const contextOf = (seat: Seat<G>, withVetoes: boolean): LegalityContext<G> => {
+    const { choices, mayPickUp } = hooks;
+    const veto = withVetoes ? hooks.veto : undefined;
+    const allowed = (move: G["move"]): G["move"][] => {
+      const shown = forHooks(seat, move);
+      const offer = choices?.(seat, shown);
+      if (!offer) return veto?.(seat, shown) ? [] : [move];
+      const forms = offer.choices.map((choice) => overlaid(move, { choice }));
+      return veto ? forms.filter((form) => !veto(seat, forHooks(seat, form), offer.asker)) : forms;
+    };
+    return {
+      rules: seat.view.rules as Required<G["rules"]>,
+      hooks,
+      allowed: (choices ?? veto) && allowed,
+      plays: seat.plays,
+      mayPickUp: mayPickUp && ((usual) => (usual && !withVetoes) || mayPickUp(seat, usual)),
+      grouped: false,
+    };
+  };
+
+  const checkMove = (
+    state: G["state"],
+    seat: Seat<G>,
+    given: Move<G>,
+    withVetoes: boolean,
+  ): UnwordedCheck<G> => {
+    const refusal = engine.checkMove(state, given, contextOf(seat, withVetoes));
+    if (refusal) return refusal;
+    const fields = withoutChoice(given);
+    const plain = inHookOrder(seat, fields) ?? fields;
+    const offer = hooks.choices?.(seat, forHooks(seat, plain));
+    const choice = offer && choiceMeant(given.choice, offer.choices);
+    if (offer && choice === undefined)
+      return refuse("not-available", { kind: "choice-needed", choices: offer.choices, variant: offer.asker });
+    if (!offer && given.choice !== undefined) return refuse("not-available", { kind: "nothing-to-choose" });
+    const move = offer ? overlaid(plain, { choice }) : plain;
+    const reason = withVetoes && hooks.veto?.(seat, forHooks(seat, move), offer?.asker);
+    return reason ? refuse("forbidden", reason) : { ok: true, move };
+  };
+
+  return {
+    moves(state, player) {
+      const seat = seatOf(state, player);
+      const moves = engine.movesOf(state, player, contextOf(seat, true));
+      if (moves.length > 0 || !engine.toAct(state).includes(player)) return moves;
+      return engine.movesOf(state, player, contextOf(seat, false));
+    },
+    check(state, move) {
+      const { player } = move;
+      const seat = seatOf(state, player);
+      const check = checkMove(state, seat, move, true);
+      if (check.ok || !engine.toAct(state).includes(player)) return check;
+      const isStuck = engine.movesOf(state, player, contextOf(seat, true)).length === 0;
+      return isStuck ? checkMove(state, seat, move, false) : check;
+    },
+    inLandingOrder: (state, move) => inHookOrder(seatOf(state, move.player), move) ?? move,
+    offer(state, move) {
+      const seat = seatOf(state, move.player);
+      return hooks.choices?.(seat, forHooks(seat, withoutChoice(move)));
+    },
+  };
 }

@@ -1,17 +1,18 @@
 import { readFileSync } from "node:fs";
 import { gameById } from "cardshed";
+import { gameWith } from "cardshed/variants";
 import { describe, expect, test } from "vitest";
 import { expectError, moveOf } from "../../support/games";
 
-describe.each(["palace", "palace-house-rules", "kings-corner", "resigning"])("%s", (file) => {
+describe.each(["palace", "palace-house-rules", "kings-corner", "resigning", "variants"])("%s", (file) => {
   const text = readFileSync(new URL(`../../fixtures/cases/${file}.jsonl`, import.meta.url), "utf8");
   const cases = text
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
 
-  test.each(cases)("$name", ({ game: id, position, deal, steps, expect: wanted }) => {
-    const game = gameById(id);
+  test.each(cases)("$name", ({ game: id, variants = {}, position, deal, steps, expect: wanted }) => {
+    const game = gameWith(gameById(id), variants);
     let state = position ? game.fromPosition(position) : game.deal(deal);
     for (const step of steps) {
       const [said, code] = step.split(" -> ");

@@ -1,0 +1,39 @@
+import { freeze } from "immer";
+import { times } from "../../cards/lists";
+import type { Words } from "../api/messages";
+import type { GameTypes } from "../api/types";
+import type { Variant } from "../api/variant";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../seats";
+import { labelOf, nameInWords, type Speaker, type Translations, variantSays } from "../text/variant-text";
+import { askObjection } from "./call-hook";
+
+/** A variant that cannot be played at some table. */
+interface Unsuited {
+  readonly variant: Speaker;
+  readonly text: string;
+  /** `"players"` if another number of players would do. */
+  readonly field: "players" | "rules";
+}
+
+/** The variants that do not suit a table. Without `players`, those that suit no number of players. */
+export function unsuited<G extends GameTypes>(
+  variants: readonly Variant<G>[],
+  rules: G["rules"],
+  players?: number,
+): Unsuited[] {
+  return variants.flatMap((variant): Unsuited[] => {
+    const objection = (count: number): string | undefined =>
+      variant.suits && askObjection(variant, "suits", freeze({ players: count, rules }, true));
+    const text = objection(players ?? MIN_PLAYERS);
+    if (text === undefined) return [];
+    const counts = times(MAX_PLAYERS - MIN_PLAYERS + 1, (i) => MIN_PLAYERS + i);
+    if (counts.every((count) => objection(count) !== undefined)) return [{ variant, text, field: "rules" }];
+    return players === undefined ? [] : [{ variant, text, field: "players" }];
+  });
+}
+
+/** The sentence that refuses a table. */
+export function unsuitedText({ variant, text }: Unsuited, words: Words, translations?: Translations): string {
+  const said = variantSays(variant, "unsuited", { text }, words, translations) ?? text;
+  return `${labelOf(variant, translations) ?? nameInWords(variant.name)}: ${said || "It does not suit this table"}`;
+}

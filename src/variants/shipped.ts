@@ -1,0 +1,34 @@
+import type { GameId } from "../core/api/types";
+import type { GameTypes, Settings, VariantTranslation } from "../index";
+import type { Shipped } from "./define";
+import { KINGS_CORNER_VARIANTS, type KingsCornerVariants } from "./kings-corner";
+import { PALACE_VARIANTS, type PalaceVariants } from "./palace";
+
+/** A game's variants by name, with the settings of each. */
+export type VariantsOf<G extends GameTypes> = {
+  readonly [game: string]: object;
+  readonly palace: PalaceVariants;
+  readonly "kings-corner": KingsCornerVariants;
+}[G["state"]["game"]];
+
+/** The variants to switch on: `true` for the default settings, or the settings that differ. */
+export type ChosenVariants<G extends GameTypes> = G extends GameTypes
+  ? { readonly [Name in keyof VariantsOf<G>]?: boolean | Partial<VariantsOf<G>[Name]> | undefined }
+  : never;
+
+/** A catalogue's `variants` for all that ship with a game, each with the type of its settings. */
+export type VariantTranslations<G extends GameTypes> = {
+  readonly [Name in keyof VariantsOf<G>]?: VariantTranslation<VariantsOf<G>[Name]>;
+};
+
+const SHIPPED = { palace: PALACE_VARIANTS, "kings-corner": KINGS_CORNER_VARIANTS } satisfies Record<
+  GameId,
+  object
+>;
+
+/** The variants that ship with a game, in the order that their hooks run. */
+export function shippedWith<G extends GameTypes>(
+  id: G["state"]["game"],
+): Readonly<Record<string, Shipped<G, Settings>>> {
+  return SHIPPED[id as GameId] as never;
+}

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gameById, palace, replayRecord, toRecord } from "cardshed";
 import { describe, expect, test } from "vitest";
-import { nineSwapsHands } from "../../examples/variants/nine-swaps-hands";
+import { nineSwapsHands } from "../released/1.1.0/variants/nine-swaps-hands";
 import { expectError, forAll, GAMES, thrownBy, trials, viaJson, walk } from "../support/games";
 
 // Users hold records like these. Every later version must open them: add files, and never change one.

@@ -1,15 +1,15 @@
 import { kingsCorner, palace, seededRandom } from "cardshed";
-import { chips } from "../../examples/variants/chips";
-import { declaredJoker } from "../../examples/variants/declared-joker";
-import { fourGoesAnywhere } from "../../examples/variants/four-goes-anywhere";
-import { jokerAttacks } from "../../examples/variants/joker-attacks";
-import { jokerPicksVictim } from "../../examples/variants/joker-picks-victim";
-import { layDrawnCard } from "../../examples/variants/lay-drawn-card";
-import { nineSwapsHands } from "../../examples/variants/nine-swaps-hands";
-import { noKingOnSide } from "../../examples/variants/no-king-on-side";
-import { noSpecialFinish } from "../../examples/variants/no-special-finish";
-import { partnerships } from "../../examples/variants/partnerships";
-import { runsInSuit } from "../../examples/variants/runs-in-suit";
+import { chips } from "../released/1.1.0/variants/chips";
+import { declaredJoker } from "../released/1.1.0/variants/declared-joker";
+import { fourGoesAnywhere } from "../released/1.1.0/variants/four-goes-anywhere";
+import { jokerAttacks } from "../released/1.1.0/variants/joker-attacks";
+import { jokerPicksVictim } from "../released/1.1.0/variants/joker-picks-victim";
+import { layDrawnCard } from "../released/1.1.0/variants/lay-drawn-card";
+import { nineSwapsHands } from "../released/1.1.0/variants/nine-swaps-hands";
+import { noKingOnSide } from "../released/1.1.0/variants/no-king-on-side";
+import { noSpecialFinish } from "../released/1.1.0/variants/no-special-finish";
+import { partnerships } from "../released/1.1.0/variants/partnerships";
+import { runsInSuit } from "../released/1.1.0/variants/runs-in-suit";
 
 /** Each example variant, plugged into its game, with the rules that it needs. */
 export const EXAMPLES = [

@@ -112,7 +112,7 @@ test("a variant that fails only at a larger table is caught", () => {
     name: "for-two",
     data: ({ players }) => new Array(players).fill(0, 0, 2),
   });
-  expectError(() => checkGame(forTwo), "invariant-broken", "plain JSON");
+  expectError(() => checkGame(forTwo), "invariant-broken", "for-two.2 is missing");
 });
 
 test("a rule that is meant to give something away can be let through", () => {

@@ -8,7 +8,7 @@ function partsOf(value) {
 
 describe.each(GAMES)("$id", (game) => {
   const start = game.deal({ players: 4, seed: "sharing" });
-  const moves = [...walk(game, start, "sharing")].map(({ move }) => move);
+  const moves = [...walk(game, { deal: { players: 4, seed: "sharing" } })].map(({ move }) => move);
   const states = game.replay(start, moves.slice(0, 200));
 
   test("every state, view and event is frozen all through", () => {

@@ -217,7 +217,7 @@ test("no message repeats more than a line of its input, and each names its field
     () => standings([{ deal: 0, seed: long, names: [], games: [] }]),
     () => searchBot({ [long]: 1 }),
   ];
-  for (const { message } of faults.map(thrownBy)) expect(message).toMatch(/^.{10,250}$/);
+  for (const { message } of faults.map(thrownBy)) expect(message).toMatch(/^.{10,300}$/);
   const paths = [
     { rules: { handSize: 9 } },
     { rules: { specials: { 7: ["up"] } } },

@@ -1,19 +1,19 @@
 import { kingsCorner, palace } from "cardshed";
 import { checkGame } from "cardshed/testing";
 import { expect, test } from "vitest";
-import { chips } from "../../examples/variants/chips";
-import { declaredJoker } from "../../examples/variants/declared-joker";
-import { fourGoesAnywhere } from "../../examples/variants/four-goes-anywhere";
-import { jokerAttacks } from "../../examples/variants/joker-attacks";
-import { jokerPicksVictim } from "../../examples/variants/joker-picks-victim";
-import { layDrawnCard } from "../../examples/variants/lay-drawn-card";
-import { nineSwapsHands } from "../../examples/variants/nine-swaps-hands";
-import { noKingOnSide } from "../../examples/variants/no-king-on-side";
-import { noSpecialFinish } from "../../examples/variants/no-special-finish";
-import { partnerships } from "../../examples/variants/partnerships";
-import { runsInSuit } from "../../examples/variants/runs-in-suit";
-import { after, listed, withHands } from "../support/games";
-import { EXAMPLES } from "../support/variants";
+import { after, listed, withHands } from "../../support/games";
+import { EXAMPLES } from "../../support/variants";
+import { chips } from "./variants/chips";
+import { declaredJoker } from "./variants/declared-joker";
+import { fourGoesAnywhere } from "./variants/four-goes-anywhere";
+import { jokerAttacks } from "./variants/joker-attacks";
+import { jokerPicksVictim } from "./variants/joker-picks-victim";
+import { layDrawnCard } from "./variants/lay-drawn-card";
+import { nineSwapsHands } from "./variants/nine-swaps-hands";
+import { noKingOnSide } from "./variants/no-king-on-side";
+import { noSpecialFinish } from "./variants/no-special-finish";
+import { partnerships } from "./variants/partnerships";
+import { runsInSuit } from "./variants/runs-in-suit";
 
 test("four of a kind goes on anything, and three do not", () => {
   const game = palace.withVariants(fourGoesAnywhere);

@@ -13,7 +13,7 @@ const HELP = `cardshed ${version}: write bots for Palace and Kings Corner, and m
 
   npx cardshed new FILE                  write a starter bot: my-bot.py, my-bot.mjs or my-bot.ts
   npx cardshed arena [BOT...] [flags]    play bots against each other, and print their win rates
-  npx cardshed arena --help              list the flags and the built-in bots
+  npx cardshed arena --help              list the flags, the built-in bots and the variants
   npx cardshed --version
 
 The manual: ${fileURLToPath(new URL("../../docs/arena.md", import.meta.url))}`;

@@ -1,6 +1,7 @@
 // docs/json.md, read as a schema, against what real games send.
 import { readFileSync } from "node:fs";
 import { kingsCorner, palace, SPOTS, seededRandom } from "cardshed";
+import { gameWith } from "cardshed/variants";
 import { expect, test } from "vitest";
 
 const page = readFileSync(new URL("../../docs/json.md", import.meta.url), "utf8");
@@ -82,16 +83,18 @@ test.each([
       chanceCard: true,
       opening: "turnUp",
     },
+    variants: { bottomToTop: { rank: "J" }, runs: true },
     absent: [],
   },
   {
     name: "Kings Corner",
     game: kingsCorner,
     rules: { clearFullCorners: true, kings: "penalty" },
+    variants: { chips: true },
     absent: ["turnBegan.outOfTurn?"],
   },
-])("the page has every field of $name, and no other", ({ name, game: plain, rules, absent }) => {
-  const game = plain.withVariants(swapping);
+])("the page has every field of $name, and no other", ({ name, game: plain, rules, variants, absent }) => {
+  const game = gameWith(plain, variants).withVariants(swapping);
   const { check, unseen, wrong } = checker(
     new Map([
       ["view", fieldsUnder("Every view", `A ${name} view`)],

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { palace } from "cardshed";
 import { expect, test } from "vitest";
+import { usage } from "../../src/cli/arena/flags";
 import { readSettings, type Settings } from "../../src/cli/arena/settings";
 import { UsageError } from "../../src/cli/usage-error";
 
@@ -41,6 +42,18 @@ test("--players fills the table with greedy", () => {
   expect(seats.map(({ text }) => text)).toEqual(["hunter", "random", "greedy", "greedy"]);
 });
 
+test("--variants gives those that are on, with all their settings", () => {
+  const { variants } = readSettings(
+    ['--variants={"runs":true,"invert":false,"equalSkips":{}}'],
+    folder,
+  ) as Settings;
+  expect(variants).toEqual({ runs: { shortest: 3 }, equalSkips: true });
+});
+
+test("the help lists each game's variants with their defaults", () => {
+  expect(usage("arena")).toMatch(/^palace$.*^ {4}runs {"shortest":3}$.*^kings-corner$.*^ {4}chips$/ms);
+});
+
 test("some defaults follow other flags", () => {
   expect(readSettings([], folder)).toMatchObject({ deals: 200, startup: 10_000, sprt: undefined });
   expect(readSettings(["--sprt", "--timeout=30000"], folder)).toMatchObject({
@@ -68,6 +81,13 @@ test.each([
   ["--rules {decks:2}", "--rules must be a JSON object"],
   ["--rules []", "--rules must be a JSON object"],
   ['--rules {"deks":2}', "deks"],
+  ["--variants runs", "--variants must be a JSON object"],
+  ['--variants ["runs"]', "--variants must be a JSON object"],
+  ['--variants {"run":true}', "variants.run "],
+  ['--variants {"runs":{"shortest":9}}', "variants.runs.shortest"],
+  ['--variants {"chips":true}', "variants.chips"],
+  ['--variants {"attack":true,"declaredWild":true}', "cannot both"],
+  ['--game kings-corner --variants {"partnerships":true}', "even"],
   ["missing.ts", `no bot file at ${folder}missing.ts`],
   [".", "no bot file at"],
   ["--opponents greedy,", 'no bot ""'],

@@ -8,7 +8,8 @@ RANKS = "23456789TJQKAX"
 
 def worth(move: str, view: dict) -> int:
     """How much the bot likes a move, such as "play 7H 7S". Your ideas go here."""
-    kind, *words = move.split()
+    # Under some variants a move ends in a choice, as in "play XR choose 2". This bot takes the first.
+    kind, *words = move.partition(" choose ")[0].split()
     if kind in ("endTurn", "pickUp"):
         return -1
     if kind == "play" and view["game"] == "palace":

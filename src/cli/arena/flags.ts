@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
+import type { GameTypes } from "cardshed";
 import type { Goal } from "cardshed/bots";
-import { GAME_IDS, withVenue } from "./games";
+import { describeVariants } from "cardshed/variants";
+import { GAME_IDS, type Venue, withVenue } from "./games";
 
 /** The values of `--goal`. */
 export const GOALS: readonly Goal[] = ["win", "points", "notLast"];
@@ -24,6 +26,7 @@ export const FLAGS = {
   "first-deal": { type: "string", default: "0" },
   preset: { type: "string" },
   rules: { type: "string", default: "{}" },
+  variants: { type: "string", default: "{}" },
   goal: { type: "string", default: "win" },
   sprt: { type: "boolean", default: false },
   elo: { type: "string" },
@@ -37,6 +40,21 @@ export const FLAGS = {
   number: { type: "string" },
   help: { type: "boolean", short: "h" },
 } as const;
+
+/** The names that a game's flags take. */
+function namesFor<G extends GameTypes>({ game, bots }: Venue<G>): string {
+  const variants = describeVariants(game).map(({ name, settings }) => {
+    const defaults = Object.fromEntries(settings.map((setting) => [setting.name, setting.default]));
+    return `    ${name}${settings.length > 0 ? ` ${JSON.stringify(defaults)}` : ""}`;
+  });
+  return [
+    game.id,
+    `  bots: ${[...bots.keys()].join(", ")}`,
+    `  presets: ${Object.keys(game.presets).join(", ")}`,
+    "  variants, with their default settings:",
+    ...variants,
+  ].join("\n");
+}
 
 /** The text of `--help`. */
 export const usage = (command: string): string => `Usage: ${command} [BOT...] [flags]
@@ -53,6 +71,7 @@ such as "ruby bot.rb". Without one, the starter bot plays, which "npx cardshed n
   --first-deal N    the number of the first deal (${FLAGS["first-deal"].default})
   --preset NAME     a named set of rules
   --rules JSON      house rules on top of the preset, such as '{"decks":2}'
+  --variants JSON   variants by name, with true or their settings, such as '{"runs":true,"attack":{"rank":"A"}}'
   --goal NAME       what the bots are told to play for: ${GOALS.join(", ")} (${FLAGS.goal.default})
   --sprt            stop once it is clear whether the first bot is better than the second
   --elo LOW,HIGH    the two leads in Elo that --sprt decides between (${USUAL.elo})
@@ -65,10 +84,4 @@ such as "ruby bot.rb". Without one, the starter bot plays, which "npx cardshed n
   --show FILE       list the games in such a file
   --number N        with --show: print that game move by move
 
-${GAME_IDS.map((id) =>
-  withVenue(id, ({ game, bots }) =>
-    [id, `bots: ${[...bots.keys()].join(", ")}`, `presets: ${Object.keys(game.presets).join(", ")}`].join(
-      "\n  ",
-    ),
-  ),
-).join("\n")}`;
+${GAME_IDS.map((game) => withVenue({ game, variants: {} }, namesFor)).join("\n")}`;

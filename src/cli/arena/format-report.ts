@@ -47,7 +47,7 @@ function verdictOf(
 }
 
 /** A report for people: the table, any verdict, and the first few faults. */
-export function formatReport({ game, deals, seed, standings, sprt, faults }: Report): string {
+export function formatReport({ game, variants, deals, seed, standings, sprt, faults }: Report): string {
   const heads = [
     "bot",
     "win rate",
@@ -59,8 +59,9 @@ export function formatReport({ game, deals, seed, standings, sprt, faults }: Rep
     "wins by forfeit",
     "faults",
   ];
+  const names = Object.keys(variants).join(" + ");
   const lines = [
-    `${game}, seed ${seed}, deals ${deals}, games ${deals * standings.length}`,
+    `${game}${names && ` with ${names}`}, seed ${seed}, deals ${deals}, games ${deals * standings.length}`,
     "",
     ...columns([heads, ...standings.map(row)]),
   ];

@@ -13,6 +13,8 @@ export interface Hello {
   readonly players: number;
   /** Every option, with its default if none was given. */
   readonly rules: object;
+  /** Those in play, each with all its settings, or `true` if it has none. */
+  readonly variants: object;
   readonly goal: Goal;
   /** Milliseconds for each later reply. */
   readonly timeout: number;

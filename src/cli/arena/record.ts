@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync } from "node:fs";
 import { type GameRecord, gameById, type KingsCorner, type Palace, toRecord } from "cardshed";
 import { type DealResult, standings } from "cardshed/bots";
+import { gameWith } from "cardshed/variants";
 import { refuse } from "../usage-error";
 
 /** A line of the file that `--record` writes. */
@@ -10,15 +11,15 @@ export interface RecordedGame {
   readonly places: readonly number[];
   /** Who forfeited the game, and why. */
   readonly fault?: { readonly seat: number; readonly message: string };
-  /** For `replayRecord`, with the names by seat. */
+  /** For `replayRecord` and the game that `gameFor` gives for its start, with the names by seat. */
   readonly record: GameRecord<Palace | KingsCorner>;
 }
 
 function gamesIn(result: DealResult): RecordedGame[] {
-  const { game: id, rules, deal, seed, games } = result;
+  const { game: id, variantSettings = {}, rules, deal, seed, games } = result;
   // Standings tell apart two bots of one name.
   const names = standings([result]).map(({ name }) => name);
-  const game = gameById(id);
+  const game = gameWith(gameById(id), variantSettings);
   const start = game.deal({ players: names.length, seed, rules });
   return games.map(({ seats, places, fault, moves }) => ({
     deal,

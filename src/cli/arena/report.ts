@@ -19,7 +19,7 @@ export interface FaultReport {
 /** What `--json` prints. `deals` is how many were played. */
 export interface Report
   extends TournamentResult,
-    Pick<Settings, "game" | "rules" | "goal" | "seed" | "firstDeal" | "deals" | "timeout"> {
+    Pick<Settings, "game" | "rules" | "variants" | "goal" | "seed" | "firstDeal" | "deals" | "timeout"> {
   /** The first bot: its file, command or name. */
   readonly file: string;
   /** The other bots, likewise. */
@@ -29,11 +29,12 @@ export interface Report
 }
 
 function commandFor(settings: Settings, deal: number, arena: string): string {
-  const { seats, game, seed, rules, goal, timeout, startup, memory } = settings;
+  const { seats, game, seed, rules, variants, goal, timeout, startup, memory } = settings;
   const flags = {
     game,
     seed,
     rules: JSON.stringify(rules),
+    ...(Object.keys(variants).length > 0 && { variants: JSON.stringify(variants) }),
     goal,
     timeout,
     startup,
@@ -47,7 +48,7 @@ function commandFor(settings: Settings, deal: number, arena: string): string {
 
 /** The outcome of a run, as JSON that does not depend on the number of threads. `arena` is the command that starts one. */
 export function reportOf(settings: Settings, results: readonly DealResult[], arena: string): Report {
-  const { seats, game, rules, goal, seed, firstDeal, timeout, sprt: leads } = settings;
+  const { seats, game, rules, variants, goal, seed, firstDeal, timeout, sprt: leads } = settings;
   const [file, ...opponents] = seats.map(({ text }) => text);
   const table = standings(results);
   const faults = results.flatMap(({ deal, seed, games }) =>
@@ -63,6 +64,7 @@ export function reportOf(settings: Settings, results: readonly DealResult[], are
     game,
     opponents,
     rules,
+    variants,
     goal,
     seed,
     firstDeal,

@@ -4,15 +4,16 @@ import { CardshedError, type GameTypes } from "cardshed";
 import type { Goal } from "cardshed/bots";
 import { refuse } from "../usage-error";
 import { FLAGS, GOALS, USUAL } from "./flags";
-import { GAME_IDS, type GameId, type Venue, withVenue } from "./games";
+import { type ChosenGame, GAME_IDS, type Venue, withVenue } from "./games";
 import { readSeat, type Seat, STARTER } from "./seats";
 
 /** The run that the command line asks for, checked. */
-export interface Settings {
-  readonly game: GameId;
+export interface Settings extends ChosenGame {
   readonly seats: readonly Seat[];
   /** The preset, with `--rules` on top. */
   readonly rules: object;
+  /** Those that are on, each with all its settings, or `true` if it has none. */
+  readonly variants: object;
   readonly goal: Goal;
   readonly seed: string;
   readonly firstDeal: number;
@@ -55,12 +56,22 @@ function oneOf<T extends string>(flag: string, text: string, known: readonly T[]
   return known.find((name) => name === text) ?? refuse(`--${flag} has no "${text}": use ${known.join(", ")}`);
 }
 
-function jsonObject(text: string): object {
+function jsonObject(flag: string, text: string, example: string): object {
   try {
     const value: unknown = JSON.parse(text);
     if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
   } catch {}
-  return refuse(`--rules must be a JSON object, such as '{"decks":2}', not ${text}`);
+  return refuse(`--${flag} must be a JSON object, such as '${example}', not ${text}`);
+}
+
+/** The result of `read`. What the library refuses there is the user's mistake. */
+function checked<T>(read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof CardshedError) refuse(error.message);
+    throw error;
+  }
 }
 
 /** The bots that were named, and enough of the usual opponent to fill the table. */
@@ -79,21 +90,16 @@ function tableOf<G extends GameTypes>(
   { game, bots }: Venue<G>,
   parsed: Parsed,
   folder: string,
-): Pick<Settings, "seats" | "rules"> {
+): Pick<Settings, "seats" | "rules" | "variants"> {
   const { values } = parsed;
   const seats = botsAt(parsed).map((text) => readSeat(text, [...bots.keys()], folder));
   const presets: Readonly<Record<string, object>> = game.presets;
   const preset =
     values.preset === undefined ? {} : presets[oneOf("preset", values.preset, Object.keys(presets))];
-  const rules = { ...preset, ...jsonObject(values.rules) };
-  try {
-    // A trial deal, since its errors name an option as --rules does. Those of checkRules use a form's labels.
-    game.deal({ players: seats.length, rules });
-  } catch (error) {
-    if (error instanceof CardshedError) refuse(error.message);
-    throw error;
-  }
-  return { seats, rules };
+  const rules = { ...preset, ...jsonObject("rules", values.rules, '{"decks":2}') };
+  // A trial deal, since its errors name an option as --rules does. Those of checkRules use a form's labels.
+  const { variantSettings = {} } = game.deal({ players: seats.length, rules });
+  return { seats, rules, variants: variantSettings };
 }
 
 function sprtOf({ sprt, elo }: Parsed["values"]): Settings["sprt"] {
@@ -125,11 +131,14 @@ export function readSettings(args: string[], folder: string): Settings | Showing
   }
   if (values.number !== undefined) refuse("--number needs --show FILE");
 
-  const game = oneOf("game", values.game, GAME_IDS);
-  const table = withVenue(game, (venue) => tableOf(venue, parsed, folder));
+  const chosen = {
+    game: oneOf("game", values.game, GAME_IDS),
+    variants: jsonObject("variants", values.variants, '{"runs":true}'),
+  };
+  const table = checked(() => withVenue(chosen, (venue) => tableOf(venue, parsed, folder)));
   const timeout = whole("timeout", values.timeout, 1);
   return {
-    game,
+    game: chosen.game,
     ...table,
     goal: oneOf("goal", values.goal, GOALS),
     seed: values.seed,

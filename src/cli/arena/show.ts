@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { createInterface } from "node:readline";
-import { type AnyState, createFormatter, gameById, replayRecord } from "cardshed";
+import { type AnyState, createFormatter, replayRecord } from "cardshed";
+import { gameFor } from "cardshed/variants";
 import { plain } from "../text";
 import { refuse } from "../usage-error";
 import type { RecordedGame } from "./record";
@@ -31,11 +32,12 @@ function summary({ deal, places, fault, record: { names, moves } }: RecordedGame
 }
 
 function moveByMove({ fault, record }: RecordedGame): string[] {
-  const game = gameById(record.start.game);
+  const game = gameFor(record.start);
   const { start, steps } = replayRecord(game, record);
   const names = record.names!;
   const format = createFormatter(game, { names });
-  const lines = ["", ...dealt(start, names), ""];
+  const variants = start.variantSettings ? [`Variants: ${JSON.stringify(start.variantSettings)}`] : [];
+  const lines = [...variants, "", ...dealt(start, names), ""];
   let state = start;
   for (const [i, step] of steps.entries()) {
     const [seat, ...words] = record.moves[i]!.split(" ");

@@ -13,6 +13,7 @@ import {
   seededRandom,
 } from "cardshed";
 import type { Bot } from "cardshed/bots";
+import { gameWith } from "cardshed/variants";
 import { type Hello, HOST_DESCRIPTOR, type Message, type Question, type Reply } from "../arena/protocol";
 
 // Taken away, since a file may look for arguments of its own.
@@ -34,7 +35,7 @@ function describe(thrown: unknown): string {
 }
 
 async function load(hello: Hello): Promise<Reply> {
-  game = gameById(hello.game) as unknown as Game<GameTypes>;
+  game = gameWith(gameById(hello.game), hello.variants) as unknown as Game<GameTypes>;
   goal = hello.goal;
   ({ default: bot } = await import(pathToFileURL(path).href));
   if (typeof bot?.name !== "string" || typeof bot.choose !== "function")

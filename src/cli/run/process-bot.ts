@@ -26,14 +26,14 @@ export class ProcessBot<G extends GameTypes> {
 
   /** Starts a new process and gives the bot's name. It rejects with a {@link BotFault}. */
   async launch(): Promise<string> {
-    const { game, seats, goal, timeout, startup, memory } = this.settings;
+    const { game, variants, seats, goal, timeout, startup, memory } = this.settings;
     await this.#process?.stop();
     if (this.#stopped) throw new BotFault("was stopped");
     this.#process = new BotProcess(this.seat.program, memory);
     const players = seats.length;
     const { rules } = this.game.deal({ players, rules: this.settings.rules });
     try {
-      const hello = { type: "hello", protocol: 1, game, players, rules, goal, timeout } as const;
+      const hello = { type: "hello", protocol: 1, game, players, rules, variants, goal, timeout } as const;
       const { name, interrupts } = await this.#process.ask(hello, startup);
       if (typeof name !== "string") throw new BotFault('must answer "hello" with its name: {"name":"mine"}');
       this.#interrupts = interrupts === true;

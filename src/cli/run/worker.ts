@@ -76,4 +76,4 @@ async function work<G extends GameTypes>({ game, bots }: Venue<G>): Promise<void
 
 // Every bot's standard error is piped here.
 process.stderr.setMaxListeners(0);
-await withVenue(settings.game, work);
+await withVenue(settings, work);

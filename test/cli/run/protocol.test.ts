@@ -28,6 +28,7 @@ describe.concurrent("a bot", () => {
     expect(hello).toEqual({
       ...{ type: "hello", protocol: 1, game: "palace", players: 2, goal: "notLast", timeout: 5000 },
       rules: palace.deal({ players: 2, rules }).rules,
+      variants: {},
     });
     expect(JSON.stringify(messages)).not.toContain("secret");
 

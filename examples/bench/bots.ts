@@ -97,13 +97,13 @@ async function palaceExpert(): Promise<void> {
 
 async function palaceFour(): Promise<void> {
   for (const goal of ["win", "notLast"] as const)
-    await measure(palace, palaceBots.expert, palaceBots.greedy, 4, 400, { goal });
+    await measure(palace, palaceBots.expert, palaceBots.greedy, 4, 300, { goal });
 }
 
 async function palaceSearch(): Promise<void> {
   // About 32,000 simulated moves a choice, with `greedy` in every seat.
   const plainSearch: Bot<Palace> = searchBot({ iterations: 300, rollout: palaceBots.greedy });
-  await measure(palace, palaceBots.expert, plainSearch, 2, 1000);
+  await measure(palace, palaceBots.expert, plainSearch, 2, 300);
 }
 
 async function palacePresets(): Promise<void> {

@@ -7,6 +7,7 @@ const entry = {
   index: "src/index.ts",
   bots: "src/bots/index.ts",
   variants: "src/variants/index.ts",
+  table: "src/table/index.ts",
   learn: "src/learn/index.ts",
   testing: "src/testing/index.ts",
 };
@@ -41,7 +42,7 @@ async function bundleForBrowser(): Promise<void> {
   // For tools that turn a page's imports into `require`, as Jest does.
   writeFileSync(
     "dist/browser.cjs",
-    'module.exports = { ...require("./index.cjs"), ...require("./bots.cjs"), ...require("./variants.cjs") };\n',
+    'module.exports = { ...require("./index.cjs"), ...require("./bots.cjs"), ...require("./table.cjs"), ...require("./variants.cjs") };\n',
   );
 }
 

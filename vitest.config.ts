@@ -9,6 +9,7 @@ export default defineConfig(({ mode }) => ({
     alias: {
       "cardshed/bots": source("bots/index.ts"),
       "cardshed/variants": source("variants/index.ts"),
+      "cardshed/table": source("table/index.ts"),
       "cardshed/learn": source("learn/index.ts"),
       "cardshed/testing": source("testing/index.ts"),
       cardshed: source("index.ts"),

@@ -5,4 +5,5 @@
  */
 export * from "./bots/index";
 export * from "./index";
+export * from "./table/index";
 export * from "./variants/index";

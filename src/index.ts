@@ -66,6 +66,7 @@ export {
   type PresetDescription,
 } from "./frontend/describe";
 export { createFormatter, type Formatter, type FormatterOptions } from "./frontend/formatter";
+export { type Frame, frames, type KingsCornerLayout, type PalaceLayout } from "./frontend/frames";
 export {
   createMatch,
   losers,
@@ -77,6 +78,8 @@ export {
 export { mergeRules } from "./frontend/merge-rules";
 export type { OptionDescription, OptionField } from "./frontend/option-form";
 export { type GameRecord, type RecordEntry, type Replay, replayRecord, toRecord } from "./frontend/record";
+export { seatsIn, seatsToAsk } from "./frontend/seats";
+export { type Picked, type Selection, select } from "./frontend/select";
 export { transfers } from "./frontend/transfers";
 export { kingsCorner } from "./kings-corner";
 export type { KingsCornerOptions, KingsCornerRules, ScoringTable } from "./kings-corner/options";

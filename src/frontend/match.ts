@@ -131,13 +131,14 @@ export function createMatch(options: MatchOptions): Match {
 }
 
 /** The sheet with `over` and `winners` worked out from its other fields. */
-function settled(sheet: Match): Match {
+export function settled(sheet: Match): Match {
   const { played, deals, totals, target } = sheet;
   const over = played >= (deals ?? Infinity) || totals.some((total) => total >= (target ?? Infinity));
   return { ...sheet, over, winners: over ? seatsInPlace(placesOf(totals, []), 1) : [] };
 }
 
-function checkMatch(input: unknown): Match {
+/** A checked copy of a stored sheet. */
+export function checkMatch(input: unknown): Match {
   const sheet = readMatch(copyJson(input, "invalid-state", "match"), "invalid-state", "match");
   const seats = sheet.totals.length;
   if ((sheet.target === null) === (sheet.deals === null))

@@ -65,7 +65,8 @@ export function formatEntry<G extends GameTypes>(game: Game<G>, entry: RecordEnt
   return `${entry.player} ${entry.type === "resign" ? "resign" : game.formatMove(entry)}`;
 }
 
-function parseEntry<G extends GameTypes>(game: Game<G>, line: unknown): RecordEntry<G> {
+/** Reads what {@link formatEntry} writes. */
+export function parseEntry<G extends GameTypes>(game: Game<G>, line: unknown): RecordEntry<G> {
   const [, seat, said] = (typeof line === "string" && /^\s*(\d{1,2})\s(.*)$/s.exec(line)) || [];
   if (said === undefined) fail("invalid-text", `${show(line)} is not a seat and a move, such as "1 play 7H"`);
   const player = Number(seat);
@@ -82,7 +83,7 @@ function checkResigner<G extends GameTypes>(game: Game<G>, { players }: G["state
 }
 
 /** Plays a list through from `start`. `read` makes an entry of each item, and an error names the item at fault. */
-function playThrough<G extends GameTypes>(
+export function playThrough<G extends GameTypes>(
   game: Game<G>,
   start: G["state"],
   items: readonly unknown[],
@@ -113,7 +114,8 @@ function playThrough<G extends GameTypes>(
   return { start, entries, steps };
 }
 
-function checkLength(list: readonly unknown[], code: ErrorCode, field: string): void {
+/** Refuses a list with more entries than a record may have. */
+export function checkLength(list: readonly unknown[], code: ErrorCode, field: string): void {
   if (list.length > MAX_ENTRIES)
     failAt(code, field, `is over the limit of ${MAX_ENTRIES} entries for a record`);
 }
@@ -176,13 +178,14 @@ export function toRecord<G extends GameTypes>(
   return freeze(record, true);
 }
 
-function readStart<G extends GameTypes>(game: Game<G>, start: unknown): G["state"] {
+/** Parses a state that is stored in `field` of something else. */
+export function readStateAt<G extends GameTypes>(game: Game<G>, state: unknown, field: string): G["state"] {
   try {
-    return game.parseState(start);
+    return game.parseState(state);
   } catch (cause) {
     if (!(cause instanceof CardshedError)) throw cause;
-    const path = (cause.path ?? "state").replace("state", "record.start");
-    throw new CardshedError(cause.code, `record.start cannot be loaded: ${cause.message}`, { cause, path });
+    const path = (cause.path ?? "state").replace("state", field);
+    throw new CardshedError(cause.code, `${field} cannot be loaded: ${cause.message}`, { cause, path });
   }
 }
 
@@ -195,7 +198,7 @@ export function replayRecord<G extends GameTypes>(game: Game<G>, record: unknown
     return readStored(given, "invalid-state", "record");
   });
   checkLength(stored.moves, "invalid-state", "record.moves");
-  const start = readStart(game, stored.start);
+  const start = readStateAt(game, stored.start, "record.start");
   const named = namesFor(stored.names, start.players.length, "invalid-state", "record.names");
   return freeze(
     { ...playThrough(game, start, stored.moves, "record.moves", (line) => parseEntry(game, line)), ...named },

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 const update = process.env.npm_lifecycle_event === "api";
 
-test.each(["index", "bots", "learn", "testing"])(
+test.each(["index", "variants", "table", "bots", "learn", "testing"])(
   "the public API of %s is as docs/api reports it; if the change is meant, run `npm run api`",
   (entry) => {
     const config = ExtractorConfig.prepare({

@@ -31,6 +31,15 @@ function concealEvent(event: Fields, viewer: number | null): Fields {
   return moved ? { ...event, moved: moved.map((transfer) => concealTransfer(transfer, viewer)) } : event;
 }
 
+/** Frozen copies of events as a viewer may see them. */
+export function concealEvents<G extends GameTypes>(
+  events: readonly object[],
+  viewer: number | null,
+): readonly SafeEvent<G>[] {
+  const safe = events.map((event): object => ({ ...concealEvent(event as Fields, viewer), viewer }));
+  return freeze(safe as SafeEvent<G>[], true);
+}
+
 /** A checked copy of a caller's list of events. */
 export function readEvents(input: unknown): Fields[] {
   const events = copyJson(input, "invalid-options", "events");
@@ -44,6 +53,5 @@ export function readEvents(input: unknown): Fields[] {
 /** The events as a viewer may see them. */
 export function eventsFor<G extends GameTypes>(input: unknown, seat: unknown): readonly SafeEvent<G>[] {
   const viewer = checkViewer(seat, MAX_PLAYERS);
-  const safe = readEvents(input).map((event): object => ({ ...concealEvent(event, viewer), viewer }));
-  return freeze(safe as SafeEvent<G>[], true);
+  return concealEvents(readEvents(input), viewer);
 }

@@ -64,7 +64,7 @@ test("no king goes on an empty side", () => {
     piles: { N: ["9H"], E: ["3C"], S: ["3S"], NE: ["KC"], SE: ["KS"], SW: ["KH"] },
   });
   expect(listed(game, state)).toEqual(["play 4C W", "play KD NW", "endTurn"]);
-  expect(game.checkMove(state, game.parseMove("play KD W", 0)).message).toContain("variants");
+  expect(game.checkMove(state, game.parseMove("play KD W", 0)).message).toContain("no-king-on-side");
 });
 
 test("chips: an ante, one for a turn without a move and for each card left, and the pot to the winner", () => {

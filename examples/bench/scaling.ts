@@ -1,6 +1,7 @@
 // That cost grows with neither the length of a game nor, beyond proportion, that of a tournament. Needs --expose-gc.
 import { type DealOptions, type Palace, type PalaceState, palace, type Variant } from "cardshed";
 import { palaceBots, tournament } from "cardshed/bots";
+import { openTable, snapshotFor, submit } from "cardshed/table";
 
 function heap(): number {
   globalThis.gc?.();
@@ -72,3 +73,26 @@ function timeLogging(moves: number): object {
 
 timeLogging(3000);
 console.table([timeLogging(500), timeLogging(5000)]);
+
+/** A deal of so many moves at a table, with a snapshot of what is new after each, as a server would send. */
+function timeTable(moves: number): number {
+  const began = performance.now();
+  let table = openTable(palace, { players: 3, seed: 1, rules });
+  for (let i = 0; i < moves; i++) {
+    const { state: now, revision } = table;
+    const move = nextMove(palace.legalMoves(now), now);
+    const answer = submit(palace, table, move.player, move, { revision });
+    if (!answer.ok) throw new Error(answer.message);
+    table = answer.table;
+    snapshotFor(palace, table, 0, { since: revision });
+  }
+  return performance.now() - began;
+}
+
+timeTable(10_000);
+console.table(
+  [1000, 10_000].map((moves) => ({
+    "moves at a table": moves,
+    milliseconds: Math.round([1, 2, 3, 4, 5].map(() => timeTable(moves)).sort((a, b) => a - b)[2]!),
+  })),
+);

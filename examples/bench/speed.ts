@@ -1,12 +1,9 @@
 // Moves a second in random four-player games, by several routes through the same rules, all in one process.
-import { cpus } from "node:os";
 import { type Game, type GameTypes, kingsCorner, palace, seededRandom } from "cardshed";
 import { createEnvironment } from "cardshed/learn";
 import { aroundApplyMove, onDrafts } from "./boardgame-io";
+import { MACHINE, medianRates, type Task } from "./measure";
 
-const WARM_UP_MS = 2000;
-const ROUNDS = 11;
-const ROUND_MS = 400;
 const PLAYERS = 4;
 
 /** Plays one game from a dealt state, and gives the number of moves. */
@@ -51,8 +48,7 @@ function routesFor<G extends GameTypes>(game: Game<G>): Record<string, Route<G>>
 interface Run {
   readonly game: string;
   readonly route: string;
-  readonly play: (deal: number) => number;
-  readonly rates: number[];
+  readonly play: Task;
 }
 
 function runsFor<G extends GameTypes>(game: Game<G>): Run[] {
@@ -61,34 +57,20 @@ function runsFor<G extends GameTypes>(game: Game<G>): Run[] {
     game: game.id,
     route,
     play: (deal) => play(deals[deal % deals.length]!),
-    rates: [],
   }));
 }
 
-function movesPerSecond({ play }: Run, milliseconds: number): number {
-  const began = performance.now();
-  let moves = 0;
-  for (let deal = 0; performance.now() - began < milliseconds; deal++) moves += play(deal);
-  return (1000 * moves) / (performance.now() - began);
-}
-
 const runs = [...runsFor(palace), ...runsFor(kingsCorner)];
-for (const run of runs) movesPerSecond(run, WARM_UP_MS);
-// The routes take turns, so that a busy spell of the machine does not fall on one alone.
-for (let round = 0; round < ROUNDS; round++) {
-  for (const run of runs) {
-    // Not counted, or one route would pay for the garbage of the one before.
-    movesPerSecond(run, ROUND_MS / 2);
-    run.rates.push(movesPerSecond(run, ROUND_MS));
-  }
-}
+const rates = medianRates(
+  runs.map(({ play }) => play),
+  { warmUpMs: 2000, rounds: 11, roundMs: 400 },
+);
 
 function median(game: string, route: string): number {
-  const { rates } = runs.find((run) => run.game === game && run.route === route)!;
-  return rates.sort((a, b) => a - b)[(ROUNDS - 1) / 2]!;
+  return rates[runs.findIndex((run) => run.game === game && run.route === route)]!;
 }
 
-console.log(`Node ${process.versions.node}, ${cpus()[0]?.model}`);
+console.log(MACHINE);
 console.table(
   runs.map(({ game, route }) => ({
     game,

@@ -27,7 +27,7 @@ export interface FormatterOptions<G extends GameTypes> {
 export interface Formatter<G extends GameTypes> {
   /** The sentence for what `checkMove` or `submit` gave, or `applyMove` threw. Without a `reason` it is the `message`. */
   readonly refusal: {
-    // Declared as a method, so that a function which knows only a game's own reasons still has this type.
+    /** Declared as a method, so that a function which knows only a game's own reasons still has this type. */
     write(refusal: { readonly message: string; readonly reason?: Reason | TableReason | undefined }): string;
   }["write"];
   /** A line of a game log. A raw event shows its hidden cards. */

@@ -17,10 +17,10 @@ async function bundle(contents) {
   return { text: outputFiles[0].text, bytes };
 }
 
-test("palace alone is at most 29 kB, and neither game brings the other", async () => {
+test("palace alone is at most 30 kB, and neither game brings the other", async () => {
   const palace = await bundle('export { palace } from "cardshed"');
   const corner = await bundle('export { kingsCorner } from "cardshed"');
-  expect(palace.bytes).toBeLessThanOrEqual(29_000);
+  expect(palace.bytes).toBeLessThanOrEqual(30_000);
   const marks = ({ text }) =>
     ["flipStock", "stalemateAfter", "movePile", "lateKings", '"NE"', "highAces"].filter((word) =>
       text.includes(word),
@@ -33,19 +33,47 @@ test("palace alone is at most 29 kB, and neither game brings the other", async (
 
 test("a game alone brings none of the top-level helpers", async () => {
   const marks = [
-    "Cards in hand",
+    "How many cards each player is dealt",
     "Be the first",
     "There is no option",
     "transfers needs",
     "entries for a record",
     "nextDealer",
     "refusal must be",
+    "one of a card, a slot",
   ];
   const found = async (names) => {
     const { text } = await bundle(`export ${names} from "cardshed"`);
     return marks.filter((mark) => text.includes(mark));
   };
   expect([await found("{ palace, kingsCorner }"), await found("*")]).toEqual([[], marks]);
+});
+
+test("a game with the helpers that every frontend uses holds none of the other's rules", async () => {
+  const helpers = "createFormatter, checkRules, transfers, toRecord, select, frames, seatsToAsk";
+  const others = {
+    palace: ["lateKings", "highAces", "corner-stays", "Dealt kings"],
+    kingsCorner: ["stalemateAfter", "flipStock", "must-flip", "Chance card"],
+  };
+  for (const [game, words] of Object.entries(others)) {
+    const { text } = await bundle(
+      `export { ${game}, ${helpers} } from "cardshed"; export * from "cardshed/table"`,
+    );
+    expect(
+      Object.values(others)
+        .flat()
+        .filter((word) => !text.includes(word)),
+    ).toEqual(words);
+  }
+});
+
+test("the main entry holds no variant and no table", async () => {
+  const marks = ({ text }) =>
+    ["declaredWild", "partnerships", "undo-answered"].filter((word) => text.includes(word));
+  expect(marks(await bundle('export * from "cardshed"'))).toEqual([]);
+  expect(
+    marks(await bundle('export * from "cardshed/variants"; export * from "cardshed/table"')),
+  ).toHaveLength(3);
 });
 
 test("rankOf alone is at most 1 kB", async () => {

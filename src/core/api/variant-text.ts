@@ -8,7 +8,12 @@ export type Settings = { readonly [name: string]: Json };
  * A sentence, or a function that writes one. It is declared as a method, so that the function may ask for the
  * exact details of its own variant.
  */
-export type VariantMessage<Details> = string | { write(details: Details, words: Words): string }["write"];
+export type VariantMessage<Details> =
+  | string
+  | {
+      /** Writes the sentence. */
+      write(details: Details, words: Words): string;
+    }["write"];
 
 /** What a variant says to players. A catalogue translates it under `variants`, by the variant's name. */
 export interface VariantText<S = Settings> {

@@ -10,7 +10,7 @@ export default defineConfig({
   test: {
     include: ["test/*.test.ts"],
     fileParallelism: false,
-    testTimeout: 180_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },
   },

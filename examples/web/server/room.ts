@@ -3,8 +3,9 @@ import { KITS, SUBSTITUTE } from "../shared/games";
 import { handOver, makeMove, resign, undoMove } from "../shared/moves";
 import type { TableRequest } from "../shared/protocol";
 import { Refused } from "../shared/refused";
+import { gameOf } from "../shared/setup";
 import { snapshotFor } from "../shared/snapshot";
-import { dealAgain, dealSmaller, isFinished, isPlaying, type Table } from "../shared/table";
+import { dealAgain, dealSmaller, isFinished, isPlaying, openTable, type Table } from "../shared/table";
 import type { Think } from "../shared/think";
 import type { RoomData } from "./room-file";
 import { type Member, Seating } from "./seating";
@@ -39,7 +40,7 @@ export class Room {
       think,
       pace: settings.botPaceMs,
       watched: true,
-      botAt: (seat) => this.#seating.seats[seat]!.bot,
+      botAt: (seat) => (this.#started ? this.#seating.seats[seat]!.bot : null),
       onChange: (next) => {
         settings.onTable?.(id, next);
         this.#publish();
@@ -91,6 +92,11 @@ export class Room {
         // Two players pressed together, and the second has what they asked for.
         if (this.#started && request.revision !== undefined && !isFinished(table)) return;
         next = this.#deal(request.emptySeats);
+        break;
+      case "rules":
+        seating.demandSeat(member);
+        if (this.#started) throw new Refused("The game has begun");
+        next = openTable({ ...table.setup, rules: request.rules, variants: request.variants });
         break;
       case "sit":
         next = this.#rename(seating.sit(member, request.name, inUse));
@@ -156,7 +162,7 @@ export class Room {
     const { table } = this.#dealer;
     const { seats, members } = this.#seating;
     const underWay = this.#started && !this.empty && !isFinished(table);
-    const acting = underWay ? KITS[table.setup.game].game.toAct(table.state) : [];
+    const acting = underWay ? gameOf(table.setup).toAct(table.state) : [];
     this.#clock.waitFor(acting.filter((seat) => !seats[seat]!.bot));
     const { idleMs } = this.#services.settings;
     for (const member of members) {

@@ -1,6 +1,6 @@
-import { KITS, SUBSTITUTE } from "./games";
+import { SUBSTITUTE } from "./games";
 import { makeMove } from "./moves";
-import { goalOf } from "./setup";
+import { gameOf, goalOf } from "./setup";
 import { isFinished, isPlaying, type Table } from "./table";
 import { answer, type Think } from "./think";
 
@@ -75,9 +75,12 @@ export class Dealer {
   #personMayJump(table: Table): boolean {
     const { botAt, watched } = this.#options;
     const { state, setup } = table;
-    const possible = state.game === "palace" && state.rules.jumpIn && state.pile.length > 0;
+    const possible =
+      state.game === "palace" &&
+      (state.rules.jumpIn || state.variants.includes("layDrawnCard")) &&
+      state.pile.length > 0;
     const anyone = [...state.players.keys()].filter((seat) => possible && isPlaying(table, seat));
-    const acting = KITS[setup.game].game.toAct(state);
+    const acting = gameOf(setup).toAct(state);
     return (watched ? anyone : seatsToAsk(table)).some(
       (seat) => botAt(seat) === null && !acting.includes(seat),
     );
@@ -85,7 +88,7 @@ export class Dealer {
 
   /** The table after a bot's move, or `null` if it does not jump in. */
   async #ask(table: Table, seat: number): Promise<Table | null> {
-    const { game } = KITS[table.setup.game];
+    const game = gameOf(table.setup);
     const view = game.viewFor(table.state, seat);
     const moves = game.legalMoves(view);
     // A forced move need not queue for a worker.
@@ -105,7 +108,7 @@ export class Dealer {
 
 /** The seats that may jump in, clockwise from the turn, and then those that must act. */
 function seatsToAsk({ setup, state }: Table): number[] {
-  const { game } = KITS[setup.game];
+  const game = gameOf(setup);
   const acting = game.toAct(state);
   const able = new Set(game.legalMoves(state).map(({ player }) => player));
   const clockwise = state.players.map((_, i) => (state.turn + i) % setup.players);

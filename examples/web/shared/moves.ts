@@ -1,8 +1,8 @@
 import type { AnyState } from "cardshed";
 import type { Aside } from "./asides";
-import { KITS } from "./games";
 import { distinctName } from "./names";
 import { Refused } from "./refused";
+import { gameOf } from "./setup";
 import { isPlaying, MAX_MOVES, type Table } from "./table";
 import { formatterFor } from "./words";
 
@@ -19,9 +19,9 @@ function penaltyOf(state: AnyState, seat: number): number {
 
 /** The table after a move, at any length of deal. Checking on the seat's view refuses moves for other seats. */
 export function afterMove(table: Table, seat: number | null, untrusted: unknown, substitute: boolean): Table {
-  const { game } = KITS[table.setup.game];
+  const game = gameOf(table.setup);
   const check = game.checkMove(game.viewFor(table.state, seat), untrusted);
-  if (!check.ok) throw new Refused(formatterFor(table.setup.game).refusal(check));
+  if (!check.ok) throw new Refused(formatterFor(game).refusal(check));
   const { state, events, reversible } = game.step(table.state, check.move);
   const place = placeOf(table, check.move.player);
   const points = penaltyOf(state, place.player) - penaltyOf(table.state, place.player);
@@ -74,7 +74,7 @@ export function undoMove(table: Table, seat: number | null): Table {
 
 /** The table after a seat has left the deal. */
 export function resign(table: Table, seat: number): Table {
-  const { state, events } = KITS[table.setup.game].game.resign(table.state, seat);
+  const { state, events } = gameOf(table.setup).resign(table.state, seat);
   const moves = [...table.moves, { type: "resign", player: seat } as const];
   const log = [...table.log, ...events];
   return { ...table, state, moves, log, fresh: events.length, undo: [], revision: table.revision + 1 };

@@ -22,6 +22,7 @@ export const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("free"), seat: v.number() }),
   v.object({ type: v.literal("give"), seat: v.number(), to: v.string() }),
   v.object({ type: v.literal("bot"), seat: v.number(), bot: v.nullable(v.string()) }),
+  v.object({ type: v.literal("rules"), ...v.pick(SetupSchema, ["rules", "variants"]).entries }),
   v.object({
     type: v.literal("deal"),
     revision: v.optional(v.number()),

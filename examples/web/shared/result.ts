@@ -1,7 +1,7 @@
-import { type AnyState, losers, type Match, score } from "cardshed";
+import { type AnyState, losers, type Match } from "cardshed";
 import * as v from "valibot";
 import { cardHolders } from "./asides";
-import { goalOf } from "./setup";
+import { gameOf, goalOf } from "./setup";
 import type { Table } from "./table";
 import { cardCount, cardText, listed } from "./words";
 
@@ -40,14 +40,16 @@ function makeUpOf(state: AnyState, seat: number, points: number): string {
   if (state.resigned?.length === state.players.length - 1) return "the others resigned";
   if (state.game === "palace") return points === 0 ? "went out" : `${cardCount(points)} left`;
   const { hand, penalty } = state.players[seat]!;
-  const held = hand.length === 0 ? "went out" : `${points - penalty} for ${hand.map(cardText).join(" ")}`;
+  // A variant may count more than the cards.
+  const worth = state.variants.length > 0 ? "left with" : `${points - penalty} for`;
+  const held = hand.length === 0 ? "went out" : `${worth} ${hand.map(cardText).join(" ")}`;
   return penalty > 0 ? `${held}, ${penalty} for late kings` : held;
 }
 
 /** The result of a finished deal. `match` is the sheet with that deal on it. */
 export function resultOf({ setup, state, moves, asides, ...table }: Table, match: Match): Result {
   const names = cardHolders(table.names, asides);
-  const scored = score(state);
+  const scored = gameOf(setup).score(state);
   const { over, ending, points, places, winners } = scored;
   const last = losers(scored);
   if (!over) return { title: `The deal was called off after ${moves.length} moves`, notes: [], rows: [] };

@@ -1,7 +1,8 @@
 import type { AnyView, Match, SafeEvent } from "cardshed";
-import { type Either, KITS } from "./games";
+import type { Either } from "./games";
 import { canUndo } from "./moves";
 import { type Result, resultOf } from "./result";
+import { gameOf } from "./setup";
 import { isFinished, isPlaying, scoresOf, sheets, type Table } from "./table";
 
 const LOG_LINES = 80;
@@ -36,7 +37,7 @@ function wasSubstituted({ moves, asides }: Table, seat: number): boolean {
 /** What a seat may know, or with `null` a spectator. */
 export function snapshotFor(table: Table, seat: number | null): Snapshot {
   const { setup, names, previous, fresh, revision, moves } = table;
-  const { game } = KITS[setup.game];
+  const game = gameOf(setup);
   const logOffset = Math.max(0, table.log.length - LOG_LINES);
   const all = sheets(setup, scoresOf(table));
   const match = all.at(-1)!;

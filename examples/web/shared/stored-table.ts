@@ -1,10 +1,9 @@
 import type { Score } from "cardshed";
 import * as v from "valibot";
 import { AsideSchema } from "./asides";
-import { KITS } from "./games";
 import { afterMove, resign } from "./moves";
 import { ResultSchema } from "./result";
-import { SetupSchema } from "./setup";
+import { gameOf, SetupSchema } from "./setup";
 import { openTable, scoresOf, sheets, type Table, tableAt } from "./table";
 
 /** The fields that a table has in a saved game and in a room's file. */
@@ -34,7 +33,7 @@ export function storeTable({ setup, earlier, previous, start, moves, asides }: T
 export function restoreTable(stored: v.InferOutput<typeof StoredTableSchema>): Table {
   const { setup, previous = null, moves, substituted } = stored;
   const earlier = stored.earlier as Score[];
-  const start = KITS[setup.game].game.parseState(stored.start);
+  const start = gameOf(setup).parseState(stored.start);
   if (start.players.length !== setup.players) throw new Error("The seats do not match the deal");
   const dealt: Table = { ...tableAt(setup, earlier, start), previous };
   const table = moves.reduce(

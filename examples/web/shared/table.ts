@@ -1,17 +1,9 @@
-import {
-  type AnyState,
-  createMatch,
-  type Match,
-  type RecordEntry,
-  recordDeal,
-  type Score,
-  score,
-} from "cardshed";
+import { type AnyState, createMatch, type Match, type RecordEntry, recordDeal, type Score } from "cardshed";
 import type { Aside } from "./asides";
-import { type Either, KITS } from "./games";
+import type { Either } from "./games";
 import { Refused } from "./refused";
 import { type Result, resultOf } from "./result";
-import type { Setup } from "./setup";
+import { gameOf, type Setup } from "./setup";
 
 /** The most moves in a deal. House rules can let a deal go round for ever, and each move is kept. */
 export const MAX_MOVES = 10_000;
@@ -49,8 +41,8 @@ export function sheets({ players, length, count, nextDealer }: Setup, scores: re
 }
 
 /** The scores of the match's finished deals. */
-export function scoresOf({ earlier, state }: Table): readonly Score[] {
-  const current = score(state);
+export function scoresOf({ setup, earlier, state }: Table): readonly Score[] {
+  const current = gameOf(setup).score(state);
   return current.over ? [...earlier, current] : earlier;
 }
 
@@ -63,9 +55,9 @@ export function tableAt(setup: Setup, earlier: readonly Score[], start: AnyState
 
 /** Shuffles and deals. There is no seed, since whoever guessed it would know every card. */
 export function openTable(setup: Setup, earlier: readonly Score[] = []): Table {
-  const { game, players, rules } = setup;
+  const { players, rules } = setup;
   const { dealer } = sheets(setup, earlier).at(-1)!;
-  return tableAt(setup, earlier, KITS[game].game.deal({ players, rules, dealer }));
+  return tableAt(setup, earlier, gameOf(setup).deal({ players, rules, dealer }));
 }
 
 /** Whether the deal has ended, or has been called off for its length. */

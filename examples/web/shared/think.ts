@@ -1,5 +1,6 @@
 import type { SeatView } from "cardshed";
 import { askBot, askInterrupt, type Goal } from "cardshed/bots";
+import { gameFor } from "cardshed/variants";
 import type { Pool } from "workerpool";
 import { type Either, KITS } from "./games";
 
@@ -16,7 +17,8 @@ export type Think = (question: Question) => Promise<Either["move"] | null>;
 /** Thinks on this thread, unless the question has waited past `expires`. */
 export async function answer({ bot, view, goal }: Question, expires = Infinity): ReturnType<Think> {
   if (Date.now() > expires) throw new Error("No worker was free in time");
-  const { game, bots } = KITS[view.game];
+  const { bots } = KITS[view.game];
+  const game = gameFor(view);
   const ask = game.toAct(view).includes(view.viewer) ? askBot : askInterrupt;
   return ask(game, bots.get(bot)!, view, { goal });
 }

@@ -3,11 +3,12 @@ import {
   createFormatter,
   type Formatter,
   formatCard,
+  type Game,
   isCard,
   suitOf,
   type ViewCard,
 } from "cardshed";
-import { type Either, type GameId, KITS } from "./games";
+import type { Either } from "./games";
 
 /** Asks for the plain sign, not the emoji. */
 const AS_TEXT = "\uFE0E";
@@ -18,8 +19,8 @@ export function cardText(card: ViewCard): string {
 }
 
 /** The library's words for a game's refusals and events, with cards written by {@link cardText}. */
-export function formatterFor(game: GameId, names?: readonly string[]): Formatter<Either> {
-  return createFormatter(KITS[game].game, { card: cardText, names });
+export function formatterFor(game: Game<Either>, names?: readonly string[]): Formatter<Either> {
+  return createFormatter(game, { card: cardText, names });
 }
 
 /** "1 card", "3 cards". */

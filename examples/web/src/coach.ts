@@ -1,11 +1,12 @@
-import { type AnyView, type GameRecord, palace, replayRecord, type SeatView } from "cardshed";
+import { type AnyView, type GameRecord, replayRecord, type SeatView } from "cardshed";
 import { analyse, type Goal, type ReviewedMove, review } from "cardshed/bots";
-import { type Either, KITS } from "../shared/games";
+import { describeChoice, gameFor } from "cardshed/variants";
+import type { Either } from "../shared/games";
 import { cardCount, cardText } from "../shared/words";
 
 const MOST_REVIEWED = 3;
 
-function inWords(move: Either["move"]): string {
+function actionOf(move: Either["move"]): string {
   switch (move.type) {
     case "arrange":
       return `lay ${move.faceUp.toSorted().map(cardText).join(" ")} face up`;
@@ -26,10 +27,17 @@ function inWords(move: Either["move"]): string {
   }
 }
 
+/** A move, with its answer to any question that a house rule asks. */
+function inWords(view: AnyView, move: Either["move"], names: readonly string[] | undefined): string {
+  const asked = describeChoice(gameFor(view), view, move, { names });
+  const answer = asked?.choices.find(({ choice }) => choice === move.choice);
+  return actionOf(move) + (answer ? ` and choose ${answer.label}` : "");
+}
+
 /** A few words by which a player can recall a moment of the game. */
 function momentOf(view: AnyView, seat: number): string {
   if (view.phase === "arrange") return "Before play";
-  const toBeat = view.game === "palace" && palace.situation(view, seat).toBeat;
+  const toBeat = view.game === "palace" && gameFor(view).situation(view, seat).toBeat;
   const held = view.hand.length > 0 ? `${cardCount(view.hand.length)} in hand` : "your hand gone";
   return `With ${held}${toBeat ? `, on ${cardText(toBeat)}` : ""}`;
 }
@@ -42,29 +50,30 @@ function gainOf(loss: number, goal: Goal): string {
 }
 
 /** The best move of a seat that has one, in words. */
-export function hint(view: SeatView<Either>, goal: Goal): string {
-  const { move, holdsBack } = analyse(KITS[view.game].game, view, { goal })[0]!;
+export function hint(view: SeatView<Either>, goal: Goal, names?: readonly string[]): string {
+  const { move, holdsBack } = analyse(gameFor(view), view, { goal })[0]!;
   const why = holdsBack ? ". What you could play would open places for the others, and it can wait" : "";
-  return `Hint: ${inWords(move)}${why}`;
+  return `Hint: ${inWords(view, move, names)}${why}`;
 }
 
 /** A sentence on each of a seat's costliest moves from the index `from` on, worst first. */
 export function costliest(record: GameRecord<Either>, seat: number, from: number, goal: Goal): string[] {
-  const { game } = KITS[record.start.game];
-  const { start, steps } = replayRecord(game, record);
+  const game = gameFor(record.start);
+  const { start, steps, names } = replayRecord(game, record);
   const states = [start, ...steps.map(({ state }) => state)];
   // Others swap at the same time, so the hint for a swap may have come from any earlier moment.
   const wasHinted = ({ index, played }: ReviewedMove<Either>): boolean =>
     played.type === "arrange" &&
     states
       .slice(0, index)
-      .some((state) => hint(game.viewFor(state, seat), goal) === `Hint: ${inWords(played)}`);
+      .some((state) => hint(game.viewFor(state, seat), goal) === `Hint: ${actionOf(played)}`);
   return review(game, record, seat, { goal })
     .filter((move) => move.index >= from && move.loss > 0 && !wasHinted(move))
     .toSorted((a, b) => b.loss - a.loss)
     .slice(0, MOST_REVIEWED)
     .map(({ index, played, best, loss }) => {
-      const moment = momentOf(game.viewFor(states[index]!, seat), seat);
-      return `${moment}, you chose to ${inWords(played)}. Better: ${inWords(best)} (${gainOf(loss, goal)}).`;
+      const view = game.viewFor(states[index]!, seat);
+      const [chosen, better] = [played, best].map((move) => inWords(view, move, names));
+      return `${momentOf(view, seat)}, you chose to ${chosen}. Better: ${better} (${gainOf(loss, goal)}).`;
     });
 }

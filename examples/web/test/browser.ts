@@ -41,9 +41,15 @@ export function button(page: Page, name: string) {
 /** Fills in the menu: `true` ticks a box, and text picks from a list. */
 export async function fillMenu(page: Page, title: string, fields: Record<string, string | true>) {
   await button(page, title).click();
-  await page.getByText("House rules").click();
+  await fillRules(page, fields);
+}
+
+/** Unfolds the house rules, and fills in the page's fields. */
+export async function fillRules(page: Page, fields: Record<string, string | true>) {
+  await page.getByText("House rules").waitFor();
+  await page.locator("details").evaluateAll((all) => all.map((details) => (details.open = true)));
   for (const [label, value] of Object.entries(fields)) {
-    const field = page.getByLabel(label, { exact: true });
+    const field = page.getByLabel(label, { exact: true }).and(page.locator("input, select"));
     await (value === true ? field.check() : field.selectOption(value));
   }
 }
@@ -53,7 +59,7 @@ function nextPress(last) {
   const felt = document.querySelector('.felt[aria-busy="false"]');
   if (felt?.querySelector(".result")) return "over";
   const placing = felt?.querySelector('[aria-pressed="true"]') ? [".spot *"] : [];
-  const choice = [".primary", ...placing, ".hand *", ".piece", ".button"]
+  const choice = [".overlay .primary", ".primary", ...placing, ".hand *", ".piece", ".button"]
     .map((kind) => felt?.querySelector(`${kind}[data-legal="true"]`))
     .find(Boolean);
   if (!choice) return null;

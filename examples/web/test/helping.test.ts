@@ -24,8 +24,7 @@ test("the menu offers every option, keeps changes under a preset, and remembers 
   expect(await page.getByLabel("Opponent 1").textContent()).toMatch(
     /^Beginner \(level 1\).*Expert \(level 8\)$/,
   );
-  await page.getByText("Special cards").click();
-  await page.getByRole("group", { name: "9", exact: true }).getByLabel("reverse").check();
+  await page.getByRole("group", { name: "9", exact: true }).getByLabel("Reverses").check();
   await page.getByLabel("Preset").selectOption("Backpacker");
   expect(await page.getByLabel("A 7 forces lower").isChecked()).toBe(true);
   await page.getByLabel("Stalemate after").fill("0");
@@ -126,11 +125,13 @@ test("a hint for the swap lasts until the swap is done", async () => {
   await hint.waitFor({ state: "detached" });
 });
 
-test("a number field that is left empty means its default", async () => {
+test("an option is disabled while it is idle, and a number that is left empty means the default", async () => {
   const page = await newPage();
   await page.goto(await serverWith());
-  await fillMenu(page, "Kings Corner", { "Holding a king": "Penalty" });
+  await fillMenu(page, "Kings Corner", {});
   const field = page.getByRole("spinbutton", { name: "King penalty" });
+  expect(await field.isDisabled()).toBe(true);
+  await page.getByLabel("Holding a king").selectOption("Costs points");
   for (const text of ["9", ""]) await field.fill(text);
   expect([await field.inputValue(), await page.getByRole("alert").count()]).toEqual(["", 0]);
   await button(page, "Deal").click();

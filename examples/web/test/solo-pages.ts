@@ -24,6 +24,7 @@ export function useSoloPages() {
       game: start.game,
       players: start.players.length,
       rules: start.rules,
+      variants: start.variantSettings,
       length: { deals: 1 },
     };
     const bots = start.players.slice(1).map(() => "greedy");

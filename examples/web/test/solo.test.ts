@@ -36,7 +36,11 @@ test("a match against the expert uses a worker, outlasts a reload, and goes on t
 test("the menu refuses too big a table, and cards are chosen to lie face up", async () => {
   const page = await newPage(PHONE);
   await page.goto(await serverWith());
-  await fillMenu(page, "Palace", { Players: "6", "Face-up cards": "Choose", Pace: "Instant" });
+  await fillMenu(page, "Palace", {
+    Players: "6",
+    "Face-up cards": "Choose from a larger hand",
+    Pace: "Instant",
+  });
   expect(await page.getByRole("alert").textContent()).toMatch(/set "Decks" to 2/);
   await page.getByLabel("Decks").selectOption("2");
   await button(page, "Deal").tap();

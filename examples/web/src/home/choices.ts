@@ -6,7 +6,7 @@ import { useRemembered } from "../storage";
 
 const ChoicesSchema = v.object({
   players: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(6)),
-  ...v.pick(SetupSchema, ["length", "count", "nextDealer"]).entries,
+  ...v.pick(SetupSchema, ["length", "count", "nextDealer", "variants"]).entries,
   preset: v.nullable(v.string()),
   /** The player's own changes, which stay whichever preset lies under them. */
   house: SetupSchema.entries.rules,
@@ -38,13 +38,21 @@ export function useMenu(): Menu {
   const [menu, setMenu] = useRemembered("menu", MenuSchema, { game: "palace", choices: {} });
   const { game } = menu;
   const choices = menu.choices[game] ?? FIRST;
-  const { players, length, count, nextDealer } = choices;
+  const { players, length, count, nextDealer, variants } = choices;
   const preset: object | undefined = describePresets(KITS[game].game).find(
     ({ name }) => name === choices.preset,
   )?.rules;
   return {
     choices,
-    setup: { game, players, length, count, nextDealer, rules: { ...mergeRules(preset, choices.house) } },
+    setup: {
+      game,
+      players,
+      length,
+      count,
+      nextDealer,
+      variants,
+      rules: { ...mergeRules(preset, choices.house) },
+    },
     change: (part) => setMenu({ game, choices: { ...menu.choices, [game]: { ...choices, ...part } } }),
     pickGame: (next) => setMenu({ ...menu, game: next }),
   };

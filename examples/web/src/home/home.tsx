@@ -1,6 +1,7 @@
-import { type Card, checkRules } from "cardshed";
+import type { Card } from "cardshed";
 import { type ReactNode, useState } from "react";
 import { GAME_IDS, type GameId, KITS } from "../../shared/games";
+import { problemWith } from "../../shared/setup";
 import { Pile } from "../cards/pile";
 import { ignoreSecondTap } from "../double-tap";
 import { NameForm } from "../live/name-form";
@@ -27,7 +28,7 @@ export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode 
   const { setup } = menu;
   const [failure, setFailure] = useState<string | null>(null);
   const [making, setMaking] = useState(false);
-  const check = checkRules(KITS[setup.game].game, setup);
+  const faulty = problemWith(setup) !== null;
   const makeRoom = (name: string): void => {
     ignoreSecondTap();
     setMaking(true);
@@ -66,13 +67,12 @@ export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode 
         ))}
       </div>
       <RulesForm {...menu} />
-      {!check.ok && <p role="alert">{check.issues.map(({ message }) => message).join(". ")}</p>}
       <div className="pair">
-        <AloneForm {...menu} disabled={!check.ok} onDealt={onDealt} />
+        <AloneForm {...menu} disabled={faulty} onDealt={onDealt} />
         <section className="panel">
           <h2>With friends</h2>
           <small>Make a room and send them its link. Bots can fill the seats that are left.</small>
-          <NameForm action="Make a room" disabled={making || !check.ok} onName={makeRoom} />
+          <NameForm action="Make a room" disabled={making || faulty} onName={makeRoom} />
           {failure && <p role="alert">{failure}</p>}
         </section>
       </div>

@@ -1,110 +1,122 @@
-import type { OptionDescription } from "cardshed";
+import type { OptionField as Option } from "cardshed";
 import { type ReactNode, useState } from "react";
-import { capitalised } from "../../shared/words";
 import { ACES_HIGH } from "../cards/held";
-import { rankLabel } from "../cards/labels";
 import { numbers, type Options, Select } from "./select";
 
 interface Props {
-  readonly option: OptionDescription;
+  readonly option: Option;
   readonly value: unknown;
   readonly onChange: (value: unknown) => void;
 }
 
-interface TicksProps {
-  readonly legend: string;
-  readonly values: readonly string[];
-  readonly ticked: unknown;
-  readonly onChange: (ticked: string[]) => void;
+interface TickProps {
+  readonly label: string;
+  readonly description?: string;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
 }
 
-function Ticks({ legend, values, ticked, onChange }: TicksProps): ReactNode {
-  const has = (value: string): boolean => Array.isArray(ticked) && ticked.includes(value);
+/** A box to tick, with a line under it. */
+export function Tick({ label, description, checked, onChange }: TickProps): ReactNode {
   return (
-    <fieldset>
+    <div className="field">
+      <label className="tick">
+        <input type="checkbox" checked={checked} onChange={({ target }) => onChange(target.checked)} />
+        {label}
+      </label>
+      {description && <small>{description}</small>}
+    </div>
+  );
+}
+
+function labelOf({ valueLabels }: Option, value: string): string {
+  return valueLabels?.[value] ?? value;
+}
+
+function Ticks({ legend, option, value, onChange }: Props & { readonly legend: string }): ReactNode {
+  const { values = [] } = option;
+  const has = (one: string): boolean => Array.isArray(value) && value.includes(one);
+  return (
+    <fieldset className="ticks">
       <legend>{legend}</legend>
-      {values.map((value) => (
-        <label key={value} className="tick">
-          <input
-            type="checkbox"
-            checked={has(value)}
-            onChange={() => onChange(values.filter((other) => has(other) !== (other === value)))}
-          />
-          {rankLabel(value)}
-        </label>
+      {values.map((one) => (
+        <Tick
+          key={one}
+          label={labelOf(option, one)}
+          checked={has(one)}
+          onChange={(on) => onChange(values.filter((other) => (other === one ? on : has(other))))}
+        />
       ))}
     </fieldset>
   );
 }
 
 /** Left empty, it means "never" if the option has that, and otherwise the default. */
-function NumberField({
-  option: { label, min, nullable, default: usual },
-  value,
-  onChange,
-}: Props): ReactNode {
+function NumberField({ option, value, onChange }: Props): ReactNode {
+  const { label, description, min, nullable, default: usual } = option;
   const [empty, setEmpty] = useState(false);
   return (
-    <label>
-      {label}
-      <input
-        type="number"
-        min={min}
-        placeholder={nullable ? "Never" : String(usual)}
-        value={typeof value === "number" && !empty ? value : ""}
-        onBlur={() => setEmpty(false)}
-        onChange={({ target }) => {
-          setEmpty(target.value === "");
-          onChange(target.value !== "" ? target.valueAsNumber : nullable ? null : usual);
-        }}
-      />
-    </label>
+    <div className="field">
+      <label>
+        {label}
+        <input
+          type="number"
+          min={min}
+          placeholder={nullable ? "Never" : String(usual)}
+          value={typeof value === "number" && !empty ? value : ""}
+          onBlur={() => setEmpty(false)}
+          onChange={({ target }) => {
+            setEmpty(target.value === "");
+            onChange(target.value !== "" ? target.valueAsNumber : nullable ? null : usual);
+          }}
+        />
+      </label>
+      <small>{description}</small>
+    </div>
   );
 }
 
-/** The form field for one of the library's options. An option of a type that is unknown here is left out. */
-export function OptionField({ option, value, onChange }: Props): ReactNode {
+function Control(props: Props): ReactNode {
+  const { option, value, onChange } = props;
   const { type, label, description, values = [], min = 0, max, nullable } = option;
   const select = (options: Options<unknown>): ReactNode => (
     <Select label={label} options={options} value={value} onChange={onChange} note={description} />
   );
-  if (type === "choice") return select(values.map((choice) => [choice, capitalised(choice)]));
-  if (type === "integer" && max !== undefined)
-    return select([...(nullable ? [[null, "Not set"] as const] : []), ...numbers(min, max)]);
-  if (type === "ranks")
-    return <Ticks legend={description} values={values} ticked={value} onChange={onChange} />;
-  if (type === "effects") {
-    return (
-      <details>
-        <summary>{label}</summary>
-        {ACES_HIGH.map((rank) => (
-          <Ticks
-            key={rank}
-            legend={rankLabel(rank)}
-            values={values}
-            ticked={Object(value)[rank]}
-            onChange={(effects) => onChange({ [rank]: effects })}
-          />
-        ))}
-      </details>
-    );
+  switch (type) {
+    case "boolean":
+      return <Tick {...{ label, description, onChange }} checked={value === true} />;
+    case "choice":
+      return select(values.map((choice) => [choice, labelOf(option, choice)]));
+    case "integer":
+      if (max === undefined) return <NumberField {...props} />;
+      return select([...(nullable ? [[null, "Not set"] as const] : []), ...numbers(min, max)]);
+    case "ranks":
+      return <Ticks {...props} legend={description} />;
+    case "effects":
+      return (
+        <details className="ticks">
+          <summary>{description}</summary>
+          {ACES_HIGH.map((rank) => (
+            <Ticks
+              key={rank}
+              legend={labelOf(option, rank)}
+              option={option}
+              value={Object(value)[rank]}
+              onChange={(effects) => onChange({ [rank]: effects })}
+            />
+          ))}
+        </details>
+      );
+    default:
+      return null;
   }
-  if (type !== "boolean" && type !== "integer") return null;
+}
+
+/** The form field for an option, or for a variant's setting. It is disabled while other options leave it idle. */
+export function OptionField(props: Props): ReactNode {
   return (
-    <div className="field">
-      {type === "boolean" ? (
-        <label className="tick">
-          <input
-            type="checkbox"
-            checked={value === true}
-            onChange={({ target }) => onChange(target.checked)}
-          />
-          {label}
-        </label>
-      ) : (
-        <NumberField option={option} value={value} onChange={onChange} />
-      )}
-      <small>{description}</small>
-    </div>
+    <fieldset className="option" disabled={!props.option.applies}>
+      <Control {...props} />
+    </fieldset>
   );
 }

@@ -1,4 +1,4 @@
-import { type Card, type KingsCorner, type KingsCornerMove, kingsCorner, type Spot } from "cardshed";
+import type { Card, KingsCorner, KingsCornerMove, Spot } from "cardshed";
 import type { ReactNode } from "react";
 import { ACES_LOW, type Held, sorted, withKeys } from "../cards/held";
 import type { BoardProps } from "../table/board-props";
@@ -20,7 +20,14 @@ function moveOf(player: number, source: Source, to: Spot): KingsCornerMove {
 }
 
 /** A game of Kings Corner: press a card or a pile, then the place for it. */
-export function KingsCornerBoard({ view, moves, players, attempt, say }: BoardProps<KingsCorner>): ReactNode {
+export function KingsCornerBoard({
+  game,
+  view,
+  moves,
+  players,
+  attempt,
+  say,
+}: BoardProps<KingsCorner>): ReactNode {
   const [source, select] = useSelection<Source>(view);
   const held = typeof source === "string" ? null : source;
   // A spectator's moves are refused whichever seat they name.
@@ -37,7 +44,7 @@ export function KingsCornerBoard({ view, moves, players, attempt, say }: BoardPr
   };
   const isLegal = (spot: Spot): boolean =>
     source
-      ? kingsCorner.checkMove(view, moveOf(player, source, spot)).ok
+      ? game.checkMove(view, moveOf(player, source, spot)).ok
       : moves.some((move) => move.type === "movePile" && move.from === spot);
   const pick = (spot: Spot): void => {
     if (source === spot) choose(null);
@@ -51,7 +58,7 @@ export function KingsCornerBoard({ view, moves, players, attempt, say }: BoardPr
     ? "Your turn: nothing fits, so end your turn."
     : "Your turn: pick a card or a pile to move.";
   const { penalty } = view.players[player]!;
-  const charge = canEnd ? costOfEnding(view, player) : 0;
+  const charge = canEnd ? costOfEnding(game, view, player) : 0;
   const paid = penalty ? ` Late kings have cost you ${penalty}.` : "";
   const cost = charge > 0 ? ` Keeping a king now costs ${charge}.` : paid;
   return (

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { cardHolders } from "../../shared/asides";
-import { KITS } from "../../shared/games";
 import type { RoomInfo } from "../../shared/protocol";
+import { gameOf } from "../../shared/setup";
 import { capitalised } from "../../shared/words";
-import { Rules } from "../table/guide";
 import { Sheet } from "../table/sheet";
 import { TableScreen } from "../table/table-screen";
+import { Lobby } from "./lobby";
 import { SEATS_SHEET, seatButton } from "./seat-buttons";
 import { Seats } from "./seats";
-import { type RoomLink, useRoom } from "./use-room";
+import { useRoom } from "./use-room";
 
 function noteOn({ seats, idle, snapshot }: RoomInfo, seat: number): string | undefined {
   const { person, bot, away } = seats[seat]!;
@@ -18,31 +18,6 @@ function noteOn({ seats, idle, snapshot }: RoomInfo, seat: number): string | und
   if (away) return "away";
   const { names, asides } = snapshot!;
   return cardHolders(names, asides)[seat] === names[seat] ? undefined : "(new: plays next deal)";
-}
-
-function Lobby({ room, notice, send }: RoomLink & { readonly room: RoomInfo }): ReactNode {
-  return (
-    <main className="page">
-      <h1>{KITS[room.setup.game].title}</h1>
-      <section className="panel">
-        <Seats room={room} send={send} />
-        {room.seat !== null && (
-          <button
-            type="button"
-            className="button primary"
-            onClick={() => send({ type: "deal", revision: 0 })}
-          >
-            Deal
-          </button>
-        )}
-        <p role="alert">{notice}</p>
-      </section>
-      <section className="panel" aria-label="Rules">
-        <Rules setup={room.setup} />
-      </section>
-      <a href="/#">Menu</a>
-    </main>
-  );
 }
 
 /** A room on the server: its lobby, and then its table. */
@@ -60,7 +35,7 @@ export function LiveRoom({ id }: { readonly id: string }): ReactNode {
   const { snapshot, seats, waiting } = room;
   if (!snapshot) return <Lobby {...link} room={room} />;
 
-  const acting = KITS[room.setup.game].game.toAct(snapshot.view);
+  const acting = gameOf(snapshot.setup).toAct(snapshot.view);
   return (
     <TableScreen
       snapshot={snapshot}

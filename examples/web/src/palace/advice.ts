@@ -1,4 +1,4 @@
-import { type PalaceMove, type PalaceView, palace, RANKS, type Rank, rankOf } from "cardshed";
+import { type Game, type Palace, type PalaceMove, type PalaceView, RANKS, type Rank, rankOf } from "cardshed";
 import { rankLabel } from "../cards/labels";
 
 /** The ranks that the library says fit, in few words: "7 or lower, or 10". */
@@ -14,9 +14,14 @@ function inWords(fitting: readonly Rank[], top: Rank): string {
 }
 
 /** What to tell a seat that has these moves. */
-export function adviceFor(view: PalaceView, seat: number, moves: readonly PalaceMove[]): string {
-  const { zone, toBeat, ranksThatFit } = palace.situation(view, seat);
-  if (!palace.toAct(view).includes(seat)) return "You may jump in, before anyone else moves";
+export function adviceFor(
+  game: Game<Palace>,
+  view: PalaceView,
+  seat: number,
+  moves: readonly PalaceMove[],
+): string {
+  const { zone, toBeat, ranksThatFit } = game.situation(view, seat);
+  if (!game.toAct(view).includes(seat)) return "You may jump in, before anyone else moves";
   if (zone === "faceDown") return "Your turn: flip a face-down card";
   if (!moves.some(({ type }) => type === "play")) return "Your turn: nothing fits, so pick up the pile";
   return toBeat

@@ -1,4 +1,4 @@
-import { type Card, type Palace, palace } from "cardshed";
+import type { Card, Palace } from "cardshed";
 import type { ReactNode } from "react";
 import * as v from "valibot";
 import { cardCount } from "../../shared/words";
@@ -14,7 +14,13 @@ import { Slots } from "./slots";
 const DraftSchema = v.object({ dealt: v.string(), keys: v.array(v.nullable(v.string())) });
 
 /** The viewer's cards before play: each press moves one between hand and table, until they say "Ready". */
-export function Arranging({ view, attempt, say, seat }: BoardProps<Palace> & { seat: number }): ReactNode {
+export function Arranging({
+  game,
+  view,
+  attempt,
+  say,
+  seat,
+}: BoardProps<Palace> & { seat: number }): ReactNode {
   const dealtUp = view.players[seat]!.faceUp;
   const all = withKeys([...dealtUp.filter((card) => card !== null), ...view.hand]);
   const dealt = all.map(({ card }) => card).join(" ");
@@ -48,7 +54,7 @@ export function Arranging({ view, attempt, say, seat }: BoardProps<Palace> & { s
       <Prompt advice={advice}>
         <Choice
           className="button primary"
-          legal={palace.checkMove(view, move).ok}
+          legal={game.checkMove(view, move).ok}
           onChoose={() => attempt(move)}
         >
           Ready

@@ -1,4 +1,4 @@
-import { type Card, type Palace, type PalaceSituation, palace, rankOf } from "cardshed";
+import { type Card, type Palace, type PalaceSituation, rankOf } from "cardshed";
 import type { ReactNode } from "react";
 import { cardCount } from "../../shared/words";
 import { ACES_HIGH, type Held, sorted, withKeys } from "../cards/held";
@@ -13,10 +13,10 @@ import { Slots } from "./slots";
 
 /** The viewer's cards in play. A lone card is played at once; one of a set waits for its fellows. */
 export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode {
-  const { view, moves, attempt, say, seat } = props;
+  const { game, view, moves, attempt, say, seat } = props;
   const [selection, select] = useSelection<readonly Held<Card>[]>(view);
   const selected = selection ?? [];
-  const jumping = !palace.toAct(view).includes(seat);
+  const jumping = !game.toAct(view).includes(seat);
   const plays = moves.flatMap((move) => (move.type === "play" ? [move.cards] : []));
   const play = (cards: readonly Card[]): void => attempt({ type: "play", player: seat, cards });
   const largestWith = (card: Card): readonly Card[] =>
@@ -60,7 +60,7 @@ export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode
 
   return (
     <>
-      <Prompt advice={adviceFor(view, seat, moves)}>
+      <Prompt advice={adviceFor(game, view, seat, moves)}>
         {all.length > chosen.length && (
           <Choice className="button primary" legal onChoose={() => play(all)}>
             Play all {all.length}

@@ -1,3 +1,4 @@
+import type { Game } from "cardshed";
 import type { Either } from "../../shared/games";
 
 /** Who sits in a seat. */
@@ -9,6 +10,7 @@ export interface Player {
 
 /** What the board of a game is given. */
 export interface BoardProps<G extends Either> {
+  readonly game: Game<G>;
   readonly view: G["view"];
   /** The viewer's legal moves. */
   readonly moves: readonly G["move"][];

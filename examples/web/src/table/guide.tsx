@@ -1,7 +1,6 @@
 import { describeRules } from "cardshed";
 import type { ReactNode } from "react";
-import { KITS } from "../../shared/games";
-import { describeMatch, type Setup } from "../../shared/setup";
+import { describeMatch, gameOf, type Setup } from "../../shared/setup";
 
 /** The match, and the rules of this table. */
 export function Rules({ setup }: { readonly setup: Setup }): ReactNode {
@@ -9,7 +8,7 @@ export function Rules({ setup }: { readonly setup: Setup }): ReactNode {
     <>
       <b>{describeMatch(setup)}</b>
       <ul>
-        {describeRules(KITS[setup.game].game, setup.rules).map((sentence) => (
+        {describeRules(gameOf(setup), setup.rules).map((sentence) => (
           <li key={sentence}>{sentence}</li>
         ))}
       </ul>

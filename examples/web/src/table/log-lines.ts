@@ -1,5 +1,6 @@
 import { type Aside, namesBefore } from "../../shared/asides";
 import { SUBSTITUTE } from "../../shared/games";
+import { gameOf } from "../../shared/setup";
 import type { Snapshot } from "../../shared/snapshot";
 import { capitalised, formatterFor } from "../../shared/words";
 
@@ -21,7 +22,7 @@ function inWords(aside: Aside, name: string): string {
 }
 
 /** The end of the log in words, each line with the names that the seats had at the time. */
-export function linesOf({ view, log, logOffset, asides, names }: Snapshot): Line[] {
+export function linesOf({ setup, view, log, logOffset, asides, names }: Snapshot): Line[] {
   const ofAsides = asides.map((aside, i) => {
     const text = inWords(aside, namesBefore(names, asides.slice(i + 1))[aside.player]!);
     return { id: `aside ${i}`, at: aside.line, type: aside.type, text, news: aside.type === "charged" };
@@ -29,7 +30,7 @@ export function linesOf({ view, log, logOffset, asides, names }: Snapshot): Line
   const ofEvents = log.map((event, i) => {
     const at = logOffset + i;
     const later = asides.filter(({ line }) => line > at);
-    const text = formatterFor(view.game, namesBefore(names, later)).event(event);
+    const text = formatterFor(gameOf(setup), namesBefore(names, later)).event(event);
     const failedFlip = event.type === "flipped" && !event.fits && event.player === view.viewer;
     return { id: `event ${at}`, at, type: event.type, text, news: failedFlip || event.type === "variant" };
   });

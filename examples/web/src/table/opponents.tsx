@@ -1,6 +1,6 @@
 import type { AnyView, ViewCard } from "cardshed";
+import { gameFor } from "cardshed/variants";
 import type { CSSProperties, ReactNode } from "react";
-import { KITS } from "../../shared/games";
 import { cardCount } from "../../shared/words";
 import { CardFace } from "../cards/card-face";
 import { withKeys } from "../cards/held";
@@ -25,7 +25,7 @@ function holding(view: AnyView, seat: number): string {
 
 /** Everyone but the viewer, clockwise from the viewer's left. */
 export function Opponents({ view, players, tableCards }: Props): ReactNode {
-  const acting = KITS[view.game].game.toAct(view);
+  const acting = gameFor(view).toAct(view);
   const seats = players
     .map((_, i) => ((view.viewer ?? -1) + 1 + i) % players.length)
     .filter((seat) => seat !== view.viewer);

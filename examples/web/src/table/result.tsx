@@ -77,7 +77,7 @@ export function ResultCard({ snapshot, notice, emptySeats, onDeal, children }: P
     );
   };
   return (
-    <section className="result" aria-label="Result" tabIndex={-1}>
+    <section className="overlay result" aria-label="Result" tabIndex={-1}>
       <h2>{ended.result.title}</h2>
       <ResultTable result={ended.result} />
       <Review key={ended.revision} snapshot={ended} />

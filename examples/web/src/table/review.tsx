@@ -1,8 +1,8 @@
 import { type GameRecord, toRecord } from "cardshed";
 import { type ReactNode, useState } from "react";
 import { cardHolders, firstOwnMove } from "../../shared/asides";
-import { type Either, KITS } from "../../shared/games";
-import { goalOf } from "../../shared/setup";
+import type { Either } from "../../shared/games";
+import { gameOf, goalOf } from "../../shared/setup";
 import type { Snapshot } from "../../shared/snapshot";
 import { ignoreSecondTap } from "../double-tap";
 import { askCoach } from "../worker-pool";
@@ -16,7 +16,7 @@ export function Review({
   const [lines, setLines] = useState<readonly string[] | null>(null);
   if (!played) return null;
   const record = (): GameRecord<Either> =>
-    toRecord(KITS[setup.game].game, played.start, played.moves, cardHolders(names, asides));
+    toRecord(gameOf(setup), played.start, played.moves, cardHolders(names, asides));
   const from = firstOwnMove(asides, view.viewer ?? -1);
   const moved = played.moves.some(({ player }, i) => player === view.viewer && i >= from);
   const review = (seat: number): void => {

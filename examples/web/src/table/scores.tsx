@@ -1,5 +1,6 @@
-import { type Match, score } from "cardshed";
+import type { Match } from "cardshed";
 import type { ReactNode } from "react";
+import { gameOf } from "../../shared/setup";
 import type { Snapshot } from "../../shared/snapshot";
 import { ResultTable } from "./result";
 
@@ -11,7 +12,7 @@ function progress({ played, deals, target }: Match, dealOver: boolean): string {
 /** The score sheet, with a column for each deal of the match, and the result of the deal before this one. */
 export function Scores({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
   const { view, match, names, deals, previous } = snapshot;
-  const { over, points } = score(view);
+  const { over, points } = gameOf(snapshot.setup).score(view);
   const columns = [
     ...(over ? [] : [{ head: "Cards", values: points }]),
     ...deals.map((values, i) => ({ head: `#${i + 1}`, values })),

@@ -1,8 +1,10 @@
-import { legalMoves } from "cardshed";
+import type { KingsCornerMove, PalaceMove } from "cardshed";
+import { describeChoice, gameFor } from "cardshed/variants";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { type Either, KITS, SUBSTITUTE } from "../../shared/games";
+import { gameOf } from "../../shared/setup";
 import type { Snapshot } from "../../shared/snapshot";
-import { capitalised, formatterFor, listed } from "../../shared/words";
+import { capitalised, cardText, formatterFor, listed } from "../../shared/words";
 import { ignoreSecondTap } from "../double-tap";
 import { KingsCornerBoard } from "../kings-corner/board";
 import { PalaceBoard } from "../palace/board";
@@ -11,6 +13,7 @@ import { GameLog } from "./game-log";
 import { Controls, Rules } from "./guide";
 import { linesOf } from "./log-lines";
 import { PromptContext, type PromptParts } from "./prompt";
+import { Question } from "./question";
 import { ResultCard } from "./result";
 import { Scores } from "./scores";
 import { Sheet } from "./sheet";
@@ -18,6 +21,7 @@ import { Tools } from "./tools";
 import { useKeyboard } from "./use-keyboard";
 import { useMissedJump } from "./use-missed-jump";
 import { useNews, useWordsFor } from "./use-remarks";
+import { useSelection } from "./use-selection";
 
 /** What a player can ask of a table, wherever it is kept. */
 export type Action =
@@ -48,14 +52,16 @@ interface Props {
 export function TableScreen(props: Props): ReactNode {
   const { snapshot, notes = [], act, busy = false, notice, warning, instead, children } = props;
   const { view, revision, names } = snapshot;
-  const { game, title } = KITS[view.game];
+  const { title } = KITS[view.game];
+  const game = gameOf(snapshot.setup);
+  const moves = game.legalMoves(view);
   const felt = useRef<HTMLElement>(null);
   useKeyboard(felt, revision);
   // On a phone the menu was scrolled to its end to reach "Deal".
   useEffect(() => void scrollTo(0, 0), []);
 
   const lines = linesOf(snapshot);
-  const yours = !snapshot.result && legalMoves(view).length > 0;
+  const yours = !snapshot.result && moves.length > 0;
   const [said, say] = useWordsFor(revision);
   // Others finish their swaps while the viewer is still making the one that was hinted.
   const [hint, setHint] = useWordsFor(yours && view.phase === "arrange" ? "swap" : revision);
@@ -69,10 +75,15 @@ export function TableScreen(props: Props): ReactNode {
     clearNews();
     act(action);
   };
+  const [unanswered, setUnanswered] = useSelection<Either["move"]>(view);
   const attempt = (move: Either["move"]): void => {
     const check = game.checkMove(view, move);
     if (check.ok) send({ type: "move", move });
-    else say(formatterFor(view.game, names).refusal(check));
+    else if (check.reason?.kind === "choice-needed") {
+      ignoreSecondTap();
+      say(null);
+      setUnanswered(move);
+    } else say(formatterFor(game, names).refusal(check));
   };
   const players = names.map((name, seat) => {
     const substituted = snapshot.substituted.includes(seat);
@@ -127,11 +138,23 @@ export function TableScreen(props: Props): ReactNode {
       >
         <PromptContext value={prompt}>
           {view.game === "palace" ? (
-            <PalaceBoard {...board} view={view} moves={legalMoves(view)} />
+            <PalaceBoard {...board} game={gameFor(view)} view={view} moves={moves as readonly PalaceMove[]} />
           ) : (
-            <KingsCornerBoard {...board} view={view} moves={legalMoves(view)} />
+            <KingsCornerBoard
+              {...board}
+              game={gameFor(view)}
+              view={view}
+              moves={moves as readonly KingsCornerMove[]}
+            />
           )}
         </PromptContext>
+        {unanswered && (
+          <Question
+            asked={describeChoice(game, view, unanswered, { names, card: cardText })!}
+            onAnswer={(choice) => attempt({ ...unanswered, choice })}
+            onCancel={() => setUnanswered(null)}
+          />
+        )}
         <ResultCard
           snapshot={snapshot}
           notice={notice}

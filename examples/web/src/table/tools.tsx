@@ -16,11 +16,17 @@ interface Props {
 }
 
 /** The buttons that both games have. */
-export function Tools({ snapshot: { view, setup, canUndo }, yours, say, onHint, onUndo }: Props): ReactNode {
+export function Tools({
+  snapshot: { view, setup, names, canUndo },
+  yours,
+  say,
+  onHint,
+  onUndo,
+}: Props): ReactNode {
   const hint = (): void => {
     say(null);
     onHint("Thinking…");
-    askCoach("hint", view as SeatView<Either>, goalOf(setup)).then(onHint, () =>
+    askCoach("hint", view as SeatView<Either>, goalOf(setup), names).then(onHint, () =>
       onHint("No hint could be worked out"),
     );
   };

@@ -6,10 +6,10 @@ const LEGAL = '[data-legal="true"]';
 
 /**
  * Where the focus should start: the main button, else a card or pile that can move, else any legal choice.
- * A result takes the focus itself, so that one Enter too many presses nothing.
+ * A result or a question takes the focus itself, so that one Enter too many presses nothing.
  */
 function firstChoice(table: HTMLElement): HTMLElement | undefined {
-  const kinds = [".result", ...[".primary", ".hand .piece", ".piece", ""].map((kind) => kind + LEGAL)];
+  const kinds = [".overlay", ...[".primary", ".hand .piece", ".piece", ""].map((kind) => kind + LEGAL)];
   return kinds.map((kind) => table.querySelector<HTMLElement>(kind)).find((choice) => choice !== null);
 }
 
@@ -24,15 +24,15 @@ function onKey(table: HTMLElement, event: KeyboardEvent): void {
   tools.find((tool) => tool.ariaKeyShortcuts?.toLowerCase() === shortcut)?.click();
 
   const step = STEPS[event.key];
-  const result = table.querySelector(".result");
+  const overlay = table.querySelector(".overlay");
   const choices = [
-    ...(result ?? table).querySelectorAll<HTMLElement>(`${LEGAL}, .actions > :enabled:not([data-legal])`),
+    ...(overlay ?? table).querySelectorAll<HTMLElement>(`${LEGAL}, .actions > :enabled:not([data-legal])`),
   ];
   if (!step || command || choices.length === 0) return;
   event.preventDefault();
   const at = choices.indexOf(focused);
   (at < 0
-    ? ((result ? null : firstChoice(table)) ?? choices[0])
+    ? ((overlay ? null : firstChoice(table)) ?? choices[0])
     : choices.at((at + step) % choices.length)
   )?.focus();
 }
@@ -56,7 +56,10 @@ export function useKeyboard(table: RefObject<HTMLElement | null>, revision: numb
   useEffect(() => {
     const focused = document.activeElement;
     const moved = handled.current !== revision && table.current?.contains(focused);
-    const spent = moved && !focused?.matches(`.piece${LEGAL}, [aria-keyshortcuts]:not([data-legal])`);
+    const covered =
+      table.current?.contains(focused) && table.current.querySelector(".overlay:not(:focus-within)");
+    const spent =
+      covered || (moved && !focused?.matches(`.piece${LEGAL}, [aria-keyshortcuts]:not([data-legal])`));
     handled.current = revision;
     if (typing.current && table.current && (spent || focused === document.body))
       firstChoice(table.current)?.focus();

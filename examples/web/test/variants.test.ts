@@ -1,0 +1,87 @@
+import { kingsCorner, palace } from "cardshed";
+import { describeVariants, gameWith } from "cardshed/variants";
+import { expect, test } from "vitest";
+import { button, fillMenu, fillRules, handOf, inSight, logged, PHONE } from "./browser";
+import { creating, dial, gather, serverWith, temporaryFolder, visit } from "./client";
+import { meet } from "./meeting";
+import { useSoloPages } from "./solo-pages";
+
+const { newPage, openPosition } = useSoloPages();
+
+test("the menu offers every variant with its settings, says what clashes, and deals what was chosen", async () => {
+  const page = await newPage();
+  await page.goto(await serverWith());
+  for (const [title, game] of [
+    ["Kings Corner", kingsCorner],
+    ["Palace", palace],
+  ]) {
+    await fillMenu(page, title, {});
+    const offered = await page
+      .locator("fieldset[aria-label]")
+      .evaluateAll((all) => all.map((it) => it.ariaLabel));
+    expect(offered.sort()).toEqual(
+      describeVariants(game)
+        .map(({ label }) => label)
+        .sort(),
+    );
+  }
+  await fillRules(page, { "Attack card": true, Victim: "A chosen player", "Declared card": true });
+  expect(await page.getByRole("alert").textContent()).toMatch(/cannot both/);
+  await page.getByRole("group", { name: "Declared card" }).getByRole("combobox").selectOption("8");
+  expect(await page.getByRole("alert").textContent()).toMatch(/no jokers/);
+  expect(await button(page, "Deal").isDisabled()).toBe(true);
+  await fillRules(page, { Jokers: "2" });
+  await button(page, "Deal").click();
+  await page.reload();
+  await button(page, "Rules").click();
+  await page.getByText("makes a player of your choice take the pile").waitFor();
+});
+
+test("a choice is asked in words, and can be called off", async () => {
+  const players = [{ hand: ["9H", "4D"] }, { hand: ["5C"] }, { hand: ["6C", "7C"] }];
+  const page = await openPosition(gameWith(palace, { swapHands: true }), { players }, PHONE);
+  await button(page, "nine of hearts").tap();
+  await button(page, "Cancel").press("Enter");
+  await page.keyboard.press("h");
+  await page.getByText(/^Hint: play/).waitFor();
+  await button(page, "nine of hearts").press("Space");
+  const question = page.getByRole("region", { name: /\?$/ });
+  expect(await inSight(question)).toBe(true);
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await logged(page, /swapped.*Greedy 2/);
+  await page.reload();
+  expect(await handOf(page)).toEqual(["6C", "7C"]);
+});
+
+test("a guest changes the house rules in the lobby, and the host sees them", async () => {
+  const [host, guest] = [await newPage(), await newPage(PHONE)];
+  await meet(await serverWith(), [host, guest], "Kings Corner", { Players: "2" });
+  await fillRules(guest, { Partnerships: true });
+  await guest.getByRole("alert").getByText("even number of players").waitFor();
+  expect(await button(guest, "Deal").isDisabled()).toBe(true);
+  await guest.getByRole("checkbox", { name: "Partnerships" }).uncheck();
+  await fillRules(guest, { "Wild card": true, Card: "Queen" });
+  await host.getByRole("region", { name: "Rules" }).getByText(/queen/i).waitFor();
+});
+
+test("only a player changes the rules, only before the deal, and only to rules that can be dealt", async () => {
+  const roomsFolder = temporaryFolder();
+  const { id, host, spectator } = await gather(await serverWith({ roomsFolder }));
+  const change = (variants) => ({ type: "rules", rules: {}, variants });
+  expect(await spectator.ask(change({ chips: true }))).toMatch(/Only a player/);
+  expect(await host.ask(change({ chips: true }))).toBeNull();
+  expect(await host.ask(change({ partnerships: true }))).toMatch(/even number/);
+  expect(await host.ask(change({ nonsense: true }))).toMatch(/nonsense/);
+  await host.ask({ type: "deal" });
+  expect(await host.ask(change({}))).toMatch(/has begun/);
+  const { room } = await visit(await serverWith({ roomsFolder }), id);
+  expect(room.snapshot.view.variants).toEqual(["chips"]);
+});
+
+test("a bot's thread plays under a room's variants", async () => {
+  const host = await dial(await serverWith({ botDeadlineMs: 60_000 }));
+  await host.ask(creating({ game: "palace", variants: { runs: true, swapHands: true } }));
+  await host.ask({ type: "deal", emptySeats: "fill" });
+  await expect.poll(() => host.room.snapshot.revision).toBe(1);
+  expect(host.room.snapshot.substituted).toEqual([]);
+});

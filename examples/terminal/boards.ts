@@ -3,10 +3,10 @@ import {
   compareCards,
   type KingsCornerView,
   type PalaceView,
-  palace,
   type Spot,
   type ViewCard,
 } from "cardshed";
+import { gameFor } from "cardshed/variants";
 import { columns } from "./layout";
 
 const COMPASS: readonly (readonly (Spot | null)[])[] = [
@@ -36,12 +36,14 @@ export function palaceBoard(
     `face up ${row(faceUp)}`,
     `face down ${row(faceDown)}`,
   ]);
-  const { toBeat, ranksThatFit } = palace.situation(view, view.viewer);
+  const { toBeat, ranksThatFit } = gameFor(view).situation(view, view.viewer);
   const pile = `${view.pile.length > PILE_SHOWN ? "… " : ""}${row(view.pile.slice(-PILE_SHOWN))}`;
   const task =
     view.phase === "arrange"
       ? ["To do", `choose the ${view.rules.tableSize} cards to lie face up`]
-      : ["Fits", toBeat ? `${ranksThatFit.join(" ")} (on ${toBeat})` : "anything"];
+      : toBeat
+        ? ["Fits", `${ranksThatFit.join(" ")} (on ${toBeat})`]
+        : ["To beat", "nothing"];
   const middle = [
     ["Stock", String(view.stock.length)],
     ["Pile", view.pile.length > 0 ? `${pile} (${view.pile.length})` : pile],

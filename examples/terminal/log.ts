@@ -1,6 +1,12 @@
 import type { Game, GameTypes, SafeEvent, Score } from "cardshed";
 import { columns } from "./layout";
 
+/** The names of some bots, numbered where two are the same. */
+export function namesOf(bots: readonly { readonly name: string }[]): string[] {
+  const shared = (name: string): boolean => bots.filter((bot) => bot.name === name).length > 1;
+  return bots.map(({ name }, i) => (shared(name) ? `${name} ${i + 1}` : name));
+}
+
 /** What one move did, as a line. It takes only events that have been through `eventsFor`. */
 export function logLine<G extends GameTypes>(
   game: Game<G>,

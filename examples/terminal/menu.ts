@@ -1,26 +1,19 @@
-import { checkRules, describePresets, type GameTypes } from "cardshed";
+import { describePresets, type Game, type GameTypes } from "cardshed";
 import type { Bot } from "cardshed/bots";
+import { openTable } from "cardshed/table";
 import { demo } from "./demo";
 import { mapOffers, type Offer } from "./games";
-import { byNumber, columns, numbered } from "./layout";
-import { play, type Table } from "./play";
+import { columns } from "./layout";
+import { find, pick } from "./pick";
+import { play, type Seating } from "./play";
+import { type Fit, fit, JOKERS_ADDED } from "./rules";
 import type { Terminal } from "./terminal";
+import { BadFlag, type Chosen } from "./variants";
 
-interface Named {
-  readonly name: string;
-}
-
-function find<T extends Named>(choices: readonly T[], answer: string): T | undefined {
-  return byNumber(choices, answer) ?? choices.find(({ name }) => name.toLowerCase() === answer.toLowerCase());
-}
-
-async function pick<T extends Named>(terminal: Terminal, what: string, choices: readonly T[]): Promise<T> {
-  terminal.print(`\n${numbered(choices.map(({ name }) => name))}`);
-  for (;;) {
-    const choice = find(choices, (await terminal.ask(`${what} [1]>`)) || "1");
-    if (choice) return choice;
-    terminal.print(`Pick a number from 1 to ${choices.length}, or type \`quit\``);
-  }
+async function pickRules<G extends GameTypes>(terminal: Terminal, game: Game<G>): Promise<Fit<G>> {
+  const presets = describePresets(game);
+  for (const { name, description } of presets) terminal.print(`${name}: ${description}`);
+  return fit(game, (await pick(terminal, "Rules", [{ name: "standard", rules: {} }, ...presets])).rules);
 }
 
 async function pickOpponents<G extends GameTypes>(
@@ -40,34 +33,45 @@ async function setUp<G extends GameTypes>(
   terminal: Terminal,
   { game, bots }: Offer<G>,
   seed?: string,
-): Promise<Table<G>> {
-  const ruleSets = [{ name: "standard", description: "", rules: {} }, ...describePresets(game)];
-  for (const { name, description } of ruleSets.slice(1)) terminal.print(`${name}: ${description}`);
-  const { rules } = await pick(terminal, "Rules", ruleSets);
+): Promise<Seating<G>> {
+  const picked = await pickRules(terminal, game);
+  if (!picked.ok) throw new BadFlag(picked.message);
+  const { rules, addsJokers, maxPlayers } = picked;
+  if (addsJokers) terminal.print(JOKERS_ADDED);
   terminal.print(`\n${columns(bots.map((bot, i) => [` ${i + 1}) ${bot.name}`, bot.description ?? ""]))}`);
   for (;;) {
     const opponents = await pickOpponents(terminal, bots);
     const players = opponents.length + 1;
-    const check = checkRules(game, { rules });
-    if (check.ok && players <= check.maxPlayers)
-      return { opponents, start: game.deal({ players, rules, seed }) };
-    terminal.print(
-      check.ok
-        ? `The cards go round ${check.maxPlayers} players at most, you included`
-        : check.issues[0]!.message,
-    );
+    const seated = fit(game, rules, players);
+    if (players > maxPlayers)
+      terminal.print(`The cards go round ${maxPlayers} players at most, you included`);
+    else if (!seated.ok) terminal.print(seated.message);
+    else return { opponents, table: openTable(game, { players, rules: seated.rules, seed }) };
   }
 }
 
-/** Offers the games and the demo, again and again. It ends only by rejecting with `Quit`. */
-export async function menu(terminal: Terminal, seed?: string): Promise<never> {
-  const choices = [
-    ...mapOffers((offer) => ({
+/** Offers the games and the demo, again and again, until it rejects with `Quit`. A bad variant rejects at once. */
+export async function menu(terminal: Terminal, seed?: string, chosen: Chosen = {}): Promise<never> {
+  const games = mapOffers(
+    (offer) => ({
       name: offer.title,
+      variants: offer.variants,
       run: async (): Promise<void> => play(terminal, offer, await setUp(terminal, offer, seed), seed),
-    })),
-    { name: "Watch a demo", run: (): Promise<void> => demo(terminal.print, seed) },
+    }),
+    chosen,
+  );
+  const choices = [
+    ...games,
+    { name: "Watch a demo", run: (): Promise<void> => demo(terminal.print, seed, chosen) },
   ];
   terminal.print("cardshed: pick by number. `quit`, Ctrl-C or Ctrl-D leaves at any time.");
-  for (;;) await (await pick(terminal, "Game", choices)).run();
+  for (const { variants } of games) if (variants) terminal.print(variants);
+  for (;;) {
+    try {
+      await (await pick(terminal, "Game", choices)).run();
+    } catch (error) {
+      if (!(error instanceof BadFlag)) throw error;
+      terminal.print(error.message);
+    }
+  }
 }

@@ -1,88 +1,78 @@
-import {
-  CardshedError,
-  describeRules,
-  type Game,
-  type GameTypes,
-  type SeatView,
-  seededRandom,
-} from "cardshed";
-import { analyse, askBot, type Bot } from "cardshed/bots";
+import { describeRules, type GameTypes, seededRandom } from "cardshed";
+import { analyse, askBot, type Bot, goalFor } from "cardshed/bots";
+import { snapshotFor, submit, type Table, type TableRequest } from "cardshed/table";
 import type { Offer } from "./games";
-import { byNumber, numbered } from "./layout";
-import { logLine, scoreSheet } from "./log";
+import { numbered } from "./layout";
+import { logLine, namesOf, scoreSheet } from "./log";
+import { askChoice, moveInWords, moveList, readMove, type Turn } from "./moves";
 import type { Terminal } from "./terminal";
 
 /** A game that is ready to start. The player has seat 0, and the opponents follow. */
-export interface Table<G extends GameTypes> {
-  readonly start: G["state"];
+export interface Seating<G extends GameTypes> {
+  readonly table: Table<G>;
   readonly opponents: readonly Bot<G>[];
 }
 
 const YOU = 0;
 
-const HOW = "Type a move or its number, `hint`, `resign`, `help` or `quit`.";
+const HOW = "Type a move or its number, `hint`, `undo`, `resign`, `help` or `quit`.";
 
-/** The legal move that an answer names, or the reason why it names none. */
-function readMove<G extends GameTypes>(game: Game<G>, view: SeatView<G>, answer: string): G["move"] | string {
-  const moves = game.legalMoves(view);
-  if (/^\d*$/.test(answer)) return byNumber(moves, answer) ?? `Pick a number from 1 to ${moves.length}`;
-  try {
-    const check = game.checkMove(view, game.parseMove(answer, view.viewer));
-    return check.ok ? check.move : check.message;
-  } catch (error) {
-    if (error instanceof CardshedError) return error.message;
-    throw error;
-  }
-}
-
-/** Asks until the player names a legal move, or resigns. */
-async function askMove<G extends GameTypes>(
+/** Asks until the player types something for the table to judge. */
+async function askRequest<G extends GameTypes>(
   terminal: Terminal,
-  { game, board, help }: Offer<G>,
-  view: SeatView<G>,
-  names: readonly string[],
-): Promise<G["move"] | "resign"> {
-  terminal.print(`\n${board(view, names)}\n\n${numbered(game.legalMoves(view).map(game.formatMove))}`);
+  turn: Turn<G>,
+  help: string,
+  hint: () => G["move"],
+): Promise<TableRequest<G>> {
   for (;;) {
     const answer = await terminal.ask("Your move>");
-    if (/^resign$/i.test(answer)) return "resign";
-    const read = /^(help|\?)$/i.test(answer)
-      ? [...describeRules(game, view.rules), help, HOW].join("\n")
-      : /^hint$/i.test(answer)
-        ? `Try ${game.formatMove(analyse(game, view)[0]!.move)}`
-        : readMove(game, view, answer);
-    if (typeof read !== "string") return read;
+    const word = answer.toLowerCase();
+    if (word === "resign" || word === "undo") return { type: word };
+    const read =
+      word === "help" || word === "?"
+        ? [...describeRules(turn.game, turn.view.rules), help, HOW].join("\n")
+        : word === "hint"
+          ? `Try ${moveInWords(turn, hint())}`
+          : readMove(turn, answer);
+    if (typeof read !== "string") return askChoice(terminal, turn, read);
     terminal.print(read);
   }
 }
 
-function namesOf(opponents: readonly { readonly name: string }[]): string[] {
-  const shared = (name: string): boolean => opponents.filter((bot) => bot.name === name).length > 1;
-  return ["You", ...opponents.map(({ name }, i) => (shared(name) ? `${name} ${i + 1}` : name))];
-}
-
-/** Plays one game. The state stays in here: the screen and the bots get only views and redacted events. */
+/** Plays one game. The table stays in here: the screen and the bots get only snapshots. */
 export async function play<G extends GameTypes>(
   terminal: Terminal,
-  offer: Offer<G>,
-  { start, opponents }: Table<G>,
+  { game, board, help }: Offer<G>,
+  { table, opponents }: Seating<G>,
   seed?: string,
 ): Promise<void> {
-  const { game } = offer;
-  const names = namesOf(opponents);
+  const names = ["You", ...namesOf(opponents)];
   const random = seed === undefined ? Math.random : seededRandom(seed);
-  terminal.print(`\n${describeRules(game, start.rules)[0]}\n${offer.help}\n${HOW}`);
+  let seen = snapshotFor(game, table, YOU);
+  const goal = goalFor(game, { rules: seen.view.rules as G["options"] });
+  terminal.print(`\n${describeRules(game, seen.view.rules)[0]}\n${help}\n${HOW}`);
 
-  let state = start;
-  for (let [seat] = game.toAct(state); seat !== undefined; [seat] = game.toAct(state)) {
-    const view = game.viewFor(state, seat);
+  for (let refused = false; !seen.finished; ) {
+    const seat = game.toAct(seen.view)[0]!;
+    const { view } = snapshotFor(game, table, seat, { since: seen.revision });
+    const turn = { game, view, names };
     if (seat !== YOU) await terminal.pause();
-    const move = await (seat === YOU
-      ? askMove(terminal, offer, view, names)
-      : askBot(game, opponents[seat - 1]!, view, { random }));
-    const step = move === "resign" ? game.resign(state, YOU) : game.step(state, move);
-    terminal.print(logLine(game, game.eventsFor(step.events, YOU), names));
-    state = step.state;
+    else if (!refused) terminal.print(`\n${board(view, names)}\n\n${numbered(moveList(turn))}`);
+    const request = await (seat === YOU
+      ? askRequest(terminal, turn, help, () => analyse(game, view, { goal })[0]!.move)
+      : askBot(game, opponents[seat - 1]!, view, { random, goal }));
+
+    const answer = submit(game, table, seat, request);
+    refused = !answer.ok;
+    if (answer.ok) {
+      table = answer.table;
+      seen = snapshotFor(game, table, YOU, { since: seen.revision });
+      terminal.print(seen.restart ? "You took your move back." : logLine(game, seen.events, names));
+    } else terminal.print(answer.message);
   }
-  terminal.print(scoreSheet(game.score(state), names));
+  terminal.print(
+    seen.calledOff
+      ? "\nThe game went on too long, and is called off."
+      : scoreSheet(game.score(seen.view), names),
+  );
 }

@@ -1,38 +1,20 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { PassThrough } from "node:stream";
-import { fileURLToPath } from "node:url";
 import { kingsCorner } from "cardshed";
-import { describe, expect, test, vi } from "vitest";
+import { openTable, submit } from "cardshed/table";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { demo } from "../../examples/terminal/demo";
 import { mapOffers } from "../../examples/terminal/games";
-import { menu } from "../../examples/terminal/menu";
 import { play } from "../../examples/terminal/play";
-import { openTerminal, printer, Quit, type Terminal } from "../../examples/terminal/terminal";
+import { openTerminal, printer, Quit } from "../../examples/terminal/terminal";
+import { scripted, session, start } from "./terminal-player";
 
 const cardsIn = (text: string) => text.match(/\b[2-9TJQKA][CDHS]\b/g) ?? [];
 
-/** A player who gives these answers, then `onMove` to every move if it is given, and then quits. */
-function scripted(answers: string[], onMove?: string) {
-  const lines: string[] = [];
-  const terminal: Terminal = {
-    print: (text) => void lines.push(text),
-    async ask(prompt) {
-      const answer = answers.shift() ?? (prompt.startsWith("Your move") ? onMove : undefined);
-      if (answer === undefined) throw new Quit();
-      return answer;
-    },
-    pause: async () => {},
-    close() {},
-  };
-  return { terminal, lines };
-}
-
-async function session(answers: string[], onMove?: string) {
-  const { terminal, lines } = scripted(answers, onMove);
-  await expect(menu(terminal, "test")).rejects.toBeInstanceOf(Quit);
-  return lines.join("\n");
-}
+vi.mock("cardshed/table", async (original) => {
+  const table = await original<typeof import("cardshed/table")>();
+  return { ...table, submit: vi.fn(table.submit) };
+});
+const real = await vi.importActual<typeof import("cardshed/table")>("cardshed/table");
 
 describe("the menu", () => {
   test.each([
@@ -64,6 +46,13 @@ describe("a game", () => {
     expect(screen).toMatch(/An 8 skips[\s\S]*Try arrange[\s\S]*You resigned[\s\S]*beginner won/);
   });
 
+  test("takes a move back, or says why not", async () => {
+    const screen = await session(["2", "1", "1", "undo", "1", "UNDO"]);
+    const [first, , again] = screen.match(/Hand .*/g)!;
+    expect(screen).toMatch(/no move[\s\S]*You played[\s\S]*You took your move back/i);
+    expect(again).toBe(first);
+  });
+
   test("takes typed moves, and gives the reason for each refusal", async () => {
     const start = kingsCorner.deal({ players: 2, seed: "test" });
     const notHeld = `play ${start.stock[0]} N`;
@@ -78,24 +67,26 @@ describe("a game", () => {
 
   test.each([0, 1])("shows the player's hand and no hidden card (game %i)", async (which) => {
     const run = mapOffers((offer) => async () => {
-      const start = offer.game.deal({ players: 3, seed: "secrets" });
+      const { game } = offer;
+      const table = openTable(game, { players: 3, seed: "secrets" });
+      const { start } = table;
       const seen = new Set<string>();
       const note = (state: typeof start) => {
-        for (const card of cardsIn(JSON.stringify(offer.game.viewFor(state, 0)))) seen.add(card);
+        for (const card of cardsIn(JSON.stringify(game.viewFor(state, 0)))) seen.add(card);
       };
-      const step: typeof offer.game.step = (state, move) => {
-        const next = offer.game.step(state, move);
-        note(next.state);
-        return next;
-      };
+      vi.mocked(submit).mockImplementation((...request) => {
+        const answer = real.submit(...request);
+        if (answer.ok) note(answer.table.state);
+        return answer;
+      });
+      onTestFinished(() => void vi.mocked(submit).mockReset());
       note(start);
       const { terminal, lines } = scripted([], "1");
       const print = (text: string) => {
         if (!text.includes(offer.help)) expect(cardsIn(text).filter((card) => !seen.has(card))).toEqual([]);
         terminal.print(text);
       };
-      const table = { start, opponents: offer.bots.slice(0, 2) };
-      await play({ ...terminal, print }, { ...offer, game: { ...offer.game, step } }, table, "secrets");
+      await play({ ...terminal, print }, offer, { table, opponents: offer.bots.slice(0, 2) }, "secrets");
       const hand = lines.join("\n").match(/Hand .*/)![0];
       expect(cardsIn(hand).sort()).toEqual([...start.players[0]!.hand].sort());
       expect(lines.join("\n")).toMatch(/drew a card/);
@@ -156,18 +147,6 @@ test("only red cards are painted, and only when asked", () => {
 });
 
 describe("the program, without a terminal", () => {
-  async function start(args: string[], { closeOutput = false } = {}) {
-    const cwd = fileURLToPath(new URL("../..", import.meta.url));
-    const env = { ...process.env, TSX_TSCONFIG_PATH: "examples/tsconfig.json" };
-    const program = ["--import", "tsx", "examples/terminal/main.ts", ...args];
-    const child = spawn(process.execPath, program, { cwd, env });
-    const text = { stdout: "", stderr: "" };
-    for (const name of ["stdout", "stderr"] as const) child[name].on("data", (data) => (text[name] += data));
-    if (closeOutput) child.stdout.destroy();
-    const [code] = await once(child, "close");
-    return { code, ...text };
-  }
-
   test("plays both games", async () => {
     const { code, stdout, stderr } = await start([]);
     expect({ code, stderr }).toEqual({ code: 0, stderr: "" });

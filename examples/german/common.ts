@@ -1,48 +1,52 @@
 import {
-  type Card,
+  type Catalogue,
   type KingsCorner,
-  type Messages,
+  type Labelled,
   type Palace,
-  type Rank,
-  rankOf,
+  type ProblemMessages,
+  RANKS,
   type Transfer,
   type Words,
 } from "cardshed";
+import { countOf, listed, rankName } from "./words";
 
-/** The entries that both games' catalogues have. `played` has other fields in each. */
+export { aRank, aRankOf, countOf } from "./words";
+
+/** What both games' catalogues have, but with other contents. */
+type OwnParts = "played" | "options" | "presets" | "rules" | "variants";
+
+/** The entries that are the same in both games' catalogues. */
 type Common = Required<
-  Pick<Messages<Palace>, Exclude<keyof Messages<Palace> & keyof Messages<KingsCorner>, "played">>
+  Pick<Catalogue<Palace>, Exclude<keyof Catalogue<Palace> & keyof Catalogue<KingsCorner>, OwnParts>>
 >;
 
-const RANK_NAMES: Partial<Record<Rank, string>> = {
-  T: "eine 10",
-  J: "einen Buben",
-  Q: "eine Dame",
-  K: "einen König",
-  A: "ein Ass",
-  X: "einen Joker",
+/** The end of a refusal that a variant caused. */
+export function underVariant({ label }: Labelled): string {
+  return label ? `wegen der Hausregel „${label}“` : "wegen einer Hausregel";
+}
+
+const problems: Required<ProblemMessages> = {
+  "bad-players": ({ min, max }) => `Es können ${min} bis ${max} Personen mitspielen`,
+  "bad-value"({ label, type, min, max }) {
+    if (type !== "integer") return `Bei „${label}“ geht diese Auswahl nicht`;
+    return `„${label}“ muss eine ganze Zahl ${max === undefined ? `ab ${min}` : `von ${min} bis ${max}`} sein`;
+  },
+  "unknown-option": ({ name }) => `Die Einstellung „${name}“ gibt es nicht`,
+  "too-few-cards"({ players, needed, cards, changes }) {
+    const settings = changes.map(({ label, value }) => `„${label}“ auf ${value}`);
+    const cure = changes.length > 0 ? `Stelle ${listed(settings, "und")}` : "Lass weniger Werte weg";
+    return `${players} Personen brauchen ${needed} Karten, es gibt aber nur ${cards}: ${cure}`;
+  },
+  unreadable: "Die Einstellungen sind nicht lesbar",
 };
-
-/** A rank as the object of a sentence: "eine 9", "einen König". */
-export function aRank(rank: Rank): string {
-  return RANK_NAMES[rank] ?? `eine ${rank}`;
-}
-
-/** The rank of a card as the object of a sentence. */
-export function aRankOf(card: Card): string {
-  return aRank(rankOf(card));
-}
-
-/** "eine Karte", "3 Karten". */
-export function countOf(cards: readonly unknown[]): string {
-  return cards.length === 1 ? "eine Karte" : `${cards.length} Karten`;
-}
 
 function describeMoved(moved: readonly Transfer[], swapped: boolean, { name }: Words): string {
   const { from, to } = moved[0]!;
-  if (to.zone !== "hand") return `${countOf(moved)} aus dem Spiel genommen`;
-  if (from.zone !== "hand") return `${name(to.player)} nimmt ${countOf(moved)} auf`;
-  return `${name(from.player)} ${swapped ? "tauscht die Karten mit" : `gibt ${countOf(moved)} an`} ${name(to.player)}`;
+  if (to.zone === "pile") return "Die unterste Karte des Stapels kommt nach oben";
+  if (to.zone !== "hand")
+    return `${moved.length > 1 ? `${moved.length} Karten kommen` : "Eine Karte kommt"} aus dem Spiel`;
+  if (from.zone !== "hand") return `${name(to.player)} nimmt ${countOf(moved)} auf die Hand`;
+  return `${name(from.player)} ${swapped ? "tauscht die Handkarten mit" : `gibt ${countOf(moved)} an`} ${name(to.player)}`;
 }
 
 /** The German that both games share. */
@@ -66,10 +70,26 @@ export const common: Common = {
   "not-your-turn": "Du bist nicht am Zug",
   "already-out": ({ player }, { name }) => `${name(player)} spielt nicht mehr mit`,
   "not-in-hand": ({ card }, words) => `${words.card(card)} gehört nicht zu deinen Handkarten`,
-  "choice-needed": ({ choices }) => `Wähle: ${choices.join(", ")}`,
+  "choice-needed": ({ choices, label }) =>
+    label ? `${label}: Triff zuerst deine Wahl` : `Wähle: ${choices.join(", ")}`,
   "nothing-to-choose": "Bei diesem Zug gibt es nichts zu wählen",
-  // A variant's own text is in its author's language, so it is left out.
-  "variant-veto": "Eine Hausregel verbietet diesen Zug",
+  // A variant without a label has no translation, so its text is in its author's language and is left out.
+  "variant-veto": ({ label, text }) =>
+    label ? `${label}: ${text ?? "Dieser Zug ist verboten"}` : "Eine Hausregel verbietet diesen Zug",
+
+  stale: ({ request }) =>
+    ({
+      jump: "Zu spät zum Dazwischenwerfen: Es wurde schon weitergespielt",
+      nextDeal: "Es wurde schon neu gegeben",
+      other: "Inzwischen wurde schon weitergespielt",
+    })[request],
+  "bad-revision": "Die Anfrage nennt keinen gültigen Spielstand",
+  "nothing-to-undo": "Du hast keinen Zug, den du zurücknehmen kannst",
+  "undo-answered": "Nach dir hat schon jemand gespielt: Dein Zug bleibt",
+  "undo-revealed": "Dein Zug hat eine Karte verraten und bleibt deshalb",
+  "undo-limit": ({ limit }) => `Du kannst höchstens ${limit} Züge hintereinander zurücknehmen`,
+  "deal-not-over": "Dieses Spiel läuft noch",
+  "called-off": ({ limit }) => `Das Spiel wurde nach ${limit} Zügen abgebrochen`,
 
   drew: ({ player, cards }, words) =>
     `${words.name(player)} zieht ${cards.includes("??") ? countOf(cards) : words.cards(cards)}`,
@@ -78,6 +98,16 @@ export const common: Common = {
   wentOut: ({ player, resigned }, { name }) => `${name(player)} ${resigned ? "gibt auf" : "ist fertig"}`,
   ended: ({ ending }) =>
     `Das Spiel ist vorbei${{ out: "", blocked: ": Niemand legt mehr", stalemate: ": Es geht nicht voran" }[ending]}`,
-  variant: ({ detail, moved }, words) =>
-    `Hausregel: ${moved ? describeMoved(moved, detail === "swapHands", words) : JSON.stringify(detail)}`,
+  variant: ({ label = "Hausregel", detail, moved }, words) =>
+    `${label}: ${moved ? describeMoved(moved, detail === "swapHands", words) : JSON.stringify(detail)}`,
+
+  groups: {
+    special: "Sonderkarten",
+    play: "Karten legen",
+    turns: "Spielablauf",
+    deal: "Geben",
+    end: "Spielende und Wertung",
+  },
+  ranks: Object.fromEntries([...RANKS, "X" as const].map((rank) => [rank, rankName(rank)])),
+  problems,
 };

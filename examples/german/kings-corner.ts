@@ -1,5 +1,9 @@
-import type { KingsCorner, Messages, Spot } from "cardshed";
-import { aRank, common, countOf } from "./common";
+import type { Catalogue, KingsCorner, Spot } from "cardshed";
+import { common, underVariant } from "./common";
+import { options, presets } from "./kings-corner-options";
+import { rules } from "./kings-corner-rules";
+import { variants } from "./kings-corner-variants";
+import { aRank, countOf } from "./words";
 
 const SPOT_NAMES: Readonly<Record<Spot, string>> = {
   N: "Norden",
@@ -13,8 +17,13 @@ const SPOT_NAMES: Readonly<Record<Spot, string>> = {
 };
 
 /** Kings Corner in German. `Required` makes the compiler name any sentence that is missing. */
-export const kingsCornerInGerman: Required<Messages<KingsCorner>> = {
+export const kingsCornerInGerman: Required<Catalogue<KingsCorner>> = {
   ...common,
+  options,
+  presets,
+  rules,
+  variants,
+
   "corner-stays": ({ spot }) => `Der Stapel im ${SPOT_NAMES[spot]} ist eine Ecke und bleibt liegen`,
   "spot-empty": ({ spot }) => `Im ${SPOT_NAMES[spot]} liegt kein Stapel`,
   "onto-itself": "Ein Stapel kann nicht auf sich selbst",
@@ -23,9 +32,9 @@ export const kingsCornerInGerman: Required<Messages<KingsCorner>> = {
     `${words.card(card)} passt nicht: Nur ein König eröffnet eine Ecke`,
   "nothing-on-ace": ({ card }, words) => `${words.card(card)} passt nicht: Auf ein Ass passt nichts`,
   "other-card-wanted": ({ card, top, rank, color }, words) =>
-    `${words.card(card)} passt nicht auf ${words.card(top)}: Spiele ${aRank(rank)} der Farbe ${color === "red" ? "Rot" : "Schwarz"}`,
-  "spot-refuses": ({ card, to }, words) =>
-    `${words.card(card)} passt im ${SPOT_NAMES[to]} nicht, wegen einer Hausregel`,
+    `${words.card(card)} passt nicht auf ${words.card(top)}: Spiele ${aRank(rank)} in ${color === "red" ? "Rot" : "Schwarz"}`,
+  "spot-refuses": (reason, words) =>
+    `${words.card(reason.card)} passt im ${SPOT_NAMES[reason.to]} nicht, ${underVariant(reason)}`,
   "must-play-king": "Spiele deinen König, bevor du den Zug beendest",
   "must-move": "Du kannst noch legen und darfst den Zug nicht beenden",
   "idle-lap": "Eine Runde lang hat niemand gelegt: Jetzt musst du",

@@ -1,14 +1,23 @@
-import type { Card, Messages, Palace, Words } from "cardshed";
-import { aRank, aRankOf, common, countOf } from "./common";
+import type { Card, Catalogue, Palace, Words } from "cardshed";
+import { common, underVariant } from "./common";
+import { options, presets } from "./palace-options";
+import { rules } from "./palace-rules";
+import { variants } from "./palace-variants";
+import { aRank, aRankOf, countOf, soManyCards } from "./words";
 
 function misfit(cards: readonly Card[], top: Card, words: Words): string {
   return `${words.cards(cards)} ${cards.length > 1 ? "passen" : "passt"} nicht auf ${words.card(top)}`;
 }
 
 /** Palace in German. `Required` makes the compiler name any sentence that is missing. */
-export const palaceInGerman: Required<Messages<Palace>> = {
+export const palaceInGerman: Required<Catalogue<Palace>> = {
   ...common,
-  "wrong-face-up-count": ({ wanted, named }) => `Lege ${wanted} Karten offen hin, nicht ${named}`,
+  options,
+  presets,
+  rules,
+  variants,
+
+  "wrong-face-up-count": ({ wanted, named }) => `Lege ${soManyCards(wanted)} offen hin, nicht ${named}`,
   "no-such-slot": "Diese verdeckte Karte gibt es nicht",
   "too-late-to-arrange": "Das Spiel läuft schon: Zum Tauschen ist es zu spät",
   "still-arranging": "Es geht los, sobald alle getauscht haben",
@@ -22,13 +31,13 @@ export const palaceInGerman: Required<Messages<Palace>> = {
   "face-down-go-last": "Verdeckte Karten kommen zuletzt",
   "slot-empty": "Diese verdeckte Karte ist schon weg",
   "mixed-ranks": ({ cards }, words) => `${words.cards(cards)} haben nicht denselben Wert`,
-  "too-low": ({ cards, toBeat }, words) =>
-    `${misfit(cards, toBeat, words)}: Spiele ${aRankOf(toBeat)} oder höher`,
-  "lower-wanted"({ cards, toBeat, blocked }, words): string {
+  "too-low": ({ cards, toBeat, shown }, words) =>
+    `${misfit(cards, shown ?? toBeat, words)}: Spiele ${aRankOf(toBeat)} oder höher`,
+  "lower-wanted"({ cards, toBeat, blocked, shown }, words): string {
     const except = blocked.map(aRank).join(" oder ");
-    return `${misfit(cards, toBeat, words)}: Spiele ${aRankOf(toBeat)} oder niedriger${except && `, aber nicht ${except}`}`;
+    return `${misfit(cards, shown ?? toBeat, words)}: Spiele ${aRankOf(toBeat)} oder niedriger${except && `, aber nicht ${except}`}`;
   },
-  "pile-refuses": ({ cards, top }, words) => `${misfit(cards, top, words)}, wegen einer Hausregel`,
+  "pile-refuses": (reason, words) => `${misfit(reason.cards, reason.top, words)}, ${underVariant(reason)}`,
   "must-open-lowest": ({ rank }) => `Beginne mit deinem niedrigsten Wert: Spiele ${aRank(rank)}`,
   "no-pile": "Es gibt keinen Stapel zum Aufnehmen",
   "must-flip": "Decke eine verdeckte Karte auf: Du darfst den Stapel nicht aufnehmen",

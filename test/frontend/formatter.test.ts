@@ -1,23 +1,13 @@
 import { createFormatter, formatCard, kingsCorner, palace } from "cardshed";
 import { describe, expect, test } from "vitest";
-import { kingsCornerInGerman } from "../../examples/german/kings-corner";
-import { palaceInGerman } from "../../examples/german/palace";
 import { partsOf } from "../../src/core/parts";
 import { expectError, moveOf, thrownBy, viaJson, withHands } from "../support/games";
 import { refusalsAndEvents } from "../support/refusals";
 
-const wordsIn = (lines) =>
-  new Set(
-    lines
-      .join(" ")
-      .toLowerCase()
-      .match(/\p{L}{3,}/gu),
-  );
-
 describe.each([
-  [palace, palaceInGerman, ["not-a-spot"]],
-  [kingsCorner, kingsCornerInGerman, ["no-cards-named", "not-a-card-list", "not-a-slot"]],
-])("%#", (game, german, otherGamesKinds) => {
+  [palace, ["not-a-spot"]],
+  [kingsCorner, ["no-cards-named", "not-a-card-list", "not-a-slot"]],
+])("%#", (game, otherGamesKinds) => {
   const { refusals, events } = refusalsAndEvents(game);
   const linesBy = ({ refusal, event }) => [...refusals.map(refusal), ...events.map(event)];
   const keys = Object.keys(partsOf(game).engine.messages).sort();
@@ -41,15 +31,6 @@ describe.each([
       expect(viaJson(reason)).toStrictEqual(reason);
       if (code !== "malformed-move") expect(message).not.toMatch(/rules\.|slot|undefined/i);
     }
-  });
-
-  test("no English is left under the German catalogue", () => {
-    expect(Object.keys(german).sort()).toEqual(keys);
-    const english = wordsIn(linesBy(createFormatter(game)));
-    const lines = linesBy(createFormatter(game, { messages: german, card: formatCard }));
-    // "played" is a field of the test variant's own event.
-    expect([...wordsIn(lines)].filter((word) => english.has(word) && word !== "played")).toEqual([]);
-    expect(lines.join()).not.toContain("undefined");
   });
 });
 

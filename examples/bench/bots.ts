@@ -12,6 +12,7 @@ import {
 } from "cardshed";
 import {
   type Bot,
+  botsFor,
   type Goal,
   goalFor,
   kingsCornerBots,
@@ -20,6 +21,7 @@ import {
   searchBot,
   tournament,
 } from "cardshed/bots";
+import { type ChosenVariants, describeVariants, gameWith } from "cardshed/variants";
 
 // Tune on other seeds, so that these figures stay honest.
 const SEED = "measure";
@@ -47,26 +49,34 @@ function timed<G extends GameTypes>(bot: Bot<G>): Bot<G> & { readonly pace: () =
   };
 }
 
-/** One bot against copies of another. */
+/** What a measurement is played under. */
+interface Table<G extends GameTypes> {
+  readonly preset?: G["preset"] | undefined;
+  readonly rules?: G["options"] | undefined;
+  readonly goal?: Goal;
+  readonly label?: string;
+}
+
+/** One bot against copies of another. It gives the win rate. */
 async function measure<G extends GameTypes>(
   game: Game<G>,
   bot: Bot<G>,
   opponent: Bot<G>,
   players: number,
   games: number,
-  { preset, goal }: { preset?: G["preset"] | undefined; goal?: Goal } = {},
-): Promise<void> {
+  { preset, goal, rules = preset && game.presets[preset], label = preset ?? "default rules" }: Table<G> = {},
+): Promise<number> {
   const measured = timed(bot);
   const bots = [measured, ...new Array<Bot<G>>(players - 1).fill(opponent)];
-  const rules = preset && game.presets[preset];
   const deals = Math.ceil(games / players);
   const { standings } = await tournament(game, bots, { deals, seed: SEED, rules, goal });
   const { winRate, interval, lastRate, lastInterval, faults } = standings[0]!;
-  const setting = `${players} players, ${preset ?? "default rules"}, for ${goal ?? "win"}, ${deals * players} games`;
+  const setting = `${players} players, ${label}, for ${goal ?? "win"}, ${deals * players} games`;
   const rate = `wins ${share(winRate, interval)}, last ${share(lastRate!, lastInterval!)}`;
   console.log(
     `${game.id}: ${bot.name} against ${opponent.name}, ${setting}: ${rate}, ${measured.pace()}, ${faults} faults`,
   );
+  return winRate;
 }
 
 async function ladder(): Promise<void> {
@@ -112,6 +122,34 @@ async function palacePresets(): Promise<void> {
       preset,
       goal: goalFor(palace, { rules: palace.presets[preset] }),
     });
+}
+
+/** The options without which a variant would be refused, or would never come into play. */
+const RULES_FOR: Readonly<Record<string, Palace["options"]>> = {
+  attack: { jokers: 2 },
+  bottomToTop: { jokers: 2 },
+  declaredWild: { jokers: 2 },
+  reverseOnce: { jokers: 2 },
+  strictlyLower: { specials: { 7: ["lower"] } },
+  transparentRepeats: { specials: { 3: ["wild", "transparent"], 8: ["skip"] } },
+};
+
+/** The expert against `greedy` under each variant that two can play, with its default settings. */
+async function variantsOf<G extends GameTypes>(plain: Game<G>): Promise<void> {
+  const { expert, greedy } = botsFor(plain);
+  const rates: number[] = [];
+  for (const { name } of describeVariants(plain)) {
+    if (name === "partnerships") continue;
+    const game = gameWith(plain, { [name]: true } as ChosenVariants<G>);
+    rates.push(await measure(game, expert!, greedy!, 2, 200, { rules: RULES_FOR[name], label: name }));
+  }
+  const mean = rates.reduce((sum, rate) => sum + rate) / rates.length;
+  console.log(`${plain.id}: expert wins ${percent(mean)} on average under ${rates.length} variants`);
+}
+
+async function variants(): Promise<void> {
+  await variantsOf(palace);
+  await variantsOf(kingsCorner);
 }
 
 async function cornerExpert(): Promise<void> {
@@ -186,6 +224,7 @@ const parts = new Map(
     palacePresets,
     cornerExpert,
     cornerMatches,
+    variants,
     loops,
   }),
 );

@@ -1,8 +1,8 @@
 import { kingsCorner, palace, seededRandom, toRecord } from "cardshed";
 import { analyse, botsFor, playGame, review } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
-import { declaredJoker } from "../../examples/variants/declared-joker";
-import { noSpecialFinish } from "../../examples/variants/no-special-finish";
+import { declaredJoker } from "../released/1.1.0/variants/declared-joker";
+import { noSpecialFinish } from "../released/1.1.0/variants/no-special-finish";
 import { expectError, GAMES, moveOf, walk, withHands } from "../support/games";
 import { withChaos } from "../support/variants";
 

@@ -9,10 +9,10 @@ import {
   tournament,
 } from "cardshed/bots";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { chips } from "../../examples/variants/chips";
-import { fourGoesAnywhere } from "../../examples/variants/four-goes-anywhere";
-import { noKingOnSide } from "../../examples/variants/no-king-on-side";
-import { noSpecialFinish } from "../../examples/variants/no-special-finish";
+import { chips } from "../released/1.1.0/variants/chips";
+import { fourGoesAnywhere } from "../released/1.1.0/variants/four-goes-anywhere";
+import { noKingOnSide } from "../released/1.1.0/variants/no-king-on-side";
+import { noSpecialFinish } from "../released/1.1.0/variants/no-special-finish";
 import { expectError, forAll, trials, walk, withHands } from "../support/games";
 import { withChaos } from "../support/variants";
 

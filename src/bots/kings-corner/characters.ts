@@ -5,10 +5,11 @@ import type { Bot, BotContext } from "../bot";
 import { best, defineBot, policyBot, ranked } from "../policy";
 import { distinctMoves } from "../search/groups";
 import { monteCarlo } from "../search/monte-carlo";
+import { slownessOf } from "../search/rollouts";
 import { sureWinBy } from "../search/sure-win";
 import { wayOut } from "./going-out";
-import { kingsCornerStrategy } from "./strategy";
-import { greedy, holding, overlooks, playsAll } from "./traits";
+import { kingsCornerStrategy, waitingPays } from "./strategy";
+import { greedy, holding, overlooks, playsWild } from "./traits";
 
 /** The names of the Kings Corner characters. */
 export type KingsCornerBotName = "beginner" | "greedy" | "hoarder" | "expert";
@@ -22,18 +23,22 @@ const MARGIN = 0.3;
 function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): KingsCornerMove {
   const { game, moves, random, goal = "win" } = context;
   const { rules } = view;
-  const king = moves.find((move) => move.type === "play" && isKing(move.card) && isCorner(move.to));
-  if (king && rules.kings === "penalty" && rules.kingPenalty > 0) return king;
+  const kings = moves.filter((move) => move.type === "play" && isKing(move.card) && isCorner(move.to));
+  if (kings.length > 0 && rules.kings === "penalty" && rules.kingPenalty > 0)
+    return greedy(view, kings, random);
   // Cards held back block the others, and to a seat that plays only to win, waiting costs nothing until an idle lap
   // could end the game.
-  const wait = goal === "win" ? moves.find(({ type }) => type === "endTurn") : undefined;
-  if (wait && (rules.idleLap === "forcesPlay" || view.stock.length > 0)) return wait;
-  const candidates = ranked(playsAll, view, distinctMoves(view, moves), random);
+  const waits = waitingPays(view, goal) && moves.some(({ type }) => type === "endTurn");
+  if (waits && (rules.idleLap === "forcesPlay" || view.stock.length > 0)) return holding(view, moves, random);
+  // A wild card is kept for going out, for as long as there are cards to draw.
+  const tame = view.stock.length > 0 ? moves.filter((move) => !playsWild(view, move)) : [];
+  const distinct = distinctMoves(view, tame.length > 0 ? tame : moves);
+  const candidates = ranked(kingsCornerStrategy.natural(view), view, distinct, random);
   if (candidates.length === 1) return candidates[0]!;
   const input = { game, view, random, candidates };
-  const margins = goal === "win" ? undefined : candidates.map(() => MARGIN);
+  const margins = waitingPays(view, goal) ? undefined : candidates.map(() => MARGIN);
   return monteCarlo(input, kingsCornerStrategy.rollouts(input, goal), {
-    budget: { work: WORK },
+    budget: { work: WORK * slownessOf(game, view) },
     goal,
     margins,
   });

@@ -1,13 +1,17 @@
 import type { KingsCorner, KingsCornerMove, KingsCornerState, SeatView, Simulation } from "../../index";
 import { kingsCornerEncoding } from "../../learn/kings-corner/encoding";
 import type { BotContext } from "../bot";
+import { best } from "../policy";
 import { spend } from "../search/meter";
 import { looksOut } from "./compact-policies";
-import { fillsSide, greedy } from "./traits";
+import { fillsSide, greedy, sparesWilds } from "./traits";
 
-/** What a search for a way out has left to spend, and its quick test of whether a position is worth going on from. */
-interface BranchBudget {
+/** A search for a way out. */
+interface Search {
+  /** How many more branches it may try. */
   left: number;
+  readonly choose: (state: KingsCornerState, moves: readonly KingsCornerMove[]) => KingsCornerMove;
+  /** A quick test of whether a position is worth going on from. */
   readonly isHopeful: (state: KingsCornerState) => boolean;
 }
 
@@ -21,7 +25,7 @@ const LONGEST_TURN = 200;
 function wayOutFrom(
   simulation: Simulation<KingsCorner>,
   seat: number,
-  budget: BranchBudget,
+  search: Search,
 ): KingsCornerMove[] | undefined {
   const way: KingsCornerMove[] = [];
   const isOut = (branch: Simulation<KingsCorner>): boolean => branch.peek().players[seat]!.hand.length === 0;
@@ -29,14 +33,14 @@ function wayOutFrom(
     const moves = simulation.moves();
     spend(3 * moves.length);
     const state = simulation.peek();
-    const move = greedy(state, moves, () => 0);
+    const move = search.choose(state, moves);
     if (move.type === "endTurn") return undefined;
-    if (budget.left > 0 && fillsSide(state, move)) {
+    if (search.left > 0 && fillsSide(state, move)) {
       for (const other of moves) {
-        if (other === move || !fillsSide(state, other) || budget.left-- <= 0) continue;
+        if (other === move || !fillsSide(state, other) || search.left-- <= 0) continue;
         const branch = simulation.clone();
         branch.play(other);
-        const rest = isOut(branch) ? [] : budget.isHopeful(branch.peek()) && wayOutFrom(branch, seat, budget);
+        const rest = isOut(branch) ? [] : search.isHopeful(branch.peek()) && wayOutFrom(branch, seat, search);
         if (rest) return [...way, other, ...rest];
       }
     }
@@ -52,14 +56,17 @@ export function wayOut(
   { game, random }: BotContext<KingsCorner>,
   branches: number,
 ): KingsCornerMove[] | undefined {
+  const isPlain = view.variants.length === 0;
   const position = kingsCornerEncoding.create(view.rules, view.players.length);
   const isHopeful = (state: KingsCornerState): boolean => {
     position.load(state);
     return looksOut(position);
   };
   const simulation = game.simulate(game.sampleState(view, random));
+  const policy = isPlain ? greedy : best(sparesWilds);
   return wayOutFrom(simulation, view.viewer, {
-    left: view.variants.length > 0 ? branches / 10 : branches,
+    left: isPlain ? branches : branches / 10,
+    choose: (state, moves) => policy(state, moves, random),
     isHopeful,
   });
 }

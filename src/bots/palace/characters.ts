@@ -3,7 +3,9 @@ import type { Bot, BotContext } from "../bot";
 import { best, defineBot, type FairPolicy, type Profile, policyBot, ranked, type Trait } from "../policy";
 import { distinctMoves } from "../search/groups";
 import { monteCarlo } from "../search/monte-carlo";
+import { slownessOf } from "../search/rollouts";
 import { sureWinBy } from "../search/sure-win";
+import { worthSearching } from "./choices";
 import { countsCards } from "./counting";
 import { wayOut } from "./going-out";
 import { palaceStrategy } from "./strategy";
@@ -42,14 +44,12 @@ function search(
       return greedy(view, context.moves, random);
     const [usual, extra] = [natural(view), style?.(view, context)];
     const trait: Trait<Palace> = (_, move) => usual(view, move, random) + (extra?.(view, move, random) ?? 0);
-    const candidates = ranked(trait, view, distinctMoves(view, context.moves), random).slice(
-      0,
-      MOST_CANDIDATES,
-    );
+    const moves = ranked(trait, view, distinctMoves(view, context.moves), random);
+    const candidates = worthSearching(view, moves).slice(0, MOST_CANDIDATES);
     if (candidates.length === 1) return candidates[0]!;
     const margins = candidates.map((move) => (wastesWild(view, move) ? MARGINS.wastingWild : MARGINS.usual));
     // With more players games are longer and luck counts for more, so a move needs more work to stand out.
-    const budget = { work: view.players.length > 2 ? 3.5 * work : work };
+    const budget = { work: work * (view.players.length > 2 ? 3.5 : 1) * slownessOf(game, view) };
     const input = { game, view, candidates, random };
     return monteCarlo(input, palaceStrategy.rollouts(input, goal), {
       budget,

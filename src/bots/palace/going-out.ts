@@ -1,6 +1,8 @@
 import type { Palace, PalaceMove, SeatView, Simulation } from "../../index";
 import type { BotContext } from "../bot";
+import { ranked } from "../policy";
 import { spend } from "../search/meter";
+import { choiceWorth } from "./choices";
 
 /** The most moves that are tried. A real way out is a few moves long. */
 const MOST_TRIED = 150;
@@ -36,7 +38,11 @@ export function wayOut(
     [...list].sort(
       (a, b) => (b.type === "play" ? b.cards.length : 0) - (a.type === "play" ? a.cards.length : 0),
     );
-  const waiting = bySize(moves).map((move) => ({ from: start, move, way: [move] }));
+  const waiting = bySize(ranked(choiceWorth, view, moves, random)).map((move) => ({
+    from: start,
+    move,
+    way: [move],
+  }));
   for (let i = 0; i < Math.min(waiting.length, MOST_TRIED); i++) {
     const { from, move, way } = waiting[i]!;
     if (!isCertain(move, from)) continue;

@@ -1,37 +1,70 @@
-import type { Palace, PalaceState } from "../../index";
+import type { Palace, PalaceState, SeatView } from "../../index";
 import { palaceEncoding } from "../../learn/palace/encoding";
 import type { CompactPalace } from "../../learn/palace/game";
 import { countIn } from "../../palace/zones";
+import type { Policy } from "../bot";
+import { best } from "../policy";
 import {
   builtInRollouts,
   type CompactPolicy,
   compactRollouts,
+  quickFinish,
   simulatedRollouts,
   suitsCompact,
 } from "../search/rollouts";
 import type { Strategy } from "../search/strategy";
 import { wayOut } from "./going-out";
 import { greedyAction } from "./greedy-policy";
-import { greedy, natural, tunedPolicyFor } from "./traits";
+import { greedy, natural, tunedPolicyFor, tunedTrait } from "./traits";
+
+/** Which seats a sample imagines to play the tuned policy. The others play as `greedy`. */
+type Model = "none" | "viewer" | "all";
+
+/** For how many moves a rollout under variants follows them, while the stock lasts and after. */
+const EXACT_MOVES = { early: 4, late: 10 };
+
+function modelFor(view: SeatView<Palace>): (sample: number) => Model {
+  // The samples take turns to imagine plain opponents and good ones, since a search that imagines one kind does well
+  // only against that kind. With more than two players the tuned policy is barely better than `greedy`, and slower.
+  const models: Model[] =
+    countIn(view as PalaceState) === 2 ? ["viewer", "all"] : ["none", "none", "none", "all"];
+  return (sample) => models[sample % models.length]!;
+}
+
+function compactPolicies(view: SeatView<Palace>): Record<Model, CompactPolicy<CompactPalace>> {
+  const tuned = tunedPolicyFor(view);
+  const { viewer } = view;
+  return {
+    none: greedyAction,
+    viewer: (game) => (game.turn === viewer ? tuned.choose(game) : greedyAction(game)),
+    all: (game) => tuned.choose(game),
+  };
+}
+
+function policies({ rules, players, viewer }: SeatView<Palace>): Record<Model, Policy<Palace>> {
+  const scratch = palaceEncoding.create(rules, players.length);
+  const tuned: Policy<Palace> = (state, moves, random) =>
+    best(tunedTrait(state, scratch))(state, moves, random);
+  return {
+    none: greedy,
+    viewer: (state, moves, random) => (state.turn === viewer ? tuned : greedy)(state, moves, random),
+    all: tuned,
+  };
+}
 
 /** What a search knows of Palace. */
 export const palaceStrategy: Strategy<Palace> = {
   wayOut,
   natural,
   rollouts(input) {
-    if (!suitsCompact(input.view)) return simulatedRollouts(input, greedy);
-    const { viewer } = input.view;
-    const tuned = tunedPolicyFor(input.view);
-    const allTuned: CompactPolicy<CompactPalace> = (game) => tuned.choose(game);
-    const amongGreedy: CompactPolicy<CompactPalace> = (game) =>
-      game.turn === viewer ? tuned.choose(game) : greedyAction(game);
-    // The samples take turns to imagine plain opponents and good ones, since a search that imagines one kind does well
-    // only against that kind. With more than two players the tuned policy is barely better than `greedy`, and slower.
-    const models =
-      countIn(input.view as PalaceState) === 2
-        ? [amongGreedy, allTuned]
-        : [greedyAction, greedyAction, greedyAction, allTuned];
-    return compactRollouts(input, palaceEncoding, (sample) => models[sample % models.length]!);
+    const { view } = input;
+    const [modelOf, compact] = [modelFor(view), compactPolicies(view)];
+    const compactFor = (sample: number): CompactPolicy<CompactPalace> => compact[modelOf(sample)];
+    if (suitsCompact(view)) return compactRollouts(input, palaceEncoding, compactFor);
+    const exact = policies(view);
+    const after = view.stock.length > 0 ? EXACT_MOVES.early : EXACT_MOVES.late;
+    const finish = quickFinish(input, palaceEncoding, compactFor, after);
+    return simulatedRollouts(input, (sample) => exact[modelOf(sample)], finish);
   },
   rolloutsAs: (input, name) => builtInRollouts(input, name, palaceEncoding, greedyAction),
 };

@@ -9,11 +9,13 @@ import {
   RANKS,
 } from "../../index";
 import { palaceEncoding } from "../../learn/palace/encoding";
+import type { CompactPalace } from "../../learn/palace/game";
 import { compactRules } from "../../learn/palace/rules";
 import { effectsOf, runLength, wouldBurn } from "../../palace/fit";
 import { seatAfter } from "../../palace/turn-order";
 import { cardCount, countIn, playableIn, zoneOf } from "../../palace/zones";
 import { best, type FairPolicy, type Trait } from "../policy";
+import { choiceWorth } from "./choices";
 import { TunedPolicy } from "./tuned-policy";
 import { FOR_MORE_PLAYERS } from "./weights-for-more-players";
 import { FOR_TWO_PLAYERS } from "./weights-for-two-players";
@@ -28,6 +30,9 @@ const PATIENCE = 12;
 
 /** Moves without progress after which even plain play looks like a loop. */
 const LOOP = 40;
+
+/** What it is worth, in the tuned policy's ratings, to be rid of a card of another rank in the same play. */
+const SHED = 2;
 
 const tunedPolicies = /* @__PURE__ */ new WeakMap<PalaceRules, readonly TunedPolicy[]>();
 
@@ -71,7 +76,9 @@ function plainWorth(move: PalaceMove, rules: PalaceRules): number {
  * last. Two players who always did just that could loop for ever, so once a game seems to loop it now and then plays another card.
  */
 const lowestFirst: Trait<Palace> = (position, move, random) =>
-  plainWorth(move, position.rules) + (seemsToLoop(position) && random() < 0.05 ? 40 : 0);
+  plainWorth(move, position.rules) +
+  choiceWorth(position, move, random) +
+  (seemsToLoop(position) && random() < 0.05 ? 40 : 0);
 
 /** Plays all copies of its lowest card that fits. */
 export const greedy: FairPolicy<Palace> = /* @__PURE__ */ best<Palace>(lowestFirst);
@@ -128,18 +135,29 @@ export function tunedPolicyFor(position: Position): TunedPolicy {
   return policies[Number(countIn(position as PalaceState) > 2)]!;
 }
 
-/** Rates the plays of the seat on turn as the tuned policy does, and other moves as `greedy` does. */
-export function tunedTrait(position: Position): Trait<Palace> {
+/**
+ * Rates the plays of the seat on turn as the tuned policy does, and other moves as `greedy` does. The position is
+ * loaded into `game`, which a caller that rates many can supply.
+ */
+export function tunedTrait(
+  position: Position,
+  game: CompactPalace = palaceEncoding.create(position.rules, position.players.length),
+): Trait<Palace> {
   if (position.phase !== "play" || seemsToLoop(position)) return lowestFirst;
-  const game = palaceEncoding.create(position.rules, position.players.length);
   // A view loads with nonsense in its hidden places, which the policy never reads.
   game.load(position as PalaceState);
   const policy = tunedPolicyFor(position);
   policy.study(game);
-  return (_, move, random) =>
-    move.type === "play"
-      ? policy.rate(game, rankIndex(move.cards.at(-1)!), move.cards.length)
-      : lowestFirst(position, move, random);
+  return (_, move, random) => {
+    if (move.type !== "play") return lowestFirst(position, move, random);
+    const { cards } = move;
+    const rank = rankIndex(cards.at(-1)!);
+    // A variant's play of several ranks lands as its last card does.
+    const alike = rankIndex(cards[0]!) === rank ? cards.length : 1;
+    return (
+      policy.rate(game, rank, alike) + SHED * (cards.length - alike) + choiceWorth(position, move, random)
+    );
+  };
 }
 
 /** Whether a move leads a wild card on an empty pile, where any card fits, though the mover has a plain one. */

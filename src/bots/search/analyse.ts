@@ -16,7 +16,7 @@ export interface ReviewOptions {
   readonly random?: Random | undefined;
 }
 
-/** What {@link analyse} takes. With neither limit it takes some tens of milliseconds, and under variants some hundreds. */
+/** What {@link analyse} takes. With neither limit it takes some tens of milliseconds, and under variants several times that. */
 export interface AnalyseOptions extends ReviewOptions {
   /** Time for the analysis. With `iterations` too, it stops at the first. */
   readonly milliseconds?: number | undefined;

@@ -2,14 +2,42 @@ import { sortCards } from "../../cards/order";
 import type { AnyView, Card, GameTypes, KingsCornerMove, PalaceMove } from "../../index";
 import { firstAlike } from "../../kings-corner/fit";
 
+/** The variants of `cardshed/variants` that tell apart no moves which the rules treat alike: all but `runs`. */
+const KEEP_GROUPS: readonly string[] = [
+  "attack",
+  "bottomToTop",
+  "chooseNext",
+  "declaredWild",
+  "equalSkips",
+  "faceUpStarts",
+  "invert",
+  "layDrawnCard",
+  "noLead",
+  "noSpecialFinish",
+  "previousLeads",
+  "reverseOnce",
+  "setGoesAnywhere",
+  "strictlyLower",
+  "swapHands",
+  "takeUpFaceUp",
+  "transparentRepeats",
+  "unbeatable",
+  "chips",
+  "drawAttack",
+  "drawUntilPlay",
+  "noKingOnSide",
+  "partnerships",
+  "wildRank",
+];
+
 /**
  * The same text for moves that come to the same thing: in Palace those that differ only by suit or by face-down slot,
- * and in Kings Corner by which empty side or corner they use. A variant may tell any of these apart.
+ * and in Kings Corner by which empty side or corner they use. Other variants may tell any of these apart.
  */
 export function groupOf(anyView: GameTypes["view"], anyMove: GameTypes["move"]): string {
   const view = anyView as AnyView;
   const move = anyMove as PalaceMove | KingsCornerMove;
-  const plain = view.variants.length === 0;
+  const plain = view.variants.every((name) => KEEP_GROUPS.includes(name) && view.variantSettings?.[name]);
   const named = (cards: readonly Card[]): string[] =>
     sortCards(cards).map((card) => (plain ? card[0]! : card));
   const detail = (): unknown => {

@@ -21,7 +21,7 @@ const NOISE = 2;
 
 /** The default budget. Under variants each rollout is far dearer, and too few would tell nothing. */
 function usualWork({ variants }: GameTypes["view"]): number {
-  return variants.length > 0 ? 2_000_000 : 200_000;
+  return variants.length > 0 ? 1_000_000 : 200_000;
 }
 
 /** A checked view's distinct moves, best first, or none if it has fewer than `fewestMoves`. */

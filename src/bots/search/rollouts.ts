@@ -1,3 +1,4 @@
+import { partsOf } from "../../core/parts";
 import type { Game, GameTypes, Random, Score, SeatView, Simulation } from "../../index";
 import { type Compact, type Encoding, hasActionsFor, scoreOf } from "../../learn/compact";
 import type { Policy } from "../bot";
@@ -32,6 +33,16 @@ export function suitsCompact({ variants, rules, phase, turn, viewer }: SeatView<
   return variants.length === 0 && hasActionsFor(rules) && (phase === "arrange" || turn === viewer);
 }
 
+function playToEnd<G extends GameTypes, Position extends Compact<G>>(
+  position: Position,
+  policy: CompactPolicy<Position>,
+): void {
+  let made = 0;
+  for (; position.ending === null && made < LONGEST_ROLLOUT; made++) position.play(policy(position));
+  // Sampling and scoring take about as long as this many moves.
+  spend(made + 12);
+}
+
 /**
  * Rollouts on the compact engine, in which nobody jumps in. `policyFor` gives the policy for each new sample.
  */
@@ -60,10 +71,7 @@ export function compactRollouts<G extends GameTypes, Position extends Compact<G>
     playOut(candidate) {
       position.copyFrom(start);
       position.play(actions[candidate]!);
-      let made = 0;
-      for (; position.ending === null && made < LONGEST_ROLLOUT; made++) position.play(policy(position));
-      // Sampling and scoring take about as long as this many moves.
-      spend(made + 12);
+      playToEnd(position, policy);
     },
     score: () => scoreOf(position),
   };
@@ -88,32 +96,76 @@ export function builtInRollouts<G extends GameTypes, Position extends Compact<G>
 
 /** What one listed move costs on `simulate`, in moves of the compact engine. Hooks make it far dearer. */
 function workOfListing({ variants }: GameTypes["view"]): number {
-  return variants.length > 0 ? 30 : 3;
+  return variants.length > 0 ? 25 : 3;
 }
 
-/** Rollouts on `simulate`, for variants and for policies that the compact engine lacks. */
+/** How rollouts that begin on `simulate` end on the compact engine, which knows no variants. */
+export interface QuickFinish<G extends GameTypes> {
+  /** How many moves are made on `simulate` after the candidate. */
+  readonly after: number;
+  /** Plays a state of some sample to the end. */
+  readonly playOut: (state: G["state"], sample: number) => Score;
+}
+
+/** Whether the compact engine can end a rollout: it plays these rules, and no variant changes the score. */
+function canFinishQuickly<G extends GameTypes>(game: Game<G>, { rules }: SeatView<G>): boolean {
+  const { points, places } = partsOf(game).hooks;
+  return !points && !places && hasActionsFor(rules);
+}
+
+/** By how much a budget is raised where rollouts stay on `simulate`, since too few of them would tell nothing. */
+export function slownessOf<G extends GameTypes>(game: Game<G>, view: SeatView<G>): number {
+  return canFinishQuickly(game, view) ? 1 : 4;
+}
+
+/** A {@link QuickFinish}, if one is possible. */
+export function quickFinish<G extends GameTypes, Position extends Compact<G>>(
+  { game, view }: SearchInput<G>,
+  encoding: Encoding<G, Position>,
+  policyFor: (sample: number) => CompactPolicy<Position>,
+  after: number,
+): QuickFinish<G> | undefined {
+  if (!canFinishQuickly(game, view)) return undefined;
+  const position = encoding.create(view.rules, view.players.length);
+  return {
+    after,
+    playOut(state, sample) {
+      position.load(state);
+      playToEnd(position, policyFor(sample));
+      return scoreOf(position);
+    },
+  };
+}
+
+/** Rollouts on `simulate`, for what the compact engine lacks. `policyFor` gives the policy for each new sample. */
 export function simulatedRollouts<G extends GameTypes>(
   { game, view, candidates, random }: SearchInput<G>,
-  policy: Policy<G>,
+  policyFor: (sample: number) => Policy<G>,
+  finish?: QuickFinish<G>,
 ): Rollouts {
   const cost = workOfListing(view);
+  const longest = finish?.after ?? LONGEST_ROLLOUT;
+  let sample = -1;
   let start: Simulation<G>;
-  let simulation: Simulation<G>;
+  let score: Score;
   return {
     sample() {
+      sample++;
       start = game.simulate(game.sampleState(view, random));
     },
     playOut(candidate, isLate) {
-      simulation = start.clone();
+      const [simulation, policy] = [start.clone(), policyFor(sample)];
       simulation.play(candidates[candidate]!);
-      spend(20 * cost);
-      for (let made = 0; made < LONGEST_ROLLOUT && !isLate(); made++) {
+      spend(4 * cost);
+      for (let made = 0; made < longest && !isLate(); made++) {
         const moves = simulation.moves();
         if (moves.length === 0) break;
         spend(cost * moves.length);
         simulation.play(moves.length === 1 ? moves[0]! : policy(simulation.peek(), moves, random));
       }
+      const state = simulation.peek();
+      score = finish && state.ending === null ? finish.playOut(state, sample) : simulation.score();
     },
-    score: () => simulation.score(),
+    score: () => score,
   };
 }

@@ -42,8 +42,8 @@ const checkOptions = /* @__PURE__ */ optionsCheck(() => ({
  */
 const WORK_OF = { policy: 40, bot: 400 };
 
-function counted<G extends GameTypes>(work: number, policy: Policy<G>): Policy<G> {
-  return (state, moves, random) => {
+function counted<G extends GameTypes>(work: number, policy: Policy<G>): () => Policy<G> {
+  return () => (state, moves, random) => {
     spend(work);
     return policy(state, moves, random);
   };

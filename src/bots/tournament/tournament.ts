@@ -112,7 +112,7 @@ export async function tournament<G extends GameTypes>(
   const { deals, seed, firstDeal = 0, goal = "win", record = false, onProgress, stopWhen, signal } = options;
   const entrants = [...bots];
   // Resolved once: bad rules fail at the start, and the caller's later changes do not reach the run.
-  const { rules, variants, variantSettings }: G["state"] & Pick<DealResult, "variantSettings"> = game.deal({
+  const { rules, variants, variantSettings } = game.deal({
     players: entrants.length,
     seed,
     rules: options.rules,

@@ -1,4 +1,3 @@
-import { clockwiseFrom } from "../core/seats";
 import { anything, aSeed, checkIsGame, optionsCheck } from "../core/validation/arguments";
 import { whole } from "../core/validation/schema";
 import { shorten, show } from "../errors";
@@ -10,6 +9,7 @@ import {
   type Score,
   type SeatView,
   type Seed,
+  seatsToAsk,
   seededRandom,
 } from "../index";
 import { aGoal, aSignal, checkBots } from "./arguments";
@@ -49,18 +49,11 @@ export interface Attempt<G extends GameTypes> extends PlayedGame<G> {
 }
 
 /** The seats to ask in turn, until one moves: any whose bots could jump in, and then the first that must act. */
-function seatsToAsk<G extends GameTypes>(
-  game: Game<G>,
-  state: G["state"],
-  bots: readonly Bot<G>[],
-): number[] {
+function botsToAsk<G extends GameTypes>(game: Game<G>, state: G["state"], bots: readonly Bot<G>[]): number[] {
+  const seats = seatsToAsk(game, state);
+  if (seats.length < 2) return [...seats];
   const must = game.toAct(state);
-  if (must.length === 0) return [];
-  const askable = clockwiseFrom(must[0]!, bots.length).filter(
-    (seat) => bots[seat]!.interrupt && !must.includes(seat),
-  );
-  const moves = askable.length > 0 ? game.legalMoves(state) : [];
-  return [...askable.filter((seat) => moves.some(({ player }) => player === seat)), must[0]!];
+  return [...seats.filter((seat) => bots[seat]!.interrupt && !must.includes(seat)), must[0]!];
 }
 
 /** Plays a game, with checked arguments, and stops at the first fault of a bot. */
@@ -103,7 +96,7 @@ export async function attempt<G extends GameTypes>(
     };
   };
 
-  for (let seats = seatsToAsk(game, state, bots); seats.length > 0 && !fault && moves.length < maxMoves; ) {
+  for (let seats = botsToAsk(game, state, bots); seats.length > 0 && !fault && moves.length < maxMoves; ) {
     const seat = seats.shift()!;
     const view = game.viewFor(state, seat);
     const context = contextOf(view);
@@ -112,7 +105,7 @@ export async function attempt<G extends GameTypes>(
     else if (answer.move !== null) {
       state = game.applyMove(state, answer.move);
       moves.push(answer.move);
-      seats = seatsToAsk(game, state, bots);
+      seats = botsToAsk(game, state, bots);
     }
   }
 

@@ -1,11 +1,10 @@
 import type { Game as BoardGame, LongFormMove } from "boardgame.io";
 import type * as Core from "boardgame.io/core";
-import { CardshedError, type Game, type GameTypes, type SafeEvent, type Score } from "cardshed";
+import { CardshedError, type Game, type GameTypes, type SafeEvent, type Score, seatsIn } from "cardshed";
+import { gameOf, readSetup, type Setup, type SetupData } from "./setup";
 
 /** `G` on the server. */
-export interface Table<G extends GameTypes> {
-  /** The match's `setupData`. */
-  readonly rules: G["options"] | undefined;
+export interface Table<G extends GameTypes> extends Setup<G> {
   /** `null` until the deal. */
   readonly state: G["state"] | null;
   /** Those of the last move. */
@@ -21,7 +20,7 @@ export interface TableView<G extends GameTypes> {
 }
 
 /** A cardshed game as boardgame.io takes it. */
-export type Adapted<G extends GameTypes> = BoardGame<Table<G>, Record<string, unknown>, G["options"]> & {
+export type Adapted<G extends GameTypes> = BoardGame<Table<G>, Record<string, unknown>, SetupData<G>> & {
   readonly name: string;
 };
 
@@ -38,20 +37,23 @@ const ON_SERVER = {
 } as const satisfies Partial<LongFormMove>;
 
 /**
- * Adapts any game, with or without variants. Its moves are `deal()`, which any player may call once, and
- * `move(move)`. A match's `setupData` is its house rules, and `ctx.gameover` its `Score`. The framework
- * writes to the object that it is given, so each call makes a new one.
+ * Adapts any game. Its moves are `deal()`, which any player may call once, `move(move)` and `resign()`. A match's
+ * `setupData` gives its rules and variants, and `ctx.gameover` is its `Score`. The framework writes to the object
+ * that it is given, so each call makes a new one.
  */
-export function toBoardGame<G extends GameTypes>(game: Game<G>, name: string = game.id): Adapted<G> {
+export function toBoardGame<G extends GameTypes>(base: Game<G>, name: string = base.id): Adapted<G> {
+  type Result = Table<G> | typeof INVALID_MOVE;
+
   return {
     name,
     disableUndo: true,
     // Every seat is always active: whose turn it is, is in our state.
     turn: { activePlayers: { all: null } as typeof Core.ActivePlayers.ALL },
 
-    validateSetupData(rules, players): string | undefined {
+    validateSetupData(data, players): string | undefined {
       try {
-        game.deal({ players, rules });
+        const setup = readSetup<G>(data);
+        gameOf(base, setup).deal({ players, rules: setup.rules });
         return undefined;
       } catch (error) {
         if (error instanceof CardshedError) return error.message;
@@ -60,36 +62,48 @@ export function toBoardGame<G extends GameTypes>(game: Game<G>, name: string = g
     },
 
     // Every client gets this unfiltered, as `initialState`, so it holds no cards.
-    setup: (_, rules): Table<G> => ({ rules, state: null, events: [] }),
+    setup: (_, data): Table<G> => ({ ...readSetup<G>(data), state: null, events: [] }),
 
+    // `G` is a draft of an older immer. The library copies it, and a new `G` is returned.
     moves: {
       deal: {
         ...ON_SERVER,
-        move({ G: { rules, state }, ctx }): Table<G> | typeof INVALID_MOVE {
-          if (state) return INVALID_MOVE;
+        move({ G, ctx }): Result {
+          if (G.state) return INVALID_MOVE;
           // No seed: the framework's own comes from the clock, and reaches every client in `initialState`.
-          return { rules, state: game.deal({ players: ctx.numPlayers, rules }), events: [] };
+          return { ...G, state: gameOf(base, G).deal({ players: ctx.numPlayers, rules: G.rules }) };
         },
       },
       move: {
         ...ON_SERVER,
-        // `state` is a draft of an older immer. The library copies it, and a new `G` is returned.
-        move({ G: { rules, state }, playerID }, untrusted: unknown): Table<G> | typeof INVALID_MOVE {
-          if (!state) return INVALID_MOVE;
-          const check = game.checkMove(game.viewFor(state, Number(playerID)), untrusted);
+        move({ G, playerID }, untrusted: unknown): Result {
+          if (!G.state) return INVALID_MOVE;
+          const game = gameOf(base, G);
+          const check = game.checkMove(game.viewFor(G.state, Number(playerID)), untrusted);
           if (!check.ok) return INVALID_MOVE;
-          const next = game.step(state, check.move);
-          return { rules, state: next.state, events: next.events };
+          const { state, events } = game.step(G.state, check.move);
+          return { ...G, state, events };
+        },
+      },
+      resign: {
+        ...ON_SERVER,
+        move({ G, playerID }): Result {
+          const game = gameOf(base, G);
+          const seat = Number(playerID);
+          if (!G.state || !seatsIn(game, G.state as never).includes(seat)) return INVALID_MOVE;
+          const { state, events } = game.resign(G.state, seat);
+          return { ...G, state, events };
         },
       },
     },
 
-    playerView({ G: { state, events }, playerID }): TableView<G> {
+    playerView({ G, playerID }): TableView<G> {
+      const game = gameOf(base, G);
       // A spectator has no `playerID`, and `Number(null)` would be seat 0.
       const seat = playerID ? Number(playerID) : null;
-      return { view: state && game.viewFor(state, seat), events: game.eventsFor(events, seat) };
+      return { view: G.state && game.viewFor(G.state, seat), events: game.eventsFor(G.events, seat) };
     },
 
-    endIf: ({ G: { state } }): Score | undefined => (state?.ending ? game.score(state) : undefined),
+    endIf: ({ G }): Score | undefined => (G.state?.ending ? gameOf(base, G).score(G.state) : undefined),
   };
 }

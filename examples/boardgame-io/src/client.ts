@@ -1,6 +1,7 @@
 import type { GameTypes } from "cardshed";
 import type { Adapted, TableView } from "./adapter";
 import { Client, LobbyClient, SocketIO } from "./framework";
+import type { SetupData } from "./setup";
 
 /** A match on a server. */
 export interface MatchRef<G extends GameTypes> {
@@ -30,10 +31,10 @@ export async function openMatch<G extends GameTypes>(
   url: string,
   adapted: Adapted<G>,
   names: readonly string[],
-  rules?: G["options"],
+  setupData?: SetupData<G>,
 ): Promise<MatchRef<G> & { readonly tickets: readonly Ticket[] }> {
   const lobby = new LobbyClient({ server: url });
-  const { matchID } = await lobby.createMatch(adapted.name, { numPlayers: names.length, setupData: rules });
+  const { matchID } = await lobby.createMatch(adapted.name, { numPlayers: names.length, setupData });
   const tickets: Ticket[] = [];
   for (const playerName of names) {
     const { playerID, playerCredentials } = await lobby.joinMatch(adapted.name, matchID, { playerName });

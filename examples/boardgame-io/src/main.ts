@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { kingsCorner, palace } from "cardshed";
 import { kingsCornerBots, palaceBots } from "cardshed/bots";
 import { toBoardGame } from "./adapter";
+import { boardFiles } from "./board/files";
 import { demo } from "./demo";
 import { type Running, serve } from "./server";
 
@@ -15,7 +16,9 @@ async function start(): Promise<{ server: Running; stay: boolean }> {
   if (!/^\d+$/.test(port) || Number(port) > 65_535)
     throw new Error(`--port must be from 0 to 65535, not "${port}"`);
   return {
-    server: await serve([toBoardGame(palace), toBoardGame(kingsCorner)], Number(port)),
+    server: await serve([toBoardGame(palace), toBoardGame(kingsCorner)], Number(port), {
+      files: values.serve ? await boardFiles() : {},
+    }),
     stay: values.serve,
   };
 }
@@ -26,7 +29,7 @@ const { server, stay } = await start().catch((error: Error) => {
 });
 
 if (stay) {
-  console.log(`The lobby is at ${server.url}/games. Ctrl-C stops the server.`);
+  console.log(`Play at ${server.url}/\nThe lobby is at ${server.url}/games. Ctrl-C stops the server.`);
 } else {
   await demo(server.url, palace, [palaceBots.greedy, palaceBots.firebug, palaceBots.hunter]);
   await demo(server.url, kingsCorner, [kingsCornerBots.greedy, kingsCornerBots.beginner]);

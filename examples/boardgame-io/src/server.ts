@@ -27,6 +27,16 @@ interface Transport {
 
 type TransportOptions = NonNullable<ConstructorParameters<typeof ServerTransport>[0]>;
 
+/** What {@link serve} takes last. */
+export interface ServeOptions {
+  /** Where matches are kept; by default in memory. */
+  readonly db?: Running["db"];
+  /** Carries each change, hidden cards and all, between servers that share a `db`. Each needs its own object. */
+  readonly pubSub?: TransportOptions["pubSub"];
+  /** Files to serve beside the lobby, by path. */
+  readonly files?: Readonly<Record<string, { readonly type: string; readonly body: string }>>;
+}
+
 const HOST = "127.0.0.1";
 
 /** The web pages that may use the server. */
@@ -66,16 +76,20 @@ function guardLobby(app: ServerTypes.App): void {
 export async function serve(
   games: readonly (BoardGame & { readonly name: string })[],
   port: number = 0,
+  { db: store, pubSub, files = {} }: ServeOptions = {},
 ): Promise<Running> {
-  const { app, db, run } = Server({
+  const { app, db, router, run } = Server({
     games: [...games],
+    db: store,
     origins: ORIGINS,
-    transport: new ServerTransport({ socketOpts: SOCKET_OPTIONS } as TransportOptions),
+    transport: new ServerTransport({ socketOpts: SOCKET_OPTIONS, pubSub } as TransportOptions),
     // By default anyone may connect as any seat until somebody joins, and then stays to see that seat's cards.
     authenticateCredentials: (given, seat) => Boolean(given) && given === seat?.credentials,
   });
   const { server, _io: io } = app as unknown as Transport;
   guardLobby(app);
+  for (const [path, file] of Object.entries(files))
+    router.get(path, (context) => void Object.assign(context, file));
   for (const { name } of games) io.of(name).on("connection", (socket) => guard(socket, name, db));
   // This is for the main namespace alone, which has no game and no guard.
   io.use((_socket, refuse) => refuse(new Error("Connect to a game's namespace")));

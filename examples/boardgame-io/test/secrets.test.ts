@@ -3,15 +3,24 @@ import { type Game, type GameTypes, kingsCorner, type Palace, palace, type Varia
 import { type Bot, kingsCornerBots, palaceBots } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
 import { type Adapted, toBoardGame } from "../src/adapter";
+import { gameOf, type Setup } from "../src/setup";
 import { audit } from "./wire";
 
-async function expectSound<G extends GameTypes>(game: Game<G>, bot: Bot<G>, rules?: G["options"]) {
-  const { leaks, kinds, spectator, truth } = await audit(game, bot, { rules });
+async function expectSound<G extends GameTypes>(
+  game: Game<G>,
+  bot: Bot<G>,
+  rules?: G["options"],
+  variants?: Setup<G>["variants"],
+) {
+  const { leaks, kinds, spectator, truth } = await audit(game, bot, { rules, variants });
   expect(leaks).toEqual([]);
   expect(kinds).toEqual(new Set(["sync", "update", "matchData"]));
   const state = await truth();
   expect(state.rules).toMatchObject(rules ?? {});
-  expect(spectator.client.getState()!.ctx.gameover).toEqual({ ...game.score(state), over: true });
+  expect(spectator.client.getState()!.ctx.gameover).toEqual({
+    ...gameOf(game, { variants }).score(state),
+    over: true,
+  });
   return state;
 }
 
@@ -22,6 +31,12 @@ describe("a whole match tells nobody a secret", () => {
     expectSound(palace, palaceBots.greedy, { jumpIn: true, burnCount: 3 }));
 
   test("in Kings Corner", () => expectSound(kingsCorner, kingsCornerBots.greedy, { kings: "penalty" }));
+
+  test("with variants from setupData, one of which asks a choice", async () => {
+    const variants = { attack: { victim: "chosen" }, runs: true } as const;
+    const state = await expectSound(palace, palaceBots.greedy, { jokers: 1 }, variants);
+    expect(state.variantSettings).toMatchObject({ attack: { victim: "chosen" }, runs: { shortest: 3 } });
+  });
 
   test("with a variant that keeps data and draws cards", async () => {
     const fine: Variant<Palace, number> = {

@@ -1,15 +1,16 @@
 import { execFile, spawn } from "node:child_process";
-import { on } from "node:events";
+import { EventEmitter, on } from "node:events";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { kingsCorner, palace } from "cardshed";
-import { palaceBots } from "cardshed/bots";
+import { kingsCornerBots, palaceBots } from "cardshed/bots";
+import { gameWith } from "cardshed/variants";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { toBoardGame } from "../src/adapter";
 import { openMatch } from "../src/client";
 import { playOut } from "../src/demo";
 import { LobbyClient } from "../src/framework";
-import { serve } from "../src/server";
+import { type ServeOptions, serve } from "../src/server";
 import { dealt, served, tapped } from "./wire";
 
 describe("the server", () => {
@@ -26,7 +27,13 @@ describe("the server", () => {
   test.each([
     [6, undefined, /decks/],
     [2, { dekcs: 2 }, /dekcs/],
-  ])("refuses a table of %i with the rules %o", async (seats, rules, reason) => {
+    [2, "jokers", /must be an object/],
+    [2, { variants: { rusn: true } }, /variants\.rusn is unknown/],
+    [2, { variants: { runs: { shortest: 9 } } }, /variants\.runs\.shortest/],
+    [2, { variants: ["runs"] }, /variants must be an object/],
+    [2, { variants: { attack: true } }, /no jokers/],
+    [2, { rules: {}, varaints: { runs: true } }, /varaints/],
+  ])("refuses a table of %i with the setupData %j", async (seats, rules, reason) => {
     const adapted = toBoardGame(palace);
     const { url } = await served(adapted);
     const created = new LobbyClient({ server: url }).createMatch("palace", {
@@ -54,6 +61,70 @@ describe("a match", () => {
   test("is dealt afresh each time, whatever the framework's seed", async () => {
     const deal = async () => (await dealt({ ...toBoardGame(palace), seed: 1 }, 2)).truth();
     expect((await deal()).stock).not.toEqual((await deal()).stock);
+  });
+
+  test.each([
+    [{ jokers: 2 }, []],
+    [{ rules: { jokers: 2 } }, []],
+    [{ rules: { jokers: 2 }, variants: { attack: true, runs: false } }, ["attack"]],
+    [{ jokers: 2, variants: { attack: true } }, ["attack"]],
+  ] as const)("is dealt by the setupData %j", async (setupData, variants) => {
+    const { truth } = await dealt(toBoardGame(palace), 2, setupData);
+    expect(await truth()).toMatchObject({ rules: { jokers: 2 }, variants });
+  });
+
+  test("that was stored before variants goes on", async () => {
+    const { server, match, players, all, stored, truth } = await dealt(toBoardGame(kingsCorner), 2);
+    const state = kingsCorner.deal({ players: 2, rules: { drawCount: 2 }, seed: 1 });
+    const G = JSON.parse(JSON.stringify({ rules: { drawCount: 2 }, state, events: [] }));
+    await server.db.setState(match.matchID, { ...(await stored()), G, _stateID: 2 });
+    players[0]!.client.moves.move!({ type: "endTurn", player: 0 });
+    await all(3);
+    expect(await truth()).toEqual(kingsCorner.applyMove(state, { type: "endTurn", player: 0 }));
+  });
+
+  test("lets a player resign out of turn, once, and ends when one is left", async () => {
+    const { players, spectator, all, stored } = await dealt(toBoardGame(kingsCorner), 3);
+    players[2]!.client.moves.resign!(0);
+    const { events } = (await all(2))[3]!;
+    expect(events.map((event) => kingsCorner.formatEvent(event, ["a", "b", "c"]))).toEqual(["c resigned"]);
+    players[2]!.client.moves.resign!();
+    await players[2]!.next("update");
+    expect(await stored()).toMatchObject({ _stateID: 2 });
+    players[0]!.client.moves.resign!();
+    await all(3);
+    expect(spectator.client.getState()!.ctx.gameover).toMatchObject({ winners: [1] });
+  });
+
+  test("stays in step on two servers that share a db and a pubSub", async () => {
+    // Like a broker, it delivers text, later, to every server that listens.
+    const broker = new EventEmitter();
+    const link = (): ServeOptions["pubSub"] => {
+      const own = new EventEmitter();
+      broker.on("message", (channel, text) => own.emit(channel, JSON.parse(text)));
+      return {
+        publish: (channel, data) =>
+          setImmediate((text) => broker.emit("message", channel, text), JSON.stringify(data)),
+        subscribe: (channel, listener) => own.on(channel, listener),
+        unsubscribeAll: (channel) => own.removeAllListeners(channel),
+      };
+    };
+    const adapted = toBoardGame(kingsCorner);
+    const first = await serve([adapted], 0, { pubSub: link() });
+    const second = await serve([adapted], 0, { pubSub: link(), db: first.db });
+    onTestFinished(first.close);
+    onTestFinished(second.close);
+    const variants = { wildRank: true };
+    const match = await openMatch(first.url, adapted, ["a", "b"], { variants });
+    const players = [first, second].map(({ url }, seat) => tapped({ ...match, url }, match.tickets[seat]));
+    await Promise.all(players.map(({ after }) => after(0)));
+    players[1]!.client.moves.deal!();
+    const { view } = await players[0]!.after(1);
+    expect(new Set(view!.players[1]!.hand)).toEqual(new Set(["??"]));
+    const bots = [kingsCornerBots.greedy, kingsCornerBots.greedy];
+    const score = await playOut(gameWith(kingsCorner, variants), bots, players, 1, async () => {});
+    for (const { client } of players)
+      expect(client.getState()!.ctx.gameover).toEqual({ ...score, over: true });
   });
 
   test("lets everyone arrange at once", async () => {
@@ -149,6 +220,7 @@ describe("the program", () => {
       if (url) break;
     }
     expect(await (await fetch(url!)).json()).toEqual(["palace", "kings-corner"]);
+    expect(await (await fetch(new URL("/", url))).text()).toContain("<title>");
   });
 
   test("explains a bad flag", async () => {

@@ -5,6 +5,7 @@ import { type Adapted, type Table, type TableView, toBoardGame } from "../src/ad
 import { connect, type MatchRef, openMatch, type Ticket } from "../src/client";
 import { playOut } from "../src/demo";
 import { serve } from "../src/server";
+import { gameOf, type Setup, type SetupData } from "../src/setup";
 
 interface RawSocket {
   onAny(listener: (...packet: unknown[]) => void): void;
@@ -33,10 +34,14 @@ export async function served<G extends GameTypes>(adapted: Adapted<G>) {
 }
 
 /** A dealt match, with a client for each seat and a spectator. */
-export async function dealt<G extends GameTypes>(adapted: Adapted<G>, seats: number, rules?: G["options"]) {
+export async function dealt<G extends GameTypes>(
+  adapted: Adapted<G>,
+  seats: number,
+  setupData?: SetupData<G>,
+) {
   const server = await served(adapted);
   const names = Array.from({ length: seats }, (_, seat) => `seat ${seat}`);
-  const match = await openMatch(server.url, adapted, names, rules);
+  const match = await openMatch(server.url, adapted, names, setupData);
   const players = match.tickets.map((ticket) => tapped(match, ticket));
   const spectator = tapped(match);
   const all = (count: number) => Promise.all([...players, spectator].map(({ after }) => after(count)));
@@ -45,7 +50,7 @@ export async function dealt<G extends GameTypes>(adapted: Adapted<G>, seats: num
   await all(0);
   players[0]!.client.moves.deal!();
   await all(1);
-  return { match, players, spectator, all, stored, truth };
+  return { server, match, players, spectator, all, stored, truth };
 }
 
 function cardsIn(value: unknown): string[] {
@@ -69,9 +74,9 @@ function openTo(seat: number | null, { stock: _, players, ...table }: GameTypes[
 export async function audit<G extends GameTypes>(
   game: Game<G>,
   bot: Bot<G>,
-  { adapted = toBoardGame(game), rules }: { adapted?: Adapted<G>; rules?: G["options"] } = {},
+  { adapted = toBoardGame(game), ...setup }: { adapted?: Adapted<G> } & Setup<G> = {},
 ) {
-  const table = await dealt(adapted, 3, rules);
+  const table = await dealt(adapted, 3, setup);
   const { match, players, all, truth } = table;
   const watched = [...players, table.spectator].map((client) => ({ ...client, seen: new Set<string>() }));
   const leaks = new Set<string>();
@@ -117,6 +122,6 @@ export async function audit<G extends GameTypes>(
     client.moves.move = (move) => send({ ...move, note: (client.getState()!.G as TableView<G>).view!.hand });
   }
   await inspect(1);
-  const score = await playOut(game, [careless, careless, careless], players, 1, inspect);
+  const score = await playOut(gameOf(game, setup), [careless, careless, careless], players, 1, inspect);
   return { ...table, score, leaks: [...leaks].sort(), kinds };
 }

@@ -1,0 +1,30 @@
+import { Client, LobbyClient } from "boardgame.io/client";
+import { SocketIO } from "boardgame.io/multiplayer";
+import { gameById } from "cardshed";
+import { toBoardGame } from "../adapter";
+import { offerMatch } from "./create";
+import { report, showForm } from "./dom";
+import { showMatch } from "./match";
+
+const lobby = new LobbyClient({ server: location.origin });
+
+/** Shows a match to whoever holds a seat in this tab, or else to a spectator, who may take a free one. */
+async function enter(name: string, matchID: string): Promise<void> {
+  const game = toBoardGame(gameById(name));
+  const { players } = await lobby.getMatch(name, encodeURIComponent(matchID));
+  const ticket = JSON.parse(sessionStorage.getItem(matchID) ?? "null");
+  if (!ticket && players.some((seat) => !seat.name))
+    showForm("join", async (fields) => {
+      const playerName = String(fields.get("player")).trim();
+      const { playerID, playerCredentials } = await lobby.joinMatch(name, matchID, { playerName });
+      sessionStorage.setItem(matchID, JSON.stringify({ playerID, credentials: playerCredentials }));
+      location.reload();
+    });
+  showMatch(
+    Client({ game, matchID, multiplayer: SocketIO({ server: location.origin }), debug: false, ...ticket }),
+  );
+}
+
+const query = new URLSearchParams(location.search);
+if (query.has("match")) enter(query.get("game") ?? "", query.get("match")!).catch(report);
+else offerMatch(lobby);

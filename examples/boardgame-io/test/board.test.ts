@@ -1,0 +1,112 @@
+import { type Game, type GameTypes, kingsCorner, palace } from "cardshed";
+import { gameWith } from "cardshed/variants";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { findChromium } from "../../../test/support/chromium";
+import { toBoardGame } from "../src/adapter";
+import { boardFiles } from "../src/board/files";
+import { serve } from "../src/server";
+
+const files = await boardFiles();
+let browser: Browser;
+beforeAll(async () => {
+  browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+});
+afterAll(() => browser?.close());
+
+async function open(url: string) {
+  const page = await browser.newPage();
+  const errors: string[] = [];
+  page.on("pageerror", ({ message }) => errors.push(message));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  page.setDefaultTimeout(15_000);
+  await page.goto(url);
+  return page;
+}
+
+async function press(page: Page, ...names: string[]) {
+  for (const name of names) await page.getByRole("button", { name, exact: true }).click();
+}
+
+/** The page that makes a match, on a server of its own. */
+async function lobby<G extends GameTypes>(game: Game<G>) {
+  const server = await serve([toBoardGame(game)], 0, { files });
+  onTestFinished(server.close);
+  return { page: await open(server.url), server };
+}
+
+/** Creates the match that the form describes, seats these players, and deals. */
+async function seat(page: Page, ...names: string[]) {
+  await press(page, "Create a match");
+  await page.waitForURL(/match=/);
+  const pages = [page];
+  for (const [i, name] of names.entries()) {
+    pages[i] ??= await open(page.url());
+    await pages[i].getByLabel("Your name").fill(name);
+    await Promise.all([pages[i].waitForEvent("load"), press(pages[i], "Take a seat")]);
+  }
+  await press(page, "Deal");
+  await page.getByRole("heading", { name: "To play" }).waitFor();
+  return pages;
+}
+
+test("a variant is refused with its reason, then played with its choice in words, and a player resigns", async () => {
+  const { page, server } = await lobby(palace);
+  await page.getByLabel("Players", { exact: true }).fill("3");
+  await page.getByText("Variants", { exact: true }).click();
+  await page.getByRole("checkbox", { name: "Attack card" }).check();
+  await page.getByLabel("Settings of Attack card").fill('{"victim":"chosen"}');
+  await press(page, "Create a match");
+  await page.getByRole("alert").getByText("The pack has no jokers").waitFor();
+  await page.getByLabel("Rules").fill('{"jokers":2}');
+  const [ann, bo, cy] = (await seat(page, "Ann", "<b>Bo</b>", "Cy")) as [Page, Page, Page];
+
+  // The deal is secret, so the stored match is given a position in which Ann can attack.
+  const [matchID] = await server.db.listMatches();
+  const { state: stored } = await server.db.fetch(matchID!, { state: true });
+  const state = gameWith(palace, { attack: { victim: "chosen" } }).fromPosition({
+    rules: { jokers: 2 },
+    players: [{ hand: ["XR", "4D"] }, { hand: ["5C"] }, { hand: ["6C"] }],
+    pile: ["KD"],
+  });
+  await server.db.setState(matchID!, { ...stored, G: { ...stored.G, state } });
+  await ann.reload();
+  await ann.locator("#picker button").first().click();
+  const question = ann.getByRole("group", { name: "Who is attacked?" });
+  expect(await question.getByRole("button").allTextContents()).toEqual(["<b>Bo</b>", "Cy"]);
+  await press(ann, "Cy");
+  await bo.getByRole("log").getByText("Ann attacked Cy").waitFor();
+
+  for (const leaver of [cy, ann]) {
+    leaver.once("dialog", (dialog) => dialog.accept());
+    await press(leaver, "Resign");
+    await leaver.getByRole("button", { name: "Resign" }).waitFor({ state: "detached" });
+  }
+  await cy.getByRole("heading", { name: "Won by <b>Bo</b>" }).waitFor();
+});
+
+test("Kings Corner is played by a card and then a spot, and a spectator has no hand and no buttons", async () => {
+  const start = kingsCorner.fromPosition({ players: [{ hand: ["KH"] }, { hand: ["5C"] }] });
+  const { page } = await lobby({ ...kingsCorner, deal: () => start });
+  await page.getByLabel("Game", { exact: false }).first().selectOption("Kings Corner");
+  // The stand-in deal has no variants, so none are sent.
+  await page.route("**/create", (route) => route.continue({ postData: { numPlayers: 2 } }));
+  await seat(page, "Ann", "Bo");
+  const spectator = await open(page.url());
+  await spectator.getByRole("heading", { name: "To play: Ann" }).waitFor();
+  expect(await spectator.locator("body").innerText()).not.toMatch(/Your hand|K♥|Resign|Take a seat/);
+  await press(page, "K♥", "NE", "Play");
+  await spectator.getByRole("heading", { name: "Won by Ann" }).waitFor();
+});
+
+test("an address of no match says so", async () => {
+  const { page, server } = await lobby(palace);
+  await page.goto(`${server.url}/?game=palace&match=gone`);
+  await page.getByRole("alert").getByText("Match gone not found").waitFor();
+});

@@ -1,0 +1,56 @@
+import type { Context } from "hono";
+import { HTTPException } from "hono/http-exception";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import * as v from "valibot";
+
+/** The most that a request's body may hold. */
+export const MAX_BODY_BYTES = 16_384;
+
+/** Ends a request with an error. `path` names the field that is wrong, if one is. */
+export function refuse(status: ContentfulStatusCode, code: string, message: string, path?: string): never {
+  const headers = status === 401 ? { "WWW-Authenticate": "Bearer" } : undefined;
+  throw new HTTPException(status, { res: Response.json({ ok: false, code, message, path }, { headers }) });
+}
+
+/** An object with these fields and no others. */
+function fields<Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.strictObject(entries, ({ expected, received }) => {
+    if (expected === "Object") return "must be an object";
+    return received === "undefined" ? "is missing" : `is not one of ${Object.keys(entries).join(", ")}`;
+  });
+}
+
+/** The body that opens a table. The library checks the values. There is no `seed`: it would give away the cards. */
+export const NewTable = fields({
+  game: v.picklist(["palace", "kings-corner"], 'must be "palace" or "kings-corner"'),
+  players: v.unknown(),
+  rules: v.optional(v.unknown()),
+  variants: v.optional(v.unknown(), {}),
+  match: v.optional(v.unknown()),
+});
+
+/** The body of a seat's request. `submit` checks both values. Without `revision`, a retry could count twice. */
+export const SeatRequest = fields({ revision: v.unknown(), request: v.unknown() });
+
+/** The query of a snapshot. */
+export const SnapshotQuery = v.object({
+  since: v.optional(v.pipe(v.string(), v.digits("must be a whole number"), v.transform(Number))),
+});
+
+/** The input, if it fits the schema. */
+export function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  input: unknown,
+): v.InferOutput<Schema> {
+  const { success, output, issues } = v.safeParse(schema, input, { abortEarly: true });
+  if (success) return output;
+  const path = v.getDotPath(issues[0]) ?? undefined;
+  return refuse(400, "invalid-request", `${path ?? "The body"} ${issues[0].message}`, path);
+}
+
+/** The request's body, parsed. */
+export function jsonOf(c: Context): Promise<unknown> {
+  return c.req
+    .json()
+    .catch((error: Error) => refuse(400, "invalid-json", `The body is not JSON: ${error.message}`));
+}

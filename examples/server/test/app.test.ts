@@ -1,0 +1,231 @@
+import { randomUUID } from "node:crypto";
+import { PGlite } from "@electric-sql/pglite";
+import { gameById, seatsToAsk } from "cardshed";
+import { parseTable, snapshotFor, submit } from "cardshed/table";
+import { describeVariants, gameFor } from "cardshed/variants";
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { createApp } from "../src/app";
+import { MAX_BODY_BYTES } from "../src/input";
+import { createSchema } from "../src/store";
+
+const db = new PGlite();
+const log = { info: vi.fn(), error: vi.fn() };
+const app = createApp(db, log);
+beforeAll(() => createSchema(db));
+beforeEach(() => void vi.clearAllMocks());
+afterAll(() => db.close());
+
+/** A GET or, with a body, a POST. A body that is text is sent as it is. */
+async function call(path: string, token?: string, body?: unknown) {
+  const response = await app.request(path, {
+    method: body === undefined ? "GET" : "POST",
+    headers: token === undefined ? {} : { Authorization: `Bearer ${token}` },
+    body: typeof body === "string" ? body : JSON.stringify(body),
+  });
+  return { status: response.status, body: await response.json() };
+}
+
+async function open(setup: object = { game: "kings-corner", players: 2 }) {
+  const { status, body } = await call("/tables", undefined, setup);
+  expect(status, body.message).toBe(201);
+  const { id, tokens } = body as { id: string; tokens: string[] };
+  const path = `/tables/${id}`;
+  const stored = async () =>
+    (await db.query<{ data: { state: unknown } }>("SELECT data FROM cardshed_tables WHERE id = $1", [id]))
+      .rows[0]!.data;
+  const send = (seat: number, revision: unknown, request: unknown) =>
+    call(`${path}/requests`, tokens[seat], { revision, request });
+  const data = await stored();
+  const game = gameFor(data.state);
+  return { id, tokens, path, stored, send, game, table: parseTable(game, data) };
+}
+
+const everyRow = async () => (await db.query("SELECT * FROM cardshed_tables ORDER BY id")).rows;
+const END_TURN = { type: "endTurn", player: 0 };
+
+describe("playing", () => {
+  test.each([
+    {
+      game: "palace",
+      rules: { jokers: 2, jumpIn: true },
+      variants: { attack: { victim: "chosen" }, runs: true },
+    },
+    { game: "kings-corner", rules: { handSize: 5 }, variants: { wildRank: true } },
+  ])("a match of $game gives the same snapshots as a table kept in memory", async (setup) => {
+    const opened = await open({ ...setup, players: 3, match: { deals: 2 } });
+    const { game, send, path, tokens } = opened;
+    let { table } = opened;
+    expect(table.state).toMatchObject({ game: setup.game, rules: setup.rules });
+    expect(table.state.variants).toEqual(Object.keys(setup.variants));
+
+    while (!table.match.over) {
+      const { state, revision } = table;
+      const seat = seatsToAsk(game, state)[0] ?? 0;
+      const moves = game.legalMoves(game.viewFor(state, seat));
+      // Resignations keep a deal short.
+      const turn = revision % 30 === 29 ? { type: "resign" } : moves[revision % moves.length];
+      const request = state.ending ? { type: "nextDeal" } : turn;
+      const answer = submit(game, table, seat, request);
+      if (!answer.ok) throw new Error(answer.message);
+      table = answer.table;
+      expect(await send(seat, revision, request)).toEqual({
+        status: 200,
+        body: snapshotFor(game, table, seat, { since: revision }),
+      });
+    }
+    expect(table.deals).toHaveLength(2);
+    expect((await call(path, tokens[1])).body).toEqual(snapshotFor(game, table, 1));
+  });
+
+  test.each(["palace", "kings-corner"])("every variant of %s comes back from jsonb", async (id) => {
+    const names = describeVariants(gameById(id)).map(({ name }) => name);
+    expect(names.length).toBeGreaterThan(1);
+    const rules = id === "palace" ? { jokers: 2 } : {};
+    for (const name of names) {
+      const { path } = await open({ game: id, players: 4, rules, variants: { [name]: true } });
+      expect((await call(path)).body.view.variants).toEqual([name]);
+    }
+  });
+
+  test("since gives only the later events", async () => {
+    const { path, send } = await open();
+    const { events } = (await send(0, 0, END_TURN)).body;
+    expect(events).not.toEqual([]);
+    expect((await call(`${path}?since=0`)).body).toMatchObject({
+      restart: false,
+      events: events.map(() => ({})),
+    });
+    expect((await call(`${path}?since=1`)).body).toMatchObject({ restart: false, events: [] });
+  });
+});
+
+describe("seats", () => {
+  test("a token shows its own seat, and no token a spectator's", async () => {
+    const { game, table, path, tokens } = await open();
+    for (const seat of [0, 1])
+      expect((await call(path, tokens[seat])).body).toEqual(snapshotFor(game, table, seat));
+    expect((await call(`${path}?seat=0`)).body).toEqual(snapshotFor(game, table, null));
+    expect((await app.request(path)).headers.get("Cache-Control")).toBe("no-store");
+  });
+
+  test("nobody moves for another seat", async () => {
+    const { path, send, stored, table } = await open();
+    const elsewhere = (await open()).tokens[0];
+    const body = { revision: 0, request: END_TURN };
+    expect(await call(`${path}/requests`, undefined, body)).toMatchObject({
+      status: 401,
+      body: { code: "no-token" },
+    });
+    for (const token of [elsewhere, "0", ""]) {
+      const wrong = { status: 401, body: { code: "wrong-token" } };
+      expect(await call(`${path}/requests`, token, body)).toMatchObject(wrong);
+      expect(await call(path, token)).toMatchObject(wrong);
+    }
+    for (const request of [END_TURN, { type: "resign", player: 0 }])
+      expect(await send(1, 0, request)).toMatchObject({ status: 422, body: { code: "not-your-turn" } });
+    expect(await stored()).toEqual(table);
+  });
+
+  test("tokens are not stored", async () => {
+    const { id, tokens } = await open();
+    const rows = JSON.stringify(await everyRow());
+    expect(rows).toContain(id);
+    for (const token of tokens) expect(rows).not.toContain(token);
+  });
+});
+
+describe("requests at the same moment", () => {
+  test("copies of one request count once", async () => {
+    const { send, stored } = await open();
+    const answers = await Promise.all([1, 2, 3].map(() => send(0, 0, END_TURN)));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409]);
+    expect(log.info).toHaveBeenCalled();
+    expect(await stored()).toMatchObject({ revision: 1 });
+    expect((await send(0, 0, END_TURN)).body).toMatchObject({ code: "stale", reason: { kind: "stale" } });
+  });
+
+  test("four seats that arrange at once are all kept", async () => {
+    const { game, table, send, stored } = await open({ game: "palace", players: 4 });
+    const answers = await Promise.all(
+      [0, 1, 2, 3].map((seat) => send(seat, 0, game.legalMoves(game.viewFor(table.state, seat))[0])),
+    );
+    expect(answers.map(({ body }) => body.revision).sort()).toEqual([1, 2, 3, 4]);
+    expect(log.info).toHaveBeenCalled();
+    expect(await stored()).toMatchObject({ revision: 4 });
+  });
+});
+
+describe("bad input", () => {
+  const good = { game: "palace", players: 2 };
+  const nested = `${"[".repeat(8000)}${"]".repeat(8000)}`;
+
+  test.each([
+    ["", "invalid-json", /not JSON/],
+    ["{game: palace}", "invalid-json", /not JSON/],
+    ["null", "invalid-request", /The body must be an object/],
+    [{ players: 2 }, "invalid-request", /game is missing/],
+    [{ ...good, game: "snap" }, "invalid-request", /game must be "palace" or "kings-corner"/],
+    [{ ...good, seed: 1 }, "invalid-request", /seed is not one of game, players/],
+    [{ ...good, players: "2" }, "invalid-options", /players/],
+    [{ ...good, players: 12 }, "invalid-options", /12 players/],
+    [{ ...good, rules: { joker: 2 } }, "invalid-options", /rules\.joker/],
+    [{ ...good, variants: { wildRank: true } }, "invalid-options", /variants\.wildRank/],
+    [{ ...good, match: { deals: 201 } }, "invalid-options", /match\.deals/],
+    ...["players", "rules", "variants", "match"].map((field): [string, string, RegExp] => [
+      `{"game":"palace","players":2,"${field}":{"target":${nested}}}`,
+      "invalid-options",
+      new RegExp(field),
+    ]),
+  ])("new table %# is refused", async (body, code, message) => {
+    const before = await everyRow();
+    expect(await call("/tables", undefined, body)).toMatchObject({
+      status: 400,
+      body: { ok: false, code, message: expect.stringMatching(message) },
+    });
+    expect(await everyRow()).toEqual(before);
+  });
+
+  test.each([
+    [{ request: END_TURN }, 400, "invalid-request"],
+    [{ revision: 0 }, 400, "invalid-request"],
+    [{ revision: 0, request: END_TURN, seat: 0 }, 400, "invalid-request"],
+    [{ revision: null, request: END_TURN }, 422, "malformed-move"],
+    [{ revision: "0", request: END_TURN }, 422, "malformed-move"],
+    [{ revision: 1e15, request: END_TURN }, 409, "stale"],
+    [{ revision: 0, request: { type: "\u0000" } }, 422, "malformed-move"],
+    [{ revision: 0, request: { type: "nextDeal" } }, 422, "wrong-phase"],
+    [`{"revision":0,"request":${nested}}`, 422, "malformed-move"],
+  ])("request %# is refused", async (body, status, code) => {
+    const { path, tokens, stored, table } = await open();
+    expect(await call(`${path}/requests`, tokens[0], body)).toMatchObject({
+      status,
+      body: { ok: false, code },
+    });
+    expect(await stored()).toEqual(table);
+  });
+
+  test.each([
+    [`/tables/${randomUUID()}`, 404, "no-such-table"],
+    ["/tables/1'%00", 404, "no-such-table"],
+    ["/tables/1?since=-1", 400, "invalid-request"],
+    ["/", 404, "no-such-route"],
+  ])("URL %# is refused", async (path, status, code) => {
+    expect(await call(path)).toMatchObject({ status, body: { ok: false, code } });
+  });
+
+  test("a body may reach the limit, but not pass it", async () => {
+    const padded = (bytes: number) => call("/tables", undefined, JSON.stringify(good).padEnd(bytes));
+    expect((await padded(MAX_BODY_BYTES)).status).toBe(201);
+    expect(await padded(MAX_BODY_BYTES + 1)).toMatchObject({ status: 413, body: { code: "too-large" } });
+  });
+
+  test("a damaged table is the server's fault, and only the log says why", async () => {
+    const { id, path } = await open();
+    await db.query(`UPDATE cardshed_tables SET data = data || '{"moves":"nonsense\\n"}' WHERE id = $1`, [id]);
+    expect(await call(path)).toEqual({
+      status: 500,
+      body: { ok: false, code: "server-error", message: "The server failed; its log says why" },
+    });
+    expect(log.error).toHaveBeenCalledWith(expect.objectContaining({ code: "invalid-state" }));
+  });
+});

@@ -1,17 +1,22 @@
-// These loop by index, which on lists of a few cards is quicker than the built-in methods.
+// These loop by index, which on lists of a few cards is quicker than the built-in methods. A state's lists are
+// frozen, and V8 reads those slowly but spreads them quickly, so a loop over one starts with a spread.
 
 /** As `indexOf`, which on Node 20 is slow on a list of strings of one length, as cards are. */
 export function indexIn<T>(list: readonly T[], item: T): number {
-  for (let i = 0; i < list.length; i++) if (list[i] === item) return i;
+  const all = [...list];
+  for (let i = 0; i < all.length; i++) if (all[i] === item) return i;
   return -1;
 }
 
 /** The list less its first entry equal to `item`, if it has one. */
 export function withoutOne<T>(list: readonly T[], item: T): readonly T[] {
-  const at = indexIn(list, item);
-  if (at < 0) return list;
-  const rest = new Array<T>(list.length - 1);
-  for (let i = 0; i < rest.length; i++) rest[i] = list[i < at ? i : i + 1]!;
+  if (list.length === 0) return list;
+  const rest = [...list];
+  let at = 0;
+  while (at < rest.length && rest[at] !== item) at++;
+  if (at === rest.length) return list;
+  for (; at + 1 < rest.length; at++) rest[at] = rest[at + 1]!;
+  rest.pop();
   return rest;
 }
 
@@ -24,16 +29,18 @@ export function without<T>(list: readonly T[], items: readonly T[]): readonly T[
 
 /** A new list of the entries of both. */
 export function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
-  const all = new Array<T>(first.length + second.length);
-  for (let i = 0; i < first.length; i++) all[i] = first[i]!;
-  for (let i = 0; i < second.length; i++) all[first.length + i] = second[i]!;
+  const head = [...first];
+  const tail = [...second];
+  const all = new Array<T>(head.length + tail.length);
+  for (let i = 0; i < head.length; i++) all[i] = head[i]!;
+  for (let i = 0; i < tail.length; i++) all[head.length + i] = tail[i]!;
   return all;
 }
 
 /** A new list of the first `count` entries. */
 export function firstOf<T>(list: readonly T[], count: number): T[] {
-  const part = new Array<T>(count);
-  for (let i = 0; i < count; i++) part[i] = list[i]!;
+  const part = [...list];
+  while (part.length > count) part.pop();
   return part;
 }
 
@@ -58,7 +65,7 @@ export function combinations<T>(sorted: readonly T[], size: number, key: (item: 
   const taken = new Array<T>(size);
   const extend = (from: number, count: number): void => {
     if (count === size) {
-      found.push(firstOf(taken, size));
+      found.push(taken.slice());
       return;
     }
     for (let i = from; i <= sorted.length - size + count; i++) {

@@ -44,14 +44,19 @@ export function insertSorted(keys: number[], count: number, key: number): void {
   keys[at] = key;
 }
 
-/** The cards, or those that pass a test, by rank and then by suit. */
-export function sortCards(cards: readonly Card[], test?: (card: Card) => boolean): Card[] {
-  const keys: number[] = [];
-  for (let i = 0; i < cards.length; i++) {
-    const card = cards[i]!;
-    if (test === undefined || test(card)) insertSorted(keys, keys.length, sortKey(card));
+/** The cards by rank and then by suit. `ranks`, with a bit for each {@link rankIndex}, keeps only those. */
+export function sortCards(cards: readonly Card[], ranks = -1): Card[] {
+  // A spread is quicker to read than a frozen list.
+  const all = [...cards];
+  const keys = new Array<number>(all.length);
+  let count = 0;
+  for (let i = 0; i < all.length; i++) {
+    const key = sortKey(all[i]!);
+    if ((ranks >> (key >> 2)) & 1) insertSorted(keys, count++, key);
   }
-  return keys.map(cardAt);
+  const sorted = new Array<Card>(count);
+  for (let i = 0; i < count; i++) sorted[i] = cardAt(keys[i]!);
+  return sorted;
 }
 
 /**

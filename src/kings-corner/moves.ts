@@ -5,7 +5,7 @@ import type { LegalityContext } from "../core/engine";
 import { countSeated } from "../core/seats";
 import { listMove } from "../core/state/steps";
 import type { KingsCornerReason } from "../errors/reason";
-import { ANY_KIND, firstAlike, fitsOn, isDestination, isKing, type KindSet, kindOf, usualKinds } from "./fit";
+import { ANY_KIND, isDestination, isKing, type KindSet, kindAt, kindOf, usualKinds } from "./fit";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 
 /** {@link SPOTS} unfrozen, which is quicker to read. */
@@ -16,16 +16,17 @@ export function toAct(state: KingsCornerState): readonly number[] {
   return state.phase === "play" ? [state.turn] : [];
 }
 
-/** The kinds of card that are worth trying at a spot. */
-function kindsToTry(
-  state: KingsCornerState,
-  pile: readonly Card[],
-  spot: Spot,
-  { hooks, grouped }: LegalityContext<KingsCorner>,
-): KindSet {
-  if (grouped && pile.length === 0 && firstAlike(state.piles, spot) !== spot) return 0;
-  // A variant may let in any card, so then each has to be asked about.
-  return hooks.fits ? ANY_KIND : usualKinds(pile, spot);
+/** By spot: the kinds of card that the rules let go there. A grouped listing has one empty side and one empty corner. */
+function kindsWanted(piles: readonly (readonly Card[])[], grouped: boolean): KindSet[] {
+  const wanted = new Array<KindSet>(piles.length);
+  let lastEmpty: KindSet = 0;
+  for (let spot = 0; spot < piles.length; spot++) {
+    const pile = piles[spot]!;
+    const kinds = usualKinds(pile, ORDER[spot]!);
+    wanted[spot] = grouped && pile.length === 0 && kinds === lastEmpty ? 0 : kinds;
+    if (pile.length === 0) lastEmpty = kinds;
+  }
+  return wanted;
 }
 
 /** The legal plays, by card and then by spot, and after them the legal pile moves. */
@@ -34,37 +35,47 @@ export function placementsOf(
   player: number,
   context: LegalityContext<KingsCorner>,
 ): KingsCornerMove[] {
+  const {
+    rules,
+    hooks: { fits },
+  } = context;
   const { N, E, S, W, NE, SE, SW, NW } = state.piles;
   const piles = [N, E, S, W, NE, SE, SW, NW];
-  const wanted = piles.map((pile, spot) => kindsToTry(state, pile, ORDER[spot]!, context));
-  const wantedAnywhere = wanted.reduce((all, kinds) => all | kinds);
+  if (fits) for (const pile of piles) Object.freeze(pile);
+  const wanted = kindsWanted(piles, context.grouped);
+  // A variant may let in any card, so then each has to be asked about.
+  const wantedAnywhere = fits ? ANY_KIND : wanted.reduce((all, kinds) => all | kinds);
   const moves: KingsCornerMove[] = [];
 
   /** Adds the moves of a card of the hand, or of the pile at `from` whose base it is. */
   const offer = (card: Card, from?: Spot): void => {
     const kind = kindOf(card);
+    if ((wantedAnywhere & kind) === 0) return;
     for (let spot = 0; spot < piles.length; spot++) {
-      if ((wanted[spot]! & kind) === 0) continue;
+      const usual = (wanted[spot]! & kind) !== 0;
+      if (!usual && !fits) continue;
       const to = ORDER[spot]!;
-      if (from !== undefined && !isDestination(from, to, piles[spot]!)) continue;
-      if (context.hooks.fits !== undefined && !fitsOn(card, state, to, context)) continue;
+      const pile = piles[spot]!;
+      if (from !== undefined && !isDestination(from, to, pile)) continue;
+      if (fits && !fits({ card, pile, to, rules }, usual, state.variantData)) continue;
       const move: KingsCornerMove =
         from === undefined ? { type: "play", player, card, to } : { type: "movePile", player, from, to };
       listMove(moves, move, context);
     }
   };
 
-  const isWanted = (card: Card): boolean => (wantedAnywhere & kindOf(card)) !== 0;
-  const { hand } = state.players[player]!;
+  const hand = [...state.players[player]!.hand];
   const keys = new Array<number>(hand.length);
   let count = 0;
-  for (let i = 0; i < hand.length; i++)
-    if (isWanted(hand[i]!)) insertSorted(keys, count++, sortKey(hand[i]!));
+  for (let i = 0; i < hand.length; i++) {
+    const key = sortKey(hand[i]!);
+    if ((wantedAnywhere >> kindAt(key)) & 1) insertSorted(keys, count++, key);
+  }
   // With two decks, the second copy of a card has the same moves.
   for (let i = 0; i < count; i++) if (i === 0 || keys[i] !== keys[i - 1]) offer(cardAt(keys[i]!));
   for (let side = 0; side < SIDES.length; side++) {
     const pile = piles[side]!;
-    if (pile.length > 0 && isWanted(pile[0]!)) offer(pile[0]!, ORDER[side]);
+    if (pile.length > 0) offer(pile[0]!, ORDER[side]);
   }
   return moves;
 }

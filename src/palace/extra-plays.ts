@@ -3,7 +3,7 @@
 import { filled, times } from "../cards/lists";
 import { sortCards } from "../cards/order";
 import type { ExtraPlays, LegalityContext } from "../core/engine";
-import { fitsOn, runBurns, runLength } from "./fit";
+import { fitsOn, rankBit, runBurns, runLength } from "./fit";
 import { isOpeningForced } from "./opening";
 import { findSet, type Sets, setsOfOneRank } from "./sets";
 import type { Palace, PalaceState } from "./types";
@@ -17,10 +17,10 @@ export function joinedSets(state: PalaceState, seat: number, context: LegalityCo
   if (!context.rules.joinFaceUp || state.stock.length > 0 || hand.length === 0) return NONE;
   const rank = hand[0]![0]!;
   if (hand.some((card) => card[0] !== rank)) return NONE;
-  return setsOfOneRank(
-    sortCards(filled(faceUp), (card) => card[0] === rank),
-    context,
-  ).map((set) => [...sortCards(hand), ...set]);
+  return setsOfOneRank(sortCards(filled(faceUp), rankBit(hand[0]!)), context).map((set) => [
+    ...sortCards(hand),
+    ...set,
+  ]);
 }
 
 /** Under `jumpIn`: the sets that continue a run on the pile far enough to burn it. */
@@ -28,7 +28,7 @@ function jumps(state: PalaceState, seat: number, context: LegalityContext<Palace
   const { rules } = context;
   if (!rules.jumpIn) return NONE;
   const held = playableIn(state.players[seat]!, zoneOf(state, seat));
-  const continuing = sortCards(held, (card) => runLength(state.pile, card, rules) > 0);
+  const continuing = sortCards(held.filter((card) => runLength(state.pile, card, rules) > 0));
   if (continuing.length === 0) return NONE;
   const sets = [...setsOfOneRank(continuing, context), ...joinedSets(state, seat, context)];
   return sets.filter((set) => runBurns(runLength(state.pile, set[0]!, rules) + set.length, rules));

@@ -95,7 +95,7 @@ export function fitsOn(
   const pile = countedPile(state, context);
   const usual = (usualRanks(pile, rules) & rankBit(cards[0]!)) !== 0;
   if (hooks.fits === undefined || pile.length === 0) return usual;
-  const placement = { cards: Object.freeze(sortCards(cards)), pile: Object.freeze(pile), rules };
+  const placement = { cards: cards.length > 1 ? sortCards(cards) : [...cards], pile: [...pile], rules };
   return hooks.fits(placement, usual, state.variantData, onRefusal);
 }
 

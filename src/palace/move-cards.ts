@@ -1,7 +1,7 @@
 // The ways that cards move. The rules and variants' actions share them, so `known`, the events and the
 // stalemate count are kept right in one place.
 import type { Card } from "../cards/card";
-import { indexIn, joined, without } from "../cards/lists";
+import { indexIn, joined, withoutOne } from "../cards/lists";
 import type { PerformContext } from "../core/engine";
 import { drawCards } from "../core/state/steps";
 import type { WorkingCopy } from "../core/state/working-copy";
@@ -24,11 +24,14 @@ export function draw(
   return cards;
 }
 
-/** Takes cards out of a hand. */
-export function takeFromHand(state: WorkingCopy<PalaceState>, seat: number, cards: readonly Card[]): void {
+/** Takes a card out of a hand, and says whether it was there. */
+export function takeFromHand(state: WorkingCopy<PalaceState>, seat: number, card: Card): boolean {
   const player = state.players[seat]!;
-  player.hand = without(player.hand, cards);
-  player.known = without(player.known, cards);
+  const hand = withoutOne(player.hand, card);
+  if (hand === player.hand) return false;
+  player.hand = hand;
+  player.known = withoutOne(player.known, card);
+  return true;
 }
 
 /** Puts cards that everyone has seen into a hand. */

@@ -33,7 +33,7 @@ function cardsToTry(
   // A variant may let in any set, so then each has to be asked about.
   const fitting = context.hooks.fits ? ANY_RANK : usualRanks(countedPile(state, context), context.rules);
   const ranks = forced ? fitting & rankBit(forced) : fitting;
-  return sortCards(playableIn(state.players[player]!, zone), (card) => (ranks & rankBit(card)) !== 0);
+  return sortCards(playableIn(state.players[player]!, zone), ranks);
 }
 
 /** The plays of one rank from one row, for the seat on turn: by rank, then by size, then by suit. */

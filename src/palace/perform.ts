@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card";
-import { filled, indexIn, joined, NO_CARDS, without } from "../cards/lists";
+import { filled, joined, NO_CARDS, without } from "../cards/lists";
 import type { MoveOutcome, PerformContext } from "../core/engine";
 import { clockwiseFrom } from "../core/seats";
 import { beginTurn, endGame, outcomeOf, takeFromStock } from "../core/state/steps";
@@ -32,7 +32,7 @@ function arrange(
   const player = state.players[seat]!;
   const dealt = filled(player.faceUp);
   const faceUp = [...named];
-  takeFromHand(state, seat, without(faceUp, dealt));
+  for (const card of without(faceUp, dealt)) takeFromHand(state, seat, card);
   giveSeen(state, seat, without(dealt, faceUp));
   player.faceUp = faceUp;
   player.arranged = true;
@@ -49,8 +49,8 @@ function play(
     | { type: "played"; player: number; cards: Card[]; from: "hand" | "faceUp"; slots?: number[] }
     | undefined;
   for (const card of cards) {
-    const from = indexIn(state.players[player]!.hand, card) >= 0 ? "hand" : "faceUp";
-    const slot = from === "hand" ? takeFromHand(state, player, [card]) : takeFaceUp(state, player, card);
+    const from = takeFromHand(state, player, card) ? "hand" : "faceUp";
+    const slot = from === "faceUp" && takeFaceUp(state, player, card);
     if (context.events === undefined) continue;
     if (event?.from !== from) {
       event = { type: "played", player, cards: [], from, ...(from === "faceUp" && { slots: [] }) };

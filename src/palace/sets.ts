@@ -1,6 +1,6 @@
 // The ways to take some of a player's cards together.
 import type { Card } from "../cards/card";
-import { combinations, without } from "../cards/lists";
+import { combinations, firstOf, without } from "../cards/lists";
 import { rankIndex, sortKey } from "../cards/order";
 import type { LegalityContext } from "../core/engine";
 import type { Palace } from "./types";
@@ -26,7 +26,8 @@ export function setsOfOneRank(sorted: readonly Card[], context: LegalityContext<
     while (start < sorted.length && rankIndex(sorted[start]!) === rankIndex(alike[0]!))
       alike.push(sorted[start++]!);
     for (let size = 1; size < alike.length; size++) {
-      for (const set of setsOf(alike, size, context)) sets.push(set);
+      if (context.grouped) sets.push(firstOf(alike, size));
+      else for (const set of setsOf(alike, size, context)) sets.push(set);
     }
     sets.push(alike);
   }

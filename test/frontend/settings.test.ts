@@ -10,7 +10,7 @@ import {
 } from "cardshed";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { expectError, forAll, GAMES, thrownBy, trials, viaJson } from "../support/games";
+import { expectError, forAll, GAMES, thrownBy, trials, viaJson, walk } from "../support/games";
 
 describe.each(GAMES)("$id", (game) => {
   const options = describeOptions(game);
@@ -55,6 +55,50 @@ describe.each(GAMES)("$id", (game) => {
     }
     for (const { name, rules } of describePresets(game))
       for (const option of Object.keys(rules)) expect(rowOf(name)[2]).toContain(option);
+  });
+
+  test("a form's values give the same rules again, with a label for each value", () => {
+    const check = (rules) => {
+      const fields = describeOptions(game, { rules });
+      const values = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+      expect(checkRules(game, { rules: values })).toEqual(checkRules(game, { rules }));
+      expect(
+        fields.flatMap(({ values = [], valueLabels }) => values.filter((value) => !valueLabels[value])),
+      ).toEqual([]);
+    };
+    for (const rules of Object.values(game.presets)) check(rules);
+    forAll(trials(game), 30, ({ deal }) => check(deal.rules));
+  });
+
+  test("an option that does not apply changes no game", () => {
+    let idle = 0;
+    forAll(trials(game), 25, (trial) => {
+      const played = (rules) =>
+        [...walk(game, { ...trial, deal: { ...trial.deal, rules } }, 120)].map(({ move, after }) => [
+          move,
+          game.score(after),
+        ]);
+      const usual = played(trial.deal.rules);
+      for (const { name, type, value, values, min, applies } of describeOptions(game, {
+        rules: trial.deal.rules,
+      })) {
+        if (applies) continue;
+        idle++;
+        const other = {
+          boolean: !value,
+          integer: min + Number(value === min),
+          ranks: values,
+          choice: values?.find((one) => one !== value),
+        }[type];
+        expect(played({ ...trial.deal.rules, [name]: other }), name).toEqual(usual);
+      }
+    });
+    expect(idle).toBeGreaterThan(5);
+  });
+
+  test("the describing functions can be passed to map", () => {
+    for (const described of [describeOptions, describePresets])
+      expect([game, game].map(described)).toEqual([described(game), described(game)]);
   });
 
   test("checkRules resolves what deal accepts, and knows how many can play", () => {
@@ -164,4 +208,68 @@ test("mergeRules puts later over earlier, and specials rank by rank", () => {
     sevens({ specials: { 7: ["skip"] } }, { sevenForcesLower: true }),
   ]).toEqual([[], ["lower", "skip"]]);
   expectError(() => mergeRules({}, []), "invalid-options", "rules.1");
+});
+
+test("the rules name the lowest rank that the pack has, and no table cards where there are none", () => {
+  const told = (rules) => describeRules(palace, rules).join(" ");
+  expect(told({ withoutRanks: ["3", "4"] })).toContain("from the 5 up");
+  expect(told({ ...palace.presets.backpacker, starterSkipsWild: true })).toContain("from the 4 up");
+  expect(told({ tableSize: 0, takeFaceUp: true, joinFaceUp: true })).not.toMatch(/face.(up|down)/);
+});
+
+test("an empty number field is told its range, and nothing that its player never typed", () => {
+  for (const handSize of [null, "", Number.NaN])
+    expect(checkRules(palace, { rules: { handSize } }).issues[0].message).toBe(
+      "Cards in hand must be a whole number from 1 to 6",
+    );
+});
+
+test("a catalogue words settings and help, and English fills its gaps", () => {
+  const messages = {
+    options: { handSize: { label: "Handkarten" }, setup: { values: { swap: "Tauschen" } } },
+    groups: { deal: "Geben" },
+    ranks: { Q: "Dame" },
+    presets: { pagat: { description: "Von pagat.com" } },
+    rules: { starter: ({ lowest }) => `Ab ${lowest}` },
+    problems: {
+      "bad-value": ({ label, max }) => `${label} bis ${max}`,
+      "too-few-cards": ({ changes }) => changes[0].label,
+      unreadable: "Unlesbar",
+    },
+  };
+  const field = (name) => describeOptions(palace, { messages }).find((option) => option.name === name);
+  expect(field("handSize")).toMatchObject({
+    label: "Handkarten",
+    groupLabel: "Geben",
+    description: expect.stringContaining("dealt"),
+  });
+  expect([
+    field("setup").valueLabels.swap,
+    field("specials").valueLabels.Q,
+    field("withoutRanks").valueLabels.K,
+  ]).toEqual(["Tauschen", "Dame", "King"]);
+  expect(describePresets(palace, { messages })[0]).toMatchObject({
+    label: "Pagat",
+    description: "Von pagat.com",
+  });
+  expect(describeRules(palace, {}, { messages })).toContain("Ab 3");
+  const said = (settings) => checkRules(palace, settings, { messages }).issues[0].message;
+  expect([{ rules: { handSize: 9 } }, { players: 6 }, null].map(said)).toEqual([
+    "Handkarten bis 6",
+    "Decks",
+    "Unlesbar",
+  ]);
+  expectError(
+    () => describePresets(palace, { messages: { presets: { pagat: 3 } } }),
+    "invalid-options",
+    "messages",
+  );
+});
+
+test("with no table cards play starts at once, and with six the last slot can be flipped", () => {
+  const bare = palace.deal({ players: 2, seed: 1, rules: { tableSize: 0 } });
+  expect([bare.phase, bare.players[0].faceUp, palace.parseState(viaJson(bare))]).toEqual(["play", [], bare]);
+  const faceDown = [null, null, null, null, null, "4D"];
+  const six = palace.fromPosition({ players: [{ faceDown }, { hand: ["5C"] }], rules: { tableSize: 6 } });
+  expect(palace.applyMove(six, palace.parseMove("flip 5", 0)).out).toEqual([0]);
 });

@@ -1,15 +1,15 @@
-import type { Card } from "../../cards/card";
+import type { Card, ViewCard } from "../../cards/card";
 import { NO_CARDS, times } from "../../cards/lists";
 import { CARD_LIMIT, packOf } from "../../cards/pack";
 import { below, type Random } from "../../cards/random";
 import { shuffle } from "../../cards/shuffle";
 import { fail, show } from "../../errors";
-import type { GameTypes, Viewpoint } from "../api/types";
+import type { CommonState, GameTypes, Viewpoint } from "../api/types";
 import type { CardList, Engine } from "../engine";
-import { overlaid } from "../validation/json";
 import { cardsNotIn } from "./consistency";
 import { markHookArgument } from "./hook-argument";
 import { seal, sealDeeply } from "./sealed";
+import type { Writable } from "./working-copy";
 
 /** Cached, since a search samples one view thousands of times. */
 const unseenByView = /* @__PURE__ */ new WeakMap<object, readonly Card[]>();
@@ -37,11 +37,15 @@ export function viewOf<G extends GameTypes>(
   forHook = false,
 ): G["view"] {
   const { players, stock, ending } = state;
-  const view = overlaid(state, { viewer, hand: viewer === null ? NO_CARDS : players[viewer]!.hand });
-  if (ending === null) {
-    const concealed = players.map((player, seat) => Object.freeze(engine.conceal(player, seat === viewer)));
-    Object.assign(view, { players: Object.freeze(concealed), stock: backs(stock.length) });
-  }
+  const view = engine.copy(state) as Writable<CommonState<ViewCard> & Viewpoint>;
+  // The copy has piles of its own, which are not frozen.
+  if ("piles" in state) Object.assign(view, { piles: state.piles });
+  const concealed = (player: G["state"]["players"][number], seat: number): G["view"]["players"][number] =>
+    Object.freeze(engine.conceal(player, seat === viewer));
+  view.players = ending === null ? Object.freeze([...players].map(concealed)) : players;
+  if (ending === null) view.stock = backs(stock.length);
+  view.viewer = viewer;
+  view.hand = viewer === null ? NO_CARDS : players[viewer]!.hand;
   return seal(forHook ? markHookArgument(view) : view);
 }
 

@@ -10,7 +10,7 @@ import type { WorkingCopy } from "../state/working-copy";
 import { callHook } from "./call-hook";
 import { combinedFor } from "./combined";
 import { dataOf, frozenJson, withData } from "./data";
-import { frozenMove, watched } from "./hook-state";
+import { copyForHooks, watched } from "./hook-state";
 import { moveFor } from "./view-hooks";
 
 /** An action's argument as a seat. */
@@ -173,7 +173,7 @@ export function joinActing<G extends GameTypes>(
   const callers = users.map((variant) => caller(variant, hook, all));
   return (state, given, outcome, context) => {
     const shown = watched(engine, state, given.player, context);
-    const move = frozenMove(given);
+    const move = copyForHooks(given);
     for (let i = 0; i < users.length; i++) {
       const { name } = users[i]!;
       const call = { state, move, outcome, context, name, played: outcome.effective, running: true };

@@ -10,22 +10,33 @@ export function isFromHook(error: unknown): boolean {
   return lastThrown.includes(error);
 }
 
-/** Calls one hook of a variant, and gives its answer unchecked. */
-export function callHook(variant: Named, hook: HookName, ...args: unknown[]): unknown {
-  let answer: unknown;
-  try {
-    answer = (variant as Named & Record<HookName, (...args: unknown[]) => unknown>)[hook](...args);
-  } catch (error) {
-    lastThrown = [error];
-    throw error;
-  }
-  if (typeof (answer as Promise<unknown> | undefined)?.then !== "function") return answer;
+/** Passes on an error that a hook threw. */
+export function throwFromHook(error: unknown): never {
+  lastThrown = [error];
+  throw error;
+}
+
+/** A hook's answer, unless it is a promise. */
+export function settledAnswer(variant: Named, hook: HookName, answer: unknown): unknown {
+  if (typeof answer !== "object" || typeof (answer as Promise<unknown> | null)?.then !== "function")
+    return answer;
   // Nobody awaits it, so its rejection would end the process.
   (answer as Promise<unknown>).then(undefined, () => {});
   return fail(
     "invalid-options",
     `${shorten(variant.name)}.${hook} must return at once, not a promise: it cannot be async`,
   );
+}
+
+/** Calls one hook of a variant, and gives its answer unchecked. */
+export function callHook(variant: Named, hook: HookName, ...args: unknown[]): unknown {
+  let answer: unknown;
+  try {
+    answer = (variant as Named & Record<HookName, (...args: unknown[]) => unknown>)[hook](...args);
+  } catch (error) {
+    throwFromHook(error);
+  }
+  return settledAnswer(variant, hook, answer);
 }
 
 /** Throws because a hook's answer is not what is `wanted`. */

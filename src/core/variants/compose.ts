@@ -1,4 +1,4 @@
-// Joins the hooks of a game's variants. Hooks get only frozen or read-only data, and their answers are checked.
+// Joins the hooks of a game's variants. Hooks get only copies or read-only data, and their answers are checked.
 import { freeze } from "immer";
 import { type Card, isCard } from "../../cards/card";
 import type { CommonState, GameTypes, Json } from "../api/types";
@@ -6,7 +6,7 @@ import type { Variant } from "../api/variant";
 import type { Engine, RuleHooks } from "../engine";
 import { isIndex } from "../seats";
 import { joinActing } from "./actions";
-import { askWhether, badAnswer, callHook, listIn } from "./call-hook";
+import { badAnswer, callHook, listIn, settledAnswer, throwFromHook } from "./call-hook";
 import { dataOf, withData } from "./data";
 import { readOnly } from "./hook-state";
 import type { HookName } from "./read-variants";
@@ -33,12 +33,24 @@ export interface Hooks<G extends GameTypes> extends RuleHooks<G>, ViewHooks<G> {
   readonly places: BySeat<G> | undefined;
 }
 
+/** Listing moves asks this dozens of times, so it calls each hook directly and looks its data up once. */
 function joinFits<G extends GameTypes>(users: readonly Variant<G>[]): RuleHooks<G>["fits"] {
+  let lastData: VariantData | undefined;
+  let ownData: Json[] = [];
   return (placement, usual, data, onRefusal) => {
+    if (data !== lastData) [lastData, ownData] = [data, users.map(({ name }) => dataOf(data, name))];
+    const own = ownData;
     let sofar = usual;
-    for (const variant of users) {
-      // Each gets its own copy, which is quicker than freezing one. Its parts are frozen.
-      const answer = askWhether(variant, "fits", { ...placement }, sofar, dataOf(data, variant.name));
+    for (let i = 0; i < users.length; i++) {
+      const variant = users[i]!;
+      let answer: unknown;
+      try {
+        answer = variant.fits!(placement, sofar, own[i]!);
+      } catch (error) {
+        throwFromHook(error);
+      }
+      if (typeof answer !== "boolean")
+        badAnswer(variant, "fits", "true or false", settledAnswer(variant, "fits", answer));
       if (sofar && !answer) onRefusal?.(variant.name);
       sofar = answer;
     }

@@ -3,7 +3,6 @@ import { fail } from "../../errors";
 import type { GameTypes } from "../api/types";
 import type { Engine } from "../engine";
 import { HOOK_ARGUMENT } from "../state/hook-argument";
-import { overlaid } from "../validation/json";
 
 type Path = readonly string[];
 
@@ -78,15 +77,15 @@ export function watched<G extends GameTypes>(
   });
 }
 
-/** A frozen copy of a move. `arrange` gives a copy of a list of its cards. */
-export function frozenMove<M extends object>(
-  move: M,
-  arrange = (cards: readonly Card[]): readonly Card[] => [...cards],
-): M {
-  const copy = overlaid(move, {}) as Record<string, unknown>;
+/**
+ * A copy of a move for hooks, so that one which changes it does the game no harm. `arrange` gives a copy of a list of
+ * its cards. Freezing each listed move would cost more than listing it.
+ */
+export function copyForHooks<M extends object>(move: M, arrange?: (cards: readonly Card[]) => Card[]): M {
+  const copy = { ...move } as Record<string, unknown>;
   for (const field in copy) {
-    const cards = copy[field];
-    if (Array.isArray(cards)) copy[field] = Object.freeze(arrange(cards));
+    const value = copy[field];
+    if (Array.isArray(value)) copy[field] = arrange && value.length > 1 ? arrange(value) : [...value];
   }
-  return Object.freeze(copy) as M;
+  return copy as M;
 }

@@ -7,10 +7,9 @@ import type { Engine, LegalityContext } from "../engine";
 import { isSealed } from "../state/sealed";
 import { viewOf } from "../state/views";
 import { refuse, type UnwordedCheck } from "../text/refusal";
-import { overlaid } from "../validation/json";
 import { combinedFor } from "./combined";
 import type { Hooks } from "./compose";
-import { frozenMove } from "./hook-state";
+import { copyForHooks } from "./hook-state";
 import type { Knowledge, Offer } from "./view-hooks";
 
 type Move<G extends GameTypes> = G["move"] & { readonly choice?: string };
@@ -65,10 +64,10 @@ export function createSeatHooks<G extends GameTypes>(engine: Engine<G>, hooks: H
   const inHookOrder = ({ plays }: Seat<G>, move: G["move"]): G["move"] | undefined =>
     plays && engine.extraPlays!.inHookOrder(move, plays);
 
-  /** A frozen copy of a move, with its cards in one order however they were named. */
+  /** A copy of a move, with its cards in one order however they were named. */
   const forHooks = (seat: Seat<G>, move: G["move"]): G["move"] => {
     const ordered = inHookOrder(seat, move);
-    return ordered ? frozenMove(ordered) : frozenMove(move, sortCards);
+    return ordered ? copyForHooks(ordered) : copyForHooks(move, sortCards);
   };
 
   const contextOf = (seat: Seat<G>, withVetoes: boolean): LegalityContext<G> => {
@@ -78,7 +77,7 @@ export function createSeatHooks<G extends GameTypes>(engine: Engine<G>, hooks: H
       const shown = forHooks(seat, move);
       const offer = choices?.(seat, shown);
       if (!offer) return veto?.(seat, shown) ? [] : [move];
-      const forms = offer.choices.map((choice) => overlaid(move, { choice }));
+      const forms = offer.choices.map((choice) => ({ ...move, choice }));
       return veto ? forms.filter((form) => !veto(seat, forHooks(seat, form), offer.asker)) : forms;
     };
     return {
@@ -101,13 +100,14 @@ export function createSeatHooks<G extends GameTypes>(engine: Engine<G>, hooks: H
     if (refusal) return refusal;
     const fields = withoutChoice(given);
     const plain = inHookOrder(seat, fields) ?? fields;
-    const offer = hooks.choices?.(seat, forHooks(seat, plain));
+    const shown = (hooks.choices ?? hooks.veto) && forHooks(seat, plain);
+    const offer = hooks.choices?.(seat, shown!);
     const choice = offer && choiceMeant(given.choice, offer.choices);
     if (offer && choice === undefined)
       return refuse("not-available", { kind: "choice-needed", choices: offer.choices, variant: offer.asker });
     if (!offer && given.choice !== undefined) return refuse("not-available", { kind: "nothing-to-choose" });
-    const move = offer ? overlaid(plain, { choice }) : plain;
-    const reason = withVetoes && hooks.veto?.(seat, forHooks(seat, move), offer?.asker);
+    const move = offer ? { ...plain, choice } : plain;
+    const reason = withVetoes && hooks.veto?.(seat, offer ? forHooks(seat, move) : shown!, offer?.asker);
     return reason ? refuse("forbidden", reason) : { ok: true, move };
   };
 

@@ -35,7 +35,7 @@ export interface ViewHooks<G extends GameTypes> {
   readonly mayPickUp: ((seat: Knowledge<G>, usual: boolean) => boolean) | undefined;
 }
 
-/** A frozen move as one variant gets it: a variant that has choices of its own sees no other's. */
+/** A move as one variant gets it: a variant that has choices of its own sees no other's. */
 export function moveFor<G extends GameTypes>(
   variant: Variant<G>,
   move: G["move"],
@@ -43,7 +43,7 @@ export function moveFor<G extends GameTypes>(
 ): G["move"] {
   if (asker === undefined || asker === variant.name || !variant.choices) return move;
   const { choice: _, ...rest } = move as G["move"] & { readonly choice?: string };
-  return Object.freeze(rest) as G["move"];
+  return rest as G["move"];
 }
 
 function joinPlays<G extends GameTypes>(users: readonly Variant<G>[]): ViewHooks<G>["plays"] {

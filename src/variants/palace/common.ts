@@ -10,7 +10,7 @@ export function startWith(rank: Rank): string {
 
 /** The rank that lands with these cards: a set has one, and a run lands by its last card. */
 export function landing(cards: readonly Card[]): Rank | undefined {
-  return cards.at(-1)?.[0] as Rank | undefined;
+  return cards[cards.length - 1]?.[0] as Rank | undefined;
 }
 
 /** The rank that a move would land by being played. A flip has none yet. */

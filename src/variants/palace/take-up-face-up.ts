@@ -14,11 +14,9 @@ export const takeUpFaceUp: Shipped<Palace> = {
       // Another variant may have emptied any hand.
       for (let seat = players.length - 1; seat >= 0; seat--) {
         const player = players[seat]!;
-        if (player.hand.length === 0)
-          takeUp(
-            seat,
-            player.faceUp.filter((card) => card !== null),
-          );
+        if (player.hand.length > 0) continue;
+        const cards = player.faceUp.filter((card) => card !== null);
+        if (cards.length > 0) takeUp(seat, cards);
       }
     },
   }),

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { CardshedError, kingsCorner, palace, recordDeal } from "cardshed";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chips } from "../../../examples/variants/chips";
 import { packFault } from "../../../src/testing/layout";
+import { chips } from "../../released/1.1.0/variants/chips";
 import { after, expectError, forAll, GAMES, viaJson, walk } from "../../support/games";
 
 // Users hold saves like these. Every later version must open them: add files, and never change one.

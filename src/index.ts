@@ -12,15 +12,6 @@ export { type Random, seededRandom } from "./cards/random";
 export type { Seed } from "./cards/seed";
 export { CORNERS, type Corner, SIDES, type Side, SPOTS, type Spot } from "./cards/spots";
 export { cardName, formatCard } from "./cards/text";
-export type {
-  Catalogue,
-  KingsCornerSentences,
-  OptionText,
-  PalaceSentences,
-  ProblemMessages,
-  TranslationOptions,
-  VariantTranslation,
-} from "./core/api/catalogue";
 export type { Game, GameMembers } from "./core/api/game";
 export type { EventOfType, Labelled, Message, Messages, ReasonFor, Words } from "./core/api/messages";
 export type {
@@ -57,6 +48,15 @@ export {
   type MoveFor,
   score,
 } from "./frontend/any-game";
+export type {
+  Catalogue,
+  KingsCornerSentences,
+  OptionText,
+  PalaceSentences,
+  ProblemMessages,
+  TranslationOptions,
+  VariantTranslation,
+} from "./frontend/catalogue";
 export { checkRules, type RuleIssue, type RulesCheck } from "./frontend/check-rules";
 export {
   type DescribeOptions,

@@ -1,6 +1,5 @@
 import { freeze } from "immer";
 import * as v from "valibot";
-import type { Catalogue, OptionText, ProblemMessages, TranslationOptions } from "../core/api/catalogue";
 import type { Game } from "../core/api/game";
 import type { GameTypes } from "../core/api/types";
 import { partsOf } from "../core/parts";
@@ -13,7 +12,8 @@ import { schemaOf } from "../core/validation/options";
 import { issuesIn, type Schema, whole } from "../core/validation/schema";
 import { unsuited, unsuitedText } from "../core/variants/suits";
 import { CardshedError, failAt, shorten, show } from "../errors";
-import { catalogueIn } from "./catalogue";
+import type { Catalogue, OptionText, ProblemMessages, TranslationOptions } from "./catalogue";
+import { catalogueIn } from "./read-catalogue";
 
 /** One fault in some settings. */
 export interface RuleIssue {

@@ -1,5 +1,4 @@
 import { freeze } from "immer";
-import type { Catalogue, OptionText, TranslationOptions } from "../core/api/catalogue";
 import type { Game } from "../core/api/game";
 import type { GameTypes, Json } from "../core/api/types";
 import { partsOf } from "../core/parts";
@@ -7,9 +6,10 @@ import { say, wordsFor } from "../core/text/format";
 import { variantSays } from "../core/text/variant-text";
 import { anything, optionsCheck } from "../core/validation/arguments";
 import { copyJson } from "../core/validation/json";
-import { aCatalogue, catalogueIn } from "./catalogue";
+import type { Catalogue, OptionText, TranslationOptions } from "./catalogue";
 import { HELP } from "./help";
 import { describeOption, grouped, type OptionDescription, type OptionField } from "./option-form";
+import { aCatalogue, catalogueIn } from "./read-catalogue";
 
 /** A named rule set. */
 export interface PresetDescription<G extends GameTypes> {

@@ -1,5 +1,4 @@
 import type { ViewCard } from "../cards/card";
-import type { Catalogue } from "../core/api/catalogue";
 import type { Game } from "../core/api/game";
 import type { Words } from "../core/api/messages";
 import type { GameTypes, SafeEvent } from "../core/api/types";
@@ -11,7 +10,8 @@ import { listOf, when } from "../core/validation/schema";
 import { fail } from "../errors";
 import type { Reason } from "../errors/reason";
 import type { TableReason } from "../errors/table-reason";
-import { aCatalogue } from "./catalogue";
+import type { Catalogue } from "./catalogue";
+import { aCatalogue } from "./read-catalogue";
 
 /** What {@link createFormatter} takes. */
 export interface FormatterOptions<G extends GameTypes> {

@@ -20,15 +20,15 @@ export function mergeRules(...rules: readonly (KingsCornerOptions | undefined)[]
 /** Joins sets of options for a game that is picked at run time. */
 export function mergeRules<Options extends object>(...rules: readonly (Options | undefined)[]): Options;
 export function mergeRules(...rules: readonly unknown[]): object {
-  let merged: Readonly<Record<string, unknown>> = {};
+  let merged: Record<string, unknown> = {};
   for (const [i, input] of rules.entries()) {
     const later = copyJson(input ?? {}, "invalid-options", `rules.${i}`);
     if (!isRecord(later)) failAt("invalid-options", `rules.${i}`, `must be an object, not ${show(later)}`);
-    const { specials } = later;
-    const { sevenForcesLower: _, ...withoutSeven } = merged;
-    const joined = isRecord(specials) &&
-      isRecord(merged.specials) && { specials: { ...merged.specials, ...specials } };
-    merged = { ...(isRecord(specials) && "7" in specials ? withoutSeven : merged), ...later, ...joined };
+    const [before, after] = [merged.specials, later.specials];
+    // `sevenForcesLower` would overrule the later effects of the 7.
+    if (isRecord(after) && "7" in after) delete merged.sevenForcesLower;
+    merged = { ...merged, ...later };
+    if (isRecord(before) && isRecord(after)) merged.specials = { ...before, ...after };
   }
   return merged;
 }

@@ -2,9 +2,9 @@
 import type { Rank } from "../cards/card";
 import { ALL_RANKS } from "../cards/order";
 import { rankName } from "../cards/text";
-import type { Catalogue, OptionText } from "../core/api/catalogue";
 import type { GameTypes, Json } from "../core/api/types";
 import type { Group, Option, OptionWords } from "../core/validation/options";
+import type { Catalogue, OptionText } from "./catalogue";
 
 /** One option, as a settings screen needs it. The fields of {@link OptionField} are always there too. */
 export interface OptionDescription {

@@ -1,6 +1,6 @@
 import { type Card, colorOf } from "../cards/card";
 import { cardAt, sortKey } from "../cards/order";
-import { CORNERS, isCorner, SIDES, type Spot } from "../cards/spots";
+import { isCorner, SIDES, type Spot } from "../cards/spots";
 import type { FitContext } from "../core/engine";
 import type { KingsCorner, KingsCornerState } from "./types";
 
@@ -81,8 +81,15 @@ export function isDestination(from: Spot, to: Spot, pile: readonly Card[]): bool
   return to !== from && (pile.length > 0 || isCorner(to));
 }
 
-/** The first spot that is as good as this one: empty sides are all alike, and so are empty corners. */
-export function firstAlike(piles: KingsCornerState["piles"], spot: Spot): Spot {
-  if (piles[spot].length > 0) return spot;
-  return (isCorner(spot) ? CORNERS : SIDES).find((other) => piles[other].length === 0)!;
+/** The piles in the order of `SPOTS`. */
+export function inSpotOrder({ N, E, S, W, NE, SE, SW, NW }: KingsCornerState["piles"]): (readonly Card[])[] {
+  return [N, E, S, W, NE, SE, SW, NW];
+}
+
+/** The index of the first spot that is as good as this one: empty sides are all alike, and so are empty corners. */
+export function firstAlike(piles: readonly (readonly Card[])[], spot: number): number {
+  if (piles[spot]!.length > 0) return spot;
+  let first = spot < SIDES.length ? 0 : SIDES.length;
+  while (piles[first]!.length > 0) first++;
+  return first;
 }

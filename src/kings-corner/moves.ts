@@ -5,7 +5,17 @@ import type { LegalityContext } from "../core/engine";
 import { countSeated } from "../core/seats";
 import { listMove } from "../core/state/steps";
 import type { KingsCornerReason } from "../errors/reason";
-import { ANY_KIND, isDestination, isKing, type KindSet, kindAt, kindOf, usualKinds } from "./fit";
+import {
+  ANY_KIND,
+  firstAlike,
+  inSpotOrder,
+  isDestination,
+  isKing,
+  type KindSet,
+  kindAt,
+  kindOf,
+  usualKinds,
+} from "./fit";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 
 /** {@link SPOTS} unfrozen, which is quicker to read. */
@@ -14,19 +24,6 @@ const ORDER: readonly Spot[] = /* @__PURE__ */ Array.from(SPOTS);
 /** The seats that must act. */
 export function toAct(state: KingsCornerState): readonly number[] {
   return state.phase === "play" ? [state.turn] : [];
-}
-
-/** By spot: the kinds of card that the rules let go there. A grouped listing has one empty side and one empty corner. */
-function kindsWanted(piles: readonly (readonly Card[])[], grouped: boolean): KindSet[] {
-  const wanted = new Array<KindSet>(piles.length);
-  let lastEmpty: KindSet = 0;
-  for (let spot = 0; spot < piles.length; spot++) {
-    const pile = piles[spot]!;
-    const kinds = usualKinds(pile, ORDER[spot]!);
-    wanted[spot] = grouped && pile.length === 0 && kinds === lastEmpty ? 0 : kinds;
-    if (pile.length === 0) lastEmpty = kinds;
-  }
-  return wanted;
 }
 
 /** The legal plays, by card and then by spot, and after them the legal pile moves. */
@@ -39,10 +36,13 @@ export function placementsOf(
     rules,
     hooks: { fits },
   } = context;
-  const { N, E, S, W, NE, SE, SW, NW } = state.piles;
-  const piles = [N, E, S, W, NE, SE, SW, NW];
+  const piles = inSpotOrder(state.piles);
   if (fits) for (const pile of piles) Object.freeze(pile);
-  const wanted = kindsWanted(piles, context.grouped);
+  // By spot, the kinds of card that the rules let go there.
+  const wanted = piles.map(
+    (pile, spot): KindSet =>
+      context.grouped && firstAlike(piles, spot) !== spot ? 0 : usualKinds(pile, ORDER[spot]!),
+  );
   // A variant may let in any card, so then each has to be asked about.
   const wantedAnywhere = fits ? ANY_KIND : wanted.reduce((all, kinds) => all | kinds);
   const moves: KingsCornerMove[] = [];

@@ -1,8 +1,8 @@
 import { freeze } from "immer";
 import { partsOf } from "../core/parts";
 import { copyJson } from "../core/validation/json";
-import { catalogueIn } from "../frontend/catalogue";
 import { describeOption, GROUP_LABELS, grouped } from "../frontend/option-form";
+import { catalogueIn } from "../frontend/read-catalogue";
 import type { Game, GameTypes, Json, OptionField, Settings, TranslationOptions } from "../index";
 import type { Setting } from "./define";
 import { shippedWith } from "./shipped";

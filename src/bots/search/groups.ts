@@ -1,6 +1,7 @@
 import { sortCards } from "../../cards/order";
+import { SPOTS } from "../../cards/spots";
 import type { AnyView, Card, GameTypes, KingsCornerMove, PalaceMove } from "../../index";
-import { firstAlike } from "../../kings-corner/fit";
+import { firstAlike, inSpotOrder } from "../../kings-corner/fit";
 
 /** The variants of `cardshed/variants` that tell apart no moves which the rules treat alike: all but `runs`. */
 const KEEP_GROUPS: readonly string[] = [
@@ -42,7 +43,10 @@ export function groupOf(anyView: GameTypes["view"], anyMove: GameTypes["move"]):
     sortCards(cards).map((card) => (plain ? card[0]! : card));
   const detail = (): unknown => {
     if ("to" in move) {
-      const to = plain && view.game === "kings-corner" ? firstAlike(view.piles, move.to) : move.to;
+      const to =
+        plain && view.game === "kings-corner"
+          ? firstAlike(inSpotOrder(view.piles), SPOTS.indexOf(move.to))
+          : move.to;
       return ["card" in move ? move.card : move.from, to];
     }
     if (move.type === "flip") return plain || move.slot;

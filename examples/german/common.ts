@@ -37,6 +37,7 @@ const problems: Required<ProblemMessages> = {
     const cure = changes.length > 0 ? `Stelle ${listed(settings, "und")}` : "Lass weniger Werte weg";
     return `${players} Personen brauchen ${needed} Karten, es gibt aber nur ${cards}: ${cure}`;
   },
+  "same-rank": ({ first, second }) => `„${first}“ und „${second}“ brauchen verschiedene Karten`,
   unreadable: "Die Einstellungen sind nicht lesbar",
 };
 

@@ -42,6 +42,8 @@ export interface ProblemMessages {
     readonly cards: number;
     readonly changes: readonly { readonly label: string; readonly value: number }[];
   }>;
+  /** For `gameWith`: two variants, given by their labels, cannot share this rank. */
+  readonly "same-rank"?: Message<{ readonly first: string; readonly second: string; readonly rank: Rank }>;
   /** The settings are not an object of options at all. */
   readonly unreadable?: Message<object>;
 }

@@ -15,7 +15,7 @@ import { clockwiseFrom, seatsInGame } from "../core/seats";
  */
 export function seatsIn<G extends GameTypes>(
   game: Game<G>,
-  stateOrView: NoInfer<G>["state" | "view"],
+  stateOrView: NoInfer<G>["state"] | NoInfer<G>["view"],
 ): readonly number[] {
   const { engine, read } = partsOf(game);
   return seatsInGame(engine, read.either(stateOrView));

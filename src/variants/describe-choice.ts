@@ -31,7 +31,7 @@ export interface ChoiceDescription {
  */
 export function describeChoice<G extends GameTypes>(
   game: Game<G>,
-  stateOrView: NoInfer<G>["state" | "view"],
+  stateOrView: NoInfer<G>["state"] | NoInfer<G>["view"],
   move: NoInfer<G>["move"],
   options: FormatterOptions<NoInfer<G>> = {},
 ): ChoiceDescription | undefined {

@@ -1,19 +1,26 @@
 import * as v from "valibot";
+import { rankName } from "../cards/text";
 import { partsOf } from "../core/parts";
 import { gameOf } from "../core/read-state";
+import { say, wordsFor } from "../core/text/format";
+import { labelOf } from "../core/text/variant-text";
 import { copyJson, isRecord, pathOf, reading } from "../core/validation/json";
 import { type Option, optionEntries } from "../core/validation/options";
 import { fields, listOf, reader, text } from "../core/validation/schema";
 import { type ErrorCode, fail, failAt, show } from "../errors";
 import { findGame } from "../frontend/any-game";
+import { catalogueIn } from "../frontend/read-catalogue";
 import type {
   AnyState,
   AnyView,
+  Catalogue,
   Game,
   GameTypes,
   KingsCorner,
   Palace,
+  Rank,
   Settings,
+  TranslationOptions,
   Variant,
   VariantOf,
 } from "../index";
@@ -62,18 +69,20 @@ function withAll<G extends GameTypes>(
   variants: readonly Variant<G>[],
   code: ErrorCode,
   field: string,
+  catalogue: Catalogue<G> = {},
 ): Game<G> {
-  const owners = new Map<unknown, string>();
-  for (const { name, settings, text } of [...partsOf(game).hooks.variants, ...variants]) {
+  const owners = new Map<Rank, string>();
+  for (const variant of [...partsOf(game).hooks.variants, ...variants]) {
+    const { name, settings } = variant;
     if (!OWN_RANK.includes(name) || !isRecord(settings)) continue;
-    const owner = owners.get(settings.rank);
-    if (owner)
-      fail(
-        code,
-        `"${owner}" and "${text?.label}" cannot both have the rank ${show(settings.rank)}: change one`,
-        `${field}.${name}.rank`,
-      );
-    owners.set(settings.rank, text?.label ?? name);
+    const rank = settings.rank as Rank;
+    const [first, second] = [owners.get(rank), labelOf(variant, catalogue.variants) ?? name];
+    if (first) {
+      const translated = say(catalogue.problems ?? {}, "same-rank", { first, second, rank }, wordsFor());
+      const english = `"${first}" and "${second}" cannot both use the ${rankName(rank)}: give one another card`;
+      fail(code, translated ?? english, `${field}.${name}.rank`);
+    }
+    owners.set(rank, second);
   }
   return variants.length > 0 ? game.withVariants(...(variants as VariantOf<G>[])) : game;
 }
@@ -81,7 +90,8 @@ function withAll<G extends GameTypes>(
 /**
  * The game with these variants. `true` takes a variant's default settings, and `false` leaves it out. The order of
  * the keys does not matter. A wrong name or setting is `invalid-options`, with a `path` such as
- * `variants.attack.rank`. Your own variants can follow, by `withVariants`.
+ * `variants.attack.rank`. `messages` translates the one such error that a form can cause: two variants with
+ * one rank. Your own variants can follow, by `withVariants`.
  *
  * @example
  * ```ts
@@ -92,7 +102,11 @@ function withAll<G extends GameTypes>(
  * game.deal({ players: 4, rules: { jokers: 2 } });
  * ```
  */
-export function gameWith<G extends GameTypes>(game: Game<G>, chosen: ChosenVariants<NoInfer<G>>): Game<G> {
+export function gameWith<G extends GameTypes>(
+  game: Game<G>,
+  chosen: ChosenVariants<NoInfer<G>>,
+  options?: TranslationOptions<NoInfer<G>>,
+): Game<G> {
   const shipped = shippedWith<G>(partsOf(game).engine.id);
   const read = reader(() =>
     fields<Record<string, unknown>>(
@@ -103,7 +117,7 @@ export function gameWith<G extends GameTypes>(game: Game<G>, chosen: ChosenVaria
   const variants = Object.keys(shipped)
     .filter((name) => given[name] !== false)
     .map((name) => variantOf(name, shipped[name]!, given[name], "invalid-options", "variants"));
-  return withAll(game, variants, "invalid-options", "variants");
+  return withAll(game, variants, "invalid-options", "variants", catalogueIn<G>(options));
 }
 
 /** The types of the game that a state or view belongs to. */

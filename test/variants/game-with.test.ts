@@ -35,6 +35,20 @@ test.each([
   expect(thrownBy(() => gameWith(palace, chosen))).toMatchObject({ code: "invalid-options", path });
 });
 
+test("two variants with one rank are refused in a player's words", () => {
+  const both = { attack: true, declaredWild: true };
+  expectError(
+    () => gameWith(palace, both),
+    "invalid-options",
+    '"Attack card" and "Declared card" cannot both use the joker',
+  );
+  const messages = {
+    variants: { attack: { label: "Angriff" } },
+    problems: { "same-rank": ({ first, rank }) => first + rank },
+  };
+  expectError(() => gameWith(palace, both, { messages }), "invalid-options", "AngriffX");
+});
+
 test("a rank is not shared by adding variants one at a time either", () => {
   expectError(
     () => gameWith(gameWith(palace, { attack: true }), { bottomToTop: true }),

@@ -22,7 +22,7 @@ import { GROUP_LABELS } from "../../src/frontend/option-form";
 import { TABLE_MESSAGES, refusal as tableRefusal } from "../../src/table/refusals";
 import { probesFor } from "../../src/testing/probes";
 import { shippedWith } from "../../src/variants/shipped";
-import { moveOf, trials, walk, withHands } from "../support/games";
+import { moveOf, thrownBy, trials, walk, withHands } from "../support/games";
 import { refusalsAndEvents } from "../support/refusals";
 import { anySettings, BUSY_RULES, namesOf } from "../support/shipped";
 
@@ -73,7 +73,14 @@ function englishOf(game) {
     ranks: keyed([...RANKS, "X"]),
     presets,
     rules: Object.fromEntries(rulesOf(game).flatMap((rules) => sentencesFor(engine.resolveRules(rules)))),
-    problems: keyed(["bad-players", "bad-value", "unknown-option", "too-few-cards", "unreadable"]),
+    problems: keyed([
+      "bad-players",
+      "bad-value",
+      "unknown-option",
+      "too-few-cards",
+      "same-rank",
+      "unreadable",
+    ]),
     variants: mapped(shippedWith(game.id), variantText),
   };
 }
@@ -106,6 +113,12 @@ function formScreens(game) {
     ...[...wrong, ...short, { players: 1 }, { rules: { farbe: 1 } }, { rules: 1 }, null].map((settings) =>
       problems(game, settings),
     ),
+    ...(game === palace
+      ? [
+          (messages) =>
+            thrownBy(() => gameWith(game, { attack: true, declaredWild: true }, { messages })).message,
+        ]
+      : []),
   ];
 }
 
@@ -179,7 +192,7 @@ describe.each([
   {
     game: kingsCorner,
     german: kingsCornerInGerman,
-    otherGames: ["no-cards-named", "not-a-card-list", "not-a-slot", "ranks.X"],
+    otherGames: ["no-cards-named", "not-a-card-list", "not-a-slot", "ranks.X", "problems.same-rank"],
   },
 ])("$game.id", ({ game, german, otherGames }) => {
   const screens = [

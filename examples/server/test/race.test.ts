@@ -133,7 +133,14 @@ test.runIf(DATABASE_URL)("no accepted move is lost or counted twice", { timeout:
       const next = count.accepted + ACCEPTED_BETWEEN_KILLS;
       while (!isOver && count.accepted < next) await sleep(5);
       if (isOver || count.kills === KILLS) break;
+      // Writes that wait for this lock go through after the kill, so that some are stored and never answered.
+      const blocker = await db.connect();
+      await blocker.query("BEGIN");
+      await blocker.query("SELECT FROM cardshed_tables WHERE id = ANY($1) FOR UPDATE", [[...tables.keys()]]);
+      await sleep(500);
       await live.shift()!.kill();
+      await blocker.query("COMMIT");
+      blocker.release();
       count.kills++;
       await start();
     }
@@ -155,6 +162,6 @@ test.runIf(DATABASE_URL)("no accepted move is lost or counted twice", { timeout:
     .filter((line) => line.startsWith("Conflict")).length;
   const { server_version } = (await db.query("SHOW server_version")).rows[0];
   console.log(JSON.stringify({ server_version, tables: tables.size, ...count, conflicts, storedUnanswered }));
-  // A run in which nothing collided would prove nothing.
-  expect(Math.min(conflicts, count.cutOff)).toBeGreaterThan(0);
+  // A run in which nothing collided, or no answer was lost, would prove nothing.
+  expect(Math.min(conflicts, storedUnanswered)).toBeGreaterThan(0);
 });

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { gameById, seatsToAsk } from "cardshed";
 import { parseTable, snapshotFor, submit } from "cardshed/table";
 import { describeVariants, gameFor } from "cardshed/variants";
-import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createApp } from "../src/app";
 import { MAX_BODY_BYTES } from "../src/input";
 import { createSchema } from "../src/store";
@@ -152,6 +154,25 @@ describe("requests at the same moment", () => {
     expect(answers.map(({ body }) => body.revision).sort()).toEqual([1, 2, 3, 4]);
     expect(log.info).toHaveBeenCalled();
     expect(await stored()).toMatchObject({ revision: 4 });
+  });
+
+  test("the handler in docs/server.md keeps every seat's move, once", async () => {
+    const blocks = readFileSync("../../docs/server.md", "utf8").split(/^```\w*$/m);
+    mkdirSync("dist", { recursive: true });
+    onTestFinished(() => rmSync("dist", { recursive: true }));
+    writeFileSync("dist/handler.ts", blocks.find((block) => block.includes("function handle("))!);
+    const { schema, handle } = await import(resolve("dist/handler.ts"));
+
+    const { game, table } = await open({ game: "palace", players: 2 });
+    await db.query(schema);
+    await db.query("INSERT INTO tables VALUES ('one', $1)", [table]);
+    const answers = await Promise.all(
+      [0, 0, 1].map((seat) =>
+        handle(db, "one", seat, 0, game.legalMoves(game.viewFor(table.state, seat))[0]),
+      ),
+    );
+    expect(answers.map(({ code, revision }) => code ?? revision).sort()).toEqual([1, 2, "stale"]);
+    expect((await db.query("SELECT revision FROM tables")).rows).toEqual([{ revision: 2 }]);
   });
 });
 

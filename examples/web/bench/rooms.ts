@@ -8,6 +8,7 @@ import { legalMoves } from "cardshed";
 import { WebSocket } from "ws";
 import { startServer } from "../server/server";
 import { type Reply, SOCKET_PATH } from "../shared/protocol";
+import { statusOf } from "../shared/sitting";
 
 const WARM_UP_MS = 10_000;
 const [game = "palace", rooms = "100", seconds = "60"] = process.argv.slice(2);
@@ -20,11 +21,12 @@ const roomsFolder = mkdtempSync(join(tmpdir(), "cardshed-"));
 const server = await startServer({
   port: 0,
   roomsFolder,
-  onTable(room, table) {
-    if ((table.moves.at(-1)?.player ?? 0) > 0) {
+  onTable(room, sitting) {
+    const { moveCount } = statusOf(sitting);
+    // Only the seats after the first are bots.
+    if (/^[1-9]/.test(sitting.table.moves.split("\n").at(-2) ?? "")) {
       waits.push(performance.now() - changedAt.get(room)!);
-      if (table.asides.some(({ type, move }) => type === "substituted" && move === table.moves.length - 1))
-        substituted++;
+      if (sitting.asides.at(-1)?.move === moveCount - 1) substituted++;
     }
     changedAt.set(room, performance.now());
   },

@@ -2,13 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { KITS } from "../shared/games";
-import { isNewerThan, restoreTable, StoredTableSchema, storeTable } from "../shared/stored-table";
-import type { Table } from "../shared/table";
+import type { Sitting } from "../shared/sitting";
+import { isNewer, readSitting, VERSION } from "../shared/stored";
 import { draftOf, replaceFile } from "./replace-file";
 import { type Watcher, WatcherSchema } from "./watchers";
-
-/** Raise it when the format changes, and go on reading the earlier ones. */
-const VERSION = 1;
 
 const FILE_NAME = /^([0-9a-f]{18})\.json$/;
 
@@ -18,13 +15,9 @@ const SeatSchema = v.object({
 });
 
 const FileSchema = v.object({
-  version: v.literal(VERSION),
   seats: v.array(SeatSchema),
   watchers: v.optional(v.array(WatcherSchema), []),
   started: v.boolean(),
-  names: v.array(v.string()),
-  revision: v.number(),
-  ...StoredTableSchema.entries,
 });
 
 /** With both a person and a bot, the bot stands in until the person is back. */
@@ -40,7 +33,7 @@ export interface People {
 export interface RoomData extends People {
   /** Whether the first deal has begun. */
   readonly started: boolean;
-  readonly table: Table;
+  readonly sitting: Sitting;
 }
 
 /** Makes the folder if need be, and gives the ids of the rooms in it. Other files are left alone. */
@@ -52,29 +45,19 @@ export function openFolder(folder: string): string[] {
 /** Reads a room, and trusts none of it. */
 export function readRoom(folder: string, id: string): RoomData {
   const json: unknown = JSON.parse(new TextDecoder().decode(readFileSync(join(folder, `${id}.json`))));
-  if (isNewerThan(VERSION, json)) throw new Error("It comes from a newer version of the server");
-  const { seats, watchers, started, names, revision, ...stored } = v.parse(FileSchema, json);
-  const { game, players } = stored.setup;
-  if (seats.length !== players || names.length !== players)
-    throw new Error("The seats do not match the deal");
+  if (isNewer(json)) throw new Error("It comes from a newer version of the server");
+  const { seats, watchers, started } = v.parse(FileSchema, json);
+  const sitting = readSitting(json);
+  const { game, players } = sitting.setup;
+  if (seats.length !== players) throw new Error("The seats do not match the deal");
   if (seats.some(({ bot }) => bot !== null && !KITS[game].bots.has(bot)))
     throw new Error("It names an unknown bot");
-  return { seats, watchers, started, table: { ...restoreTable(stored), names, revision } };
+  return { seats, watchers, started, sitting };
 }
 
 /** Replaces a room's file in one step. Only its owner can read it, since it holds every card and token. */
-export function writeRoom(folder: string, id: string, { seats, watchers, started, table }: RoomData): void {
-  const { names, revision } = table;
-  const text = JSON.stringify({
-    version: VERSION,
-    seats,
-    watchers,
-    started,
-    names,
-    revision,
-    ...storeTable(table),
-  });
-  replaceFile(join(folder, `${id}.json`), text);
+export function writeRoom(folder: string, id: string, { sitting, ...people }: RoomData): void {
+  replaceFile(join(folder, `${id}.json`), JSON.stringify({ version: VERSION, ...people, ...sitting }));
 }
 
 /** Deletes a room's file, and any draft of it that a crash left behind. */

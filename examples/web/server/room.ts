@@ -1,11 +1,18 @@
 import { Dealer } from "../shared/dealer";
 import { KITS, SUBSTITUTE } from "../shared/games";
-import { handOver, makeMove, resign, undoMove } from "../shared/moves";
 import type { TableRequest } from "../shared/protocol";
 import { Refused } from "../shared/refused";
 import { gameOf } from "../shared/setup";
-import { snapshotFor } from "../shared/snapshot";
-import { dealAgain, dealSmaller, isFinished, isPlaying, openTable, type Table } from "../shared/table";
+import {
+  afterRequest,
+  handOver,
+  narrowed,
+  openSitting,
+  type Sitting,
+  seatsPlaying,
+  statusOf,
+} from "../shared/sitting";
+import { snapshotOf } from "../shared/snapshot";
 import type { Think } from "../shared/think";
 import type { RoomData } from "./room-file";
 import { type Member, Seating } from "./seating";
@@ -29,14 +36,14 @@ export class Room {
   #saved = true;
   #services: Services;
 
-  constructor(id: string, { started, table, ...people }: RoomData, services: Services) {
+  constructor(id: string, { started, sitting, ...people }: RoomData, services: Services) {
     const { think, settings } = services;
     this.id = id;
     this.#clock = new TurnClock(settings.idleMs, () => this.#broadcast());
     this.#seating = new Seating(people, settings.desertedMs, this.#clock.overdue);
     this.#started = started;
     this.#services = services;
-    this.#dealer = new Dealer(table, {
+    this.#dealer = new Dealer(sitting, {
       think,
       pace: settings.botPaceMs,
       watched: true,
@@ -73,16 +80,21 @@ export class Room {
   /** Does what a connection asks, or throws why not. */
   grant(member: Member, request: TableRequest): void {
     const seating = this.#seating;
-    const { table } = this.#dealer;
-    const playing = "seat" in request && this.#started && isPlaying(table, request.seat);
-    const inUse = this.#started ? table.names : [];
-    let next: Table | null = null;
+    const { sitting } = this.#dealer;
+    const playing = "seat" in request && this.#started && seatsPlaying(sitting).includes(request.seat);
+    const inUse = this.#started ? sitting.names : [];
+    let next: Sitting | null = null;
     switch (request.type) {
       case "move":
       case "undo": {
         if (!this.#started) throw new Refused("The game has not begun");
         const seat = seating.seatOf(member);
-        next = request.type === "move" ? makeMove(table, seat, request.move) : undoMove(table, seat);
+        next = afterRequest(
+          sitting,
+          seat,
+          request.type === "move" ? request.move : { type: "undo" },
+          request.revision,
+        );
         this.#relieveStandIn(seat);
         this.#clock.forget(seat!);
         break;
@@ -90,13 +102,13 @@ export class Room {
       case "deal":
         seating.demandSeat(member);
         // Two players pressed together, and the second has what they asked for.
-        if (this.#started && request.revision !== undefined && !isFinished(table)) return;
-        next = this.#deal(request.emptySeats);
+        if (this.#started && request.revision !== undefined && !statusOf(sitting).finished) return;
+        next = this.#deal(seating.seatOf(member)!, request.emptySeats);
         break;
       case "rules":
         seating.demandSeat(member);
         if (this.#started) throw new Refused("The game has begun");
-        next = openTable({ ...table.setup, rules: request.rules, variants: request.variants });
+        next = openSitting({ ...sitting.setup, rules: request.rules, variants: request.variants });
         break;
       case "sit":
         next = this.#rename(seating.sit(member, request.name, inUse));
@@ -105,7 +117,7 @@ export class Room {
         seating.wait(member, request.name);
         break;
       case "bot":
-        if (request.bot !== null && !KITS[table.setup.game].bots.has(request.bot))
+        if (request.bot !== null && !KITS[sitting.setup.game].bots.has(request.bot))
           throw new Refused("No such bot");
         seating.setBot(member, request.seat, request.bot, playing);
         if (playing) this.#dealer.wake();
@@ -113,7 +125,7 @@ export class Room {
         break;
       case "free":
         seating.free(member, request.seat);
-        if (playing) next = resign(table, request.seat);
+        if (playing) next = afterRequest(sitting, request.seat, { type: "resign" });
         break;
       case "give":
         seating.give(member, request.seat, request.to, inUse);
@@ -126,22 +138,29 @@ export class Room {
   }
 
   /** The next deal. The seats change only once the library has agreed to it. */
-  #deal(emptySeats: "drop" | "fill" | undefined): Table {
-    const { table } = this.#dealer;
-    const empty = this.#seating.emptySeats();
-    const taken = [...table.names.keys()].filter((seat) => !empty.includes(seat));
-    const smaller = empty.length > 0 && emptySeats === "drop" && this.#started;
-    const next = smaller ? dealSmaller(table, taken) : this.#started ? dealAgain(table) : table;
-    if (smaller) this.#seating.dropEmptySeats();
-    else if (emptySeats === "fill") this.#seating.fillEmptySeats(SUBSTITUTE);
-    else if (empty.length > 0) throw new Refused("Wait for more players, or fill the empty seats with bots");
+  #deal(seat: number, emptySeats: "drop" | "fill" | undefined): Sitting {
+    const seating = this.#seating;
+    let next = this.#dealer.sitting;
+    if (this.#started) next = afterRequest(next, seat, { type: "nextDeal" });
+    const empty = seating.emptySeats();
+    if (empty.length > 0) {
+      if (!emptySeats) throw new Refused("Wait for more players, or fill the empty seats with bots");
+      if (emptySeats === "fill") seating.fillEmptySeats(SUBSTITUTE);
+      else {
+        next = narrowed(
+          next,
+          [...next.names.keys()].filter((at) => !empty.includes(at)),
+        );
+        seating.dropEmptySeats();
+      }
+    }
     this.#started = true;
-    return { ...next, names: this.#seating.names() };
+    return { ...next, names: seating.names() };
   }
 
-  /** The table with the name of a seat's new occupant; `null` before the first deal. */
-  #rename(seat: number): Table | null {
-    return this.#started ? handOver(this.#dealer.table, seat, this.#seating.names()[seat]!) : null;
+  /** The sitting with the name of a seat's new occupant; `null` before the first deal. */
+  #rename(seat: number): Sitting | null {
+    return this.#started ? handOver(this.#dealer.sitting, seat, this.#seating.names()[seat]!) : null;
   }
 
   /** Sends away the bot that stands in for a person who is back, and says whether there was one. */
@@ -154,21 +173,26 @@ export class Room {
 
   #publish(): void {
     const { seats, watchers } = this.#seating;
-    this.#saved = this.#services.save({ seats, watchers, started: this.#started, table: this.#dealer.table });
+    this.#saved = this.#services.save({
+      seats,
+      watchers,
+      started: this.#started,
+      sitting: this.#dealer.sitting,
+    });
     this.#broadcast();
   }
 
   #broadcast(): void {
-    const { table } = this.#dealer;
+    const { sitting } = this.#dealer;
     const { seats, members } = this.#seating;
-    const underWay = this.#started && !this.empty && !isFinished(table);
-    const acting = underWay ? gameOf(table.setup).toAct(table.state) : [];
+    const underWay = this.#started && !this.empty && !statusOf(sitting).finished;
+    const acting = underWay ? gameOf(sitting.setup).toAct(sitting.table.state) : [];
     this.#clock.waitFor(acting.filter((seat) => !seats[seat]!.bot));
     const { idleMs } = this.#services.settings;
     for (const member of members) {
       const info = this.#seating.infoFor(member);
-      const snapshot = this.#started ? snapshotFor(table, info.seat) : null;
-      member.send({ type: "room", setup: table.setup, ...info, idleMs, saved: this.#saved, snapshot });
+      const snapshot = this.#started ? snapshotOf(sitting, info.seat) : null;
+      member.send({ type: "room", setup: sitting.setup, ...info, idleMs, saved: this.#saved, snapshot });
     }
   }
 }

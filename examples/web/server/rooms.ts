@@ -1,7 +1,7 @@
 import { randomHex } from "../shared/protocol";
 import { Refused } from "../shared/refused";
 import type { Setup } from "../shared/setup";
-import { openTable } from "../shared/table";
+import { openSitting } from "../shared/sitting";
 import type { Think } from "../shared/think";
 import { Room } from "./room";
 import { openFolder, type RoomData, readRoom, removeRoom, writeRoom } from "./room-file";
@@ -32,9 +32,9 @@ export class Rooms {
   create(setup: Setup): Room {
     if (this.#rooms.size >= this.#settings.maxRooms) throw new Refused("The server is full: try again later");
     // Dealing now has the library refuse a bad setup before anyone is invited.
-    const table = openTable(setup);
-    const seats = table.names.map(() => ({ person: null, bot: null }));
-    return this.#open(randomHex(9), { seats, watchers: [], started: false, table });
+    const sitting = openSitting(setup);
+    const seats = sitting.names.map(() => ({ person: null, bot: null }));
+    return this.#open(randomHex(9), { seats, watchers: [], started: false, sitting });
   }
 
   /** The room with this id, for someone who is about to join it. */

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import type { Table } from "../shared/table";
+import type { Sitting } from "../shared/sitting";
 
 /** Where the server listens, and what it puts up with. */
 export interface Settings {
@@ -33,7 +33,7 @@ export interface Settings {
   /** How long a bot has for a move, its wait for a thread included. */
   readonly botDeadlineMs: number;
   /** Hears of every change to a table, hidden cards included: the place to audit games. */
-  readonly onTable?: (room: string, table: Table) => void;
+  readonly onTable?: (room: string, sitting: Sitting) => void;
 }
 
 /** The settings that hold unless others are given. */

@@ -1,7 +1,7 @@
+import { seatsToAsk } from "cardshed";
 import { SUBSTITUTE } from "./games";
-import { makeMove } from "./moves";
 import { gameOf, goalOf } from "./setup";
-import { isFinished, isPlaying, type Table } from "./table";
+import { afterRequest, type Sitting, statusOf, withSubstitute } from "./sitting";
 import { answer, type Think } from "./think";
 
 /** How many times longer a bot waits while a person could still take their move back. */
@@ -19,37 +19,37 @@ export interface DealerOptions {
   readonly pace: number;
   /** Whether several people can see the table, so that no pause may depend on a hidden card. */
   readonly watched: boolean;
-  readonly onChange: (table: Table) => void;
+  readonly onChange: (sitting: Sitting) => void;
 }
 
-/** Holds a table and moves its bots: in the page for a game alone, and on the server for a room. */
+/** Holds a sitting and moves its bots: in the page for a game alone, and on the server for a room. */
 export class Dealer {
-  #table: Table;
+  #sitting: Sitting;
   #options: DealerOptions;
   /** Stands for the bots' work in hand. Work that finds another value here is dropped. */
   #turn: object | null = null;
 
-  constructor(table: Table, options: DealerOptions) {
-    this.#table = table;
+  constructor(sitting: Sitting, options: DealerOptions) {
+    this.#sitting = sitting;
     this.#options = options;
   }
 
-  /** The table as it stands. */
-  get table(): Table {
-    return this.#table;
+  /** The sitting as it stands. */
+  get sitting(): Sitting {
+    return this.#sitting;
   }
 
-  /** Replaces the table, lets the bots go on, and tells the owner. */
-  update(table: Table): void {
-    this.#table = table;
+  /** Replaces the sitting, lets the bots go on, and tells the owner. */
+  update(sitting: Sitting): void {
+    this.#sitting = sitting;
     this.wake();
-    this.#options.onChange(table);
+    this.#options.onChange(sitting);
   }
 
   /** Lets a bot move, if one must or may. Call it at the start, and when a seat changes hands. */
   wake(): void {
     this.#turn = {};
-    if (!isFinished(this.#table)) this.#moveBot(this.#table, this.#turn).catch(console.error);
+    if (!statusOf(this.#sitting).finished) this.#moveBot(this.#sitting, this.#turn).catch(console.error);
   }
 
   /** Halts the bots, and drops any move that one is still thinking about. */
@@ -57,62 +57,48 @@ export class Dealer {
     this.#turn = null;
   }
 
-  async #moveBot(table: Table, turn: object): Promise<void> {
+  async #moveBot(sitting: Sitting, turn: object): Promise<void> {
     const { botAt, pace } = this.#options;
-    const seats = seatsToAsk(table).filter((seat) => botAt(seat) !== null);
+    const seats = seatsToAsk(gameOf(sitting.setup), sitting.table.state).filter(
+      (seat) => botAt(seat) !== null,
+    );
     if (seats.length === 0) return;
-    const jumpTime = this.#personMayJump(table) ? pause(JUMP_MS) : null;
-    const undoable = table.undo.length > 0 && botAt(table.moves.at(-1)!.player) === null;
+    const jumpTime = this.#personMayJump(sitting) ? pause(JUMP_MS) : null;
+    const undoable = sitting.names.some((_, seat) => botAt(seat) === null && statusOf(sitting, seat).canUndo);
     // A move that may yet be taken back is not worth thinking about.
     await pause(undoable ? pace * (UNDO_GRACE - 1) : 0);
     const paced = pause(pace);
-    let next: Table | null = null;
-    for (const seat of seats) if (this.#turn === turn) next ??= await this.#ask(table, seat);
+    let next: Sitting | null = null;
+    for (const seat of seats) if (this.#turn === turn) next ??= await this.#ask(sitting, seat);
     await Promise.all([paced, jumpTime]);
     if (next && this.#turn === turn) this.update(next);
   }
 
-  #personMayJump(table: Table): boolean {
+  #personMayJump(sitting: Sitting): boolean {
     const { botAt, watched } = this.#options;
-    const { state, setup } = table;
-    const possible =
-      state.game === "palace" &&
-      (state.rules.jumpIn || state.variants.includes("layDrawnCard")) &&
-      state.pile.length > 0;
-    const anyone = [...state.players.keys()].filter((seat) => possible && isPlaying(table, seat));
-    const acting = gameOf(setup).toAct(state);
-    return (watched ? anyone : seatsToAsk(table)).some(
-      (seat) => botAt(seat) === null && !acting.includes(seat),
-    );
+    const [game, { state }] = [gameOf(sitting.setup), sitting.table];
+    const seats = watched ? statusOf(sitting).mayJumpIn : seatsToAsk(game, state);
+    return seats.some((seat) => botAt(seat) === null && !game.toAct(state).includes(seat));
   }
 
-  /** The table after a bot's move, or `null` if it does not jump in. */
-  async #ask(table: Table, seat: number): Promise<Table | null> {
-    const game = gameOf(table.setup);
-    const view = game.viewFor(table.state, seat);
+  /** The sitting after a bot's move, or `null` if it does not jump in. */
+  async #ask(sitting: Sitting, seat: number): Promise<Sitting | null> {
+    const game = gameOf(sitting.setup);
+    const view = game.viewFor(sitting.table.state, seat);
     const moves = game.legalMoves(view);
     // A forced move need not queue for a worker.
-    if (moves.length === 1 && game.toAct(view).includes(seat)) return makeMove(table, seat, moves[0]);
-    const question = { bot: this.#options.botAt(seat)!, view, goal: goalOf(table.setup) };
+    if (moves.length === 1 && game.toAct(view).includes(seat)) return afterRequest(sitting, seat, moves[0]);
+    const question = { bot: this.#options.botAt(seat)!, view, goal: goalOf(sitting.setup) };
     try {
       const move = await this.#options.think(question);
-      return move && makeMove(table, seat, move);
+      return move && afterRequest(sitting, seat, move);
     } catch (error) {
       if (this.#turn === null) return null;
       console.warn(`A bot did not answer: ${error}`);
       const move = await answer({ ...question, bot: SUBSTITUTE });
-      return move && makeMove(table, seat, move, true);
+      return move && afterRequest(withSubstitute(sitting, seat), seat, move);
     }
   }
-}
-
-/** The seats that may jump in, clockwise from the turn, and then those that must act. */
-function seatsToAsk({ setup, state }: Table): number[] {
-  const game = gameOf(setup);
-  const acting = game.toAct(state);
-  const able = new Set(game.legalMoves(state).map(({ player }) => player));
-  const clockwise = state.players.map((_, i) => (state.turn + i) % setup.players);
-  return [...clockwise.filter((seat) => able.has(seat) && !acting.includes(seat)), ...acting];
 }
 
 function pause(milliseconds: number): Promise<void> {

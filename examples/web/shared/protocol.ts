@@ -12,6 +12,9 @@ export function randomHex(bytes: number): string {
   return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** The revision that the sender had seen. With it, a request that comes too late is refused. */
+const revision = v.optional(v.number());
+
 /** Everything that a browser may send. No request says who sends it: the connection does. */
 export const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("ping") }),
@@ -25,11 +28,11 @@ export const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("rules"), ...v.pick(SetupSchema, ["rules", "variants"]).entries }),
   v.object({
     type: v.literal("deal"),
-    revision: v.optional(v.number()),
+    revision,
     emptySeats: v.optional(v.picklist(["drop", "fill"])),
   }),
-  v.object({ type: v.literal("move"), move: v.unknown() }),
-  v.object({ type: v.literal("undo") }),
+  v.object({ type: v.literal("move"), move: v.unknown(), revision }),
+  v.object({ type: v.literal("undo"), revision }),
 ]);
 
 /** A message from a browser. */

@@ -1,8 +1,9 @@
-import { type AnyState, losers, type Match } from "cardshed";
+import { type AnyState, losers } from "cardshed";
+import { TABLE_LIMITS } from "cardshed/table";
 import * as v from "valibot";
 import { cardHolders } from "./asides";
 import { gameOf, goalOf } from "./setup";
-import type { Table } from "./table";
+import type { Sitting } from "./sitting";
 import { cardCount, cardText, listed } from "./words";
 
 /** The shape of a {@link Result}. */
@@ -47,12 +48,13 @@ function makeUpOf(state: AnyState, seat: number, points: number): string {
 }
 
 /** The result of a finished deal. `match` is the sheet with that deal on it. */
-export function resultOf({ setup, state, moves, asides, ...table }: Table, match: Match): Result {
-  const names = cardHolders(table.names, asides);
+export function resultOf({ setup, table: { state, match }, asides, ...sitting }: Sitting): Result {
+  const names = cardHolders(sitting.names, asides);
   const scored = gameOf(setup).score(state);
   const { over, ending, points, places, winners } = scored;
   const last = losers(scored);
-  if (!over) return { title: `The deal was called off after ${moves.length} moves`, notes: [], rows: [] };
+  if (!over)
+    return { title: `The deal was called off after ${TABLE_LIMITS.moves} moves`, notes: [], rows: [] };
   const who = (seats: readonly number[]): string => listed(seats.map((seat) => names[seat]!));
   const rows = names.map((name, seat) => {
     const makeUp = makeUpOf(state, seat, points[seat]!);

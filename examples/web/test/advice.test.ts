@@ -12,5 +12,5 @@ test.each([
 ])("on %s under %j a newcomer is told to %s", (top, rules, advice) => {
   const players = [{ hand: ["4C", "KC"] }, { hand: ["5C"] }];
   const view = palace.viewFor(palace.fromPosition({ players, pile: [top], rules }), 0);
-  expect(adviceFor(palace, view, 0, palace.legalMoves(view))).toBe(`Your turn: ${advice}`);
+  expect(adviceFor(palace, view, 0)).toBe(`Your turn: ${advice}`);
 });

@@ -3,7 +3,7 @@ import { palace } from "cardshed";
 import { expect, onTestFinished, test, vi } from "vitest";
 import workerpool from "workerpool";
 import { Dealer, JUMP_MS } from "../shared/dealer";
-import { openTable, tableAt } from "../shared/table";
+import { openSitting } from "../shared/sitting";
 import { answer, thinkIn } from "../shared/think";
 import { creating, dial, serverWith } from "./client";
 
@@ -28,7 +28,6 @@ test.each([
   const host = await against(await serverWith({ botScript, botDeadlineMs: 200 }), bot);
   await moved(host);
   expect(host.room.snapshot.asides).toMatchObject([{ type: "substituted", player: 1 }]);
-  expect(host.room.snapshot.substituted).toEqual([1]);
 });
 
 test("a stalled thread does not hold up another room", async () => {
@@ -36,7 +35,7 @@ test("a stalled thread does not hold up another room", async () => {
   const stalled = await against(url, "expert");
   const other = await against(url, "greedy");
   await moved(other);
-  expect(other.room.snapshot.substituted).toEqual([]);
+  expect(other.room.snapshot.asides).toEqual([]);
   expect(stalled.room.snapshot.revision).toBe(0);
 });
 
@@ -48,7 +47,7 @@ test("a stalled thread is replaced", async () => {
   const ownMove = async () => {
     const host = await against(url, "greedy");
     await moved(host);
-    return host.room.snapshot.substituted;
+    return host.room.snapshot.asides;
   };
   await expect.poll(ownMove).toEqual([]);
 });
@@ -65,9 +64,9 @@ test("a forced move is made without asking", async () => {
   const think = vi.fn();
   const table = await new Promise((onChange) => {
     const options = { think, onChange, pace: 0, botAt: (seat) => (seat === 0 ? "expert" : null) };
-    new Dealer(tableAt(creating({ game: "palace" }).setup, [], start), options).wake();
+    new Dealer(openSitting(creating({ game: "palace" }).setup, { start }), options).wake();
   });
-  expect(table).toMatchObject({ moves: [{ type: "pickUp" }], asides: [] });
+  expect(table).toMatchObject({ table: { moves: "0 pickUp\n" }, asides: [] });
   expect(think).not.toHaveBeenCalled();
 });
 
@@ -80,35 +79,31 @@ test("a bot's answer is dropped if the table has changed since the question", as
   const answers = [];
   const think = () => new Promise((resolve) => answers.push(resolve));
   const onChange = vi.fn();
-  const first = openTable(setup);
+  const first = openSitting(setup);
   const dealer = new Dealer(first, { think, onChange, pace: 0, botAt: () => "greedy" });
   dealer.wake();
   await expect.poll(() => answers.length).toBe(1);
-  dealer.update(openTable(setup));
-  answers[0](palace.legalMoves(first.state)[0]);
+  dealer.update(openSitting(setup));
+  answers[0](palace.legalMoves(first.table.state)[0]);
   await expect.poll(() => answers.length).toBe(2);
   expect(onChange).toHaveBeenCalledTimes(1);
-  expect(dealer.table.moves).toEqual([]);
+  expect(dealer.sitting.table.revision).toBe(0);
 });
 
 test("a bot jumps in while a person is on turn, and the turn goes on if it declines", async () => {
   const rules = { jumpIn: true };
   const players = [{ hand: ["9C"] }, { hand: ["5S", "KC"] }];
   const start = palace.fromPosition({ rules, players, pile: ["5C", "5D", "5H"], turn: 0 });
-  const table = tableAt({ ...creating().setup, game: "palace", rules }, [], start);
+  const sitting = openSitting({ ...creating().setup, game: "palace", rules }, { start });
   const firstMove = (botAt, think) =>
     new Promise((resolve) => {
-      const onChange = ({ moves }) => resolve(dealer.stop() ?? moves[0]);
-      const dealer = new Dealer(table, { think, botAt, onChange, pace: 0 });
+      const onChange = ({ table }) => resolve(dealer.stop() ?? table.moves);
+      const dealer = new Dealer(sitting, { think, botAt, onChange, pace: 0 });
       dealer.wake();
     });
-  expect(await firstMove((seat) => (seat === 1 ? "firebug" : null), answer)).toEqual({
-    type: "play",
-    player: 1,
-    cards: ["5S"],
-  });
+  expect(await firstMove((seat) => (seat === 1 ? "firebug" : null), answer)).toBe("1 play 5S\n");
   const declining = async (question) => (question.view.viewer === 1 ? null : answer(question));
-  expect(await firstMove(() => "greedy", declining)).toEqual({ type: "play", player: 0, cards: ["9C"] });
+  expect(await firstMove(() => "greedy", declining)).toBe("0 play 9C\n");
 });
 
 test.each([
@@ -130,7 +125,7 @@ test.each([
     watched,
     botAt: (seat) => (seat === 0 ? "greedy" : null),
   };
-  const dealer = new Dealer(tableAt(creating({ game: "palace" }).setup, [], start), options);
+  const dealer = new Dealer(openSitting(creating({ game: "palace" }).setup, { start }), options);
   dealer.wake();
   await vi.advanceTimersByTimeAsync(JUMP_MS - 1);
   expect(onChange).toHaveBeenCalledTimes(waits ? 0 : 1);
@@ -146,7 +141,7 @@ test.each([
 ])("with %j the bots play for %s", async (setup, goal) => {
   const question = await new Promise((resolve) => {
     const think = (asked) => new Promise(() => resolve(asked));
-    new Dealer(openTable(creating(setup).setup), {
+    new Dealer(openSitting(creating(setup).setup), {
       think,
       onChange() {},
       pace: 0,

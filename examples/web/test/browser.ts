@@ -59,7 +59,14 @@ function nextPress(last) {
   const felt = document.querySelector('.felt[aria-busy="false"]');
   if (felt?.querySelector(".result")) return "over";
   const placing = felt?.querySelector('[aria-pressed="true"]') ? [".spot *"] : [];
-  const choice = [".overlay .primary", ".primary", ...placing, ".hand *", ".piece", ".button"]
+  const choice = [
+    ".overlay .primary",
+    ".primary",
+    ...placing,
+    '.hand [aria-pressed="false"]',
+    '.piece:not([aria-pressed="true"])',
+    ".button",
+  ]
     .map((kind) => felt?.querySelector(`${kind}[data-legal="true"]`))
     .find(Boolean);
   if (!choice) return null;

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { draftOf } from "../server/replace-file";
-import { readRoom, writeRoom } from "../server/room-file";
+import { readRoom } from "../server/room-file";
 import { creating, dial, endTurn, gather, serverProcess, serverWith, temporaryFolder, visit } from "./client";
 
 const fixture = readFileSync(new URL("stored/room-v1.json", import.meta.url), "utf8");
@@ -41,11 +41,9 @@ test("after SIGKILL and a restart, everyone is in their seat at the same positio
   expect(statSync(join(folder, `${id}.json`)).mode & 0o077).toBe(0);
 });
 
-test("a room of version 1 opens, is written back the same, and its bots play on", async () => {
+test("a room of version 1 opens, and its bots play on", async () => {
   const folder = folderWith({ [`${idOf(1)}.json`]: fixture });
-  writeRoom(folder, idOf(2), readRoom(folder, idOf(1)));
-  const { substituted: _, ...stored } = JSON.parse(fixture);
-  expect(JSON.parse(readFileSync(join(folder, `${idOf(2)}.json`), "utf8"))).toMatchObject(stored);
+  const stored = JSON.parse(fixture);
 
   const host = await visit(await serverWith({ roomsFolder: folder }), idOf(1), stored.seats[0].person.token);
   expect(JSON.parse(host.frames[0])).toMatchObject({
@@ -64,7 +62,7 @@ test("a damaged file costs only its room, is kept, and is not taken for a mistyp
   const errors = quietErrors();
   const changed = (change) => JSON.stringify({ ...JSON.parse(fixture), ...change });
   const changes = [
-    { version: 2 },
+    { version: 3 },
     { seats: [] },
     { start: {} },
     { earlier: [{}] },
@@ -134,5 +132,10 @@ test("the server starts without deleting anything, and writes over a draft that 
 test("a file that an editor saved with a byte-order mark and CRLF is the same room", () => {
   const edited = `\uFEFF${fixture.replaceAll("\n", "\r\n")}`;
   const folder = folderWith({ [`${idOf(1)}.json`]: fixture, [`${idOf(2)}.json`]: edited });
-  expect(readRoom(folder, idOf(2))).toEqual(readRoom(folder, idOf(1)));
+  const plain = readRoom(folder, idOf(1));
+  // Each reading draws a new seed for the deals to come.
+  expect(readRoom(folder, idOf(2))).toMatchObject({
+    ...plain,
+    sitting: { ...plain.sitting, table: { ...plain.sitting.table, notes: {} } },
+  });
 });

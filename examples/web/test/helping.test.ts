@@ -39,8 +39,15 @@ test("the menu offers every option, keeps changes under a preset, and remembers 
   expect(JSON.parse(await saveIn(page))).toMatchObject({
     bots: ["greedy", "bully", "greedy"],
     setup: { length: { deals: 5 }, count: "losses" },
-    start: {
-      rules: { jumpIn: true, playOn: true, stalemateAfter: null, specials: { 8: ["skip"], 9: ["reverse"] } },
+    table: {
+      start: {
+        rules: {
+          jumpIn: true,
+          playOn: true,
+          stalemateAfter: null,
+          specials: { 8: ["skip"], 9: ["reverse"] },
+        },
+      },
     },
   });
 });
@@ -76,11 +83,21 @@ test("a late king's charge is told beforehand, and logged", async () => {
   await logged(page, "Keeping a king cost you 3");
 });
 
-test("a face-up card joins the last card of a hand", async () => {
-  const players = [{ hand: ["5H"], faceUp: ["5S", "KC"] }, { hand: ["9C"] }];
-  const page = await openPosition(palace, { players, rules: { joinFaceUp: true } });
-  for (const name of ["five of hearts", "five of spades", "Play 2 cards"]) await button(page, name).click();
-  await logged(page, /5♠. from the table/);
+test.each([
+  ["5S", {}],
+  ["5H", { decks: 2 }],
+])("the face-up %s is played with the hand's last card, and never without it", async (card, rules) => {
+  const players = [{ hand: ["5H"], faceUp: [card, "KC"] }, { hand: ["9C"] }];
+  const page = await openPosition(palace, { players, rules: { joinFaceUp: true, ...rules } });
+  const [inHand, faceUp] = [page.locator(".hand button"), page.locator(".up button").first()];
+  await button(page, "king of clubs").click();
+  await page.getByText("Your hand goes first").waitFor();
+  await faceUp.click();
+  await button(page, "Play 2 cards").waitFor();
+  await inHand.click();
+  expect(await page.locator('[aria-pressed="true"]').count()).toBe(0);
+  for (const next of [inHand, faceUp, button(page, "Play 2 cards")]) await next.click();
+  await logged(page, /from the table/);
 });
 
 test("a hint names the way out, and the review names the move that missed it", async () => {

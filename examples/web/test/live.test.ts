@@ -17,7 +17,7 @@ test.each(["Palace", "Kings Corner"])(
   "two browsers finish %s, and are sent no hidden card",
   async (title) => {
     const states = [];
-    const url = await serverWith({ onTable: (_room, { state }) => states.push(state) });
+    const url = await serverWith({ onTable: (_room, { table }) => states.push(table.state) });
     const pages = [await newPage(), await newPage(PHONE)];
     const frames = pages.map(framesOf);
     const link = await meet(url, pages, title, { Players: "4" });

@@ -24,11 +24,18 @@ test.each([palace, kingsCorner].flatMap((game) => [PHONE, SIDEWAYS].map((phone) 
   },
 );
 
-test("every pick-up button is in sight", async () => {
-  const players = [{ faceUp: ["4C", "5C", "6C"] }, { hand: ["9C"] }];
-  const page = await openPosition(palace, { players, pile: ["KD"], rules: { takeFaceUp: true } }, PHONE);
-  await page.getByText("Pick up with 6").waitFor();
-  for (const action of await page.locator(".actions button").all()) expect(await inSight(action)).toBe(true);
+test("any of six face-up cards can be picked up with the pile", async () => {
+  const players = [{ faceUp: ["3C", "4C", "5C", "6C", "7C", "8C"] }, { hand: ["9C"] }];
+  const page = await openPosition(
+    palace,
+    { players, pile: ["KD"], rules: { takeFaceUp: true, tableSize: 6 } },
+    PHONE,
+  );
+  await page.getByText("press a face-up card").waitFor();
+  await button(page, "eight of clubs").tap();
+  for (const part of await page.locator(".felt button").all()) expect(await inSight(part)).toBe(true);
+  await button(page, "Pick up with 8♣\uFE0E").tap();
+  expect(await handOf(page)).toEqual(["8C", "KD"]);
 });
 
 test("the cards of someone who has left do not cover the stock's count", async () => {

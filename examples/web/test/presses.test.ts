@@ -3,10 +3,9 @@ import { kingsCorner, palace } from "cardshed";
 import { expect, test } from "vitest";
 import { button, doubleTap, handOf, logged } from "./browser";
 import { serverWith, temporaryFolder } from "./client";
-import { saveIn, useSoloPages } from "./solo-pages";
+import { ownMoves, saveIn, useSoloPages } from "./solo-pages";
 
 const { newPage, openState, openPosition } = useSoloPages();
-const ownMoves = async (page) => JSON.parse(await saveIn(page)).moves.filter(({ player }) => player === 0);
 const piles = { N: ["9S"], E: ["9C"], S: ["2C"], W: ["2S"] };
 const focusOf = (page) => page.locator(":focus").evaluate((it) => it.firstChild.ariaLabel ?? it.textContent);
 

@@ -64,13 +64,13 @@ test("a move is taken back only by its maker, and not once it has drawn a card",
 
   await host.ask({ type: "move", move: legalMoves(view).find(({ type }) => type !== "endTurn") });
   expect(host.room.snapshot.view).not.toEqual(view);
-  for (const other of [guest, spectator])
-    expect(await other.ask({ type: "undo" })).toMatch(/taken back only/);
+  expect(await guest.ask({ type: "undo" })).toMatch(/no move to take back/);
+  expect(await spectator.ask({ type: "undo" })).toMatch(/spectator/);
   expect(await host.ask({ type: "undo" })).toBeNull();
-  expect(host.room.snapshot).toMatchObject({ view, log: [], canUndo: false });
+  expect(host.room.snapshot).toMatchObject({ view, events: [], canUndo: false });
 
   await host.ask(endTurn(0));
-  expect(await host.ask({ type: "undo" })).toMatch(/taken back only/);
+  expect(await host.ask({ type: "undo" })).toMatch(/revealed a card/);
 });
 
 test("names are trimmed of controls, and must be short and not blank", async () => {
@@ -80,4 +80,13 @@ test("names are trimmed of controls, and must be short and not blank", async () 
   expect(await client.ask(creating({}, "x".repeat(21)))).toMatch(/at most 20/);
   await client.ask(creating({}, " Ho\u202Est\u0000"));
   expect(client.room.seats[0].person).toBe("Host");
+});
+
+test("a request that is sent twice counts once", async () => {
+  const { host, guest } = await gather(await serverWith());
+  await host.ask({ type: "deal" });
+  const request = { ...endTurn(0), revision: 0 };
+  await host.ask(request);
+  await guest.ask(endTurn(1));
+  expect(await host.ask(request)).toMatch(/moved on/);
 });

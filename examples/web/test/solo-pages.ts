@@ -1,10 +1,15 @@
-import { tableAt } from "../shared/table";
+import { openSitting } from "../shared/sitting";
 import { writeSave } from "../src/solo/save-format";
 import { useBrowser } from "./browser";
 import { serverWith } from "./client";
 
 /** The text of a page's saved game. */
 export const saveIn = (page) => page.evaluate(() => localStorage.getItem("cardshed.save"));
+
+/** The saved moves of a page's own seat, as a record writes them. */
+export async function ownMoves(page) {
+  return JSON.parse(await saveIn(page)).table.moves.match(/^0 .*/gm) ?? [];
+}
 
 /** Runs a browser for a test file, with ways to open a game alone in it. */
 export function useSoloPages() {
@@ -28,7 +33,7 @@ export function useSoloPages() {
       length: { deals: 1 },
     };
     const bots = start.players.slice(1).map(() => "greedy");
-    return openSave(writeSave({ id: "test", table: tableAt(setup, [], start), bots, pace }), options);
+    return openSave(writeSave({ id: "test", sitting: openSitting(setup, { start }), bots, pace }), options);
   }
 
   const openPosition = (game, position, options = {}) => openState(game.fromPosition(position), options);

@@ -2,7 +2,7 @@ import { kingsCorner, palace } from "cardshed";
 import { expect, test } from "vitest";
 import { button, fillMenu, handOf, logged, overflowOf, PHONE, playOut } from "./browser";
 import { serverWith } from "./client";
-import { saveIn, useSoloPages } from "./solo-pages";
+import { ownMoves, saveIn, useSoloPages } from "./solo-pages";
 
 const { newPage, openSave, openPosition } = useSoloPages();
 
@@ -53,8 +53,7 @@ test("the menu refuses too big a table, and cards are chosen to lie face up", as
   await page.locator(".hand button").first().tap();
   await button(page, "Ready").tap();
   await logged(page, /^You (?!to play)/);
-  const { moves } = JSON.parse(await saveIn(page));
-  expect(moves.find(({ player }) => player === 0).faceUp).toEqual(hand.slice(0, 3));
+  expect((await ownMoves(page))[0]).toBe(`0 arrange ${hand.slice(0, 3).join(" ")}`);
   expect(await overflowOf(page)).toBe(0);
 });
 
@@ -88,7 +87,6 @@ test("Palace highlights what fits, explains a refusal, tells equal cards apart, 
 });
 
 test.each([
-  ["Pick up with 5♣\uFE0E", { faceUp: ["4C", "5C"] }, { takeFaceUp: true }, [], ["5C", "KD"]],
   ["Chance the stock", { hand: ["4C"] }, { chanceCard: true }, ["3S"], ["3S", "4C", "KD"]],
   ["Face-down card 2", { faceDown: ["AC", "6C"] }, {}, [], ["6C", "KD"]],
 ])("Palace offers %s", async (name, own, rules, stock, hand) => {
@@ -133,7 +131,7 @@ test("Kings Corner is won by keyboard alone", async () => {
 
 test.each([
   ['{"version":1,"set', "damaged"],
-  ['{"version":2}', "newer version"],
+  ['{"version":3}', "newer version"],
 ])("the save %s gets a message, and stays until it is discarded", async (text, problem) => {
   const page = await openSave(text);
   expect(await page.getByRole("alert").textContent()).toContain(problem);

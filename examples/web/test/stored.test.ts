@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readRoom, writeRoom } from "../server/room-file";
-import { snapshotFor } from "../shared/snapshot";
+import { snapshotOf } from "../shared/snapshot";
 import { readSave, writeSave } from "../src/solo/save-format";
 import { linesOf } from "../src/table/log-lines";
 import { temporaryFolder } from "./client";
@@ -15,15 +15,15 @@ function casesIn(file) {
   return lines.split("\n").map((line) => JSON.parse(line));
 }
 
-function expectWhole(table, text, { state, events, ...shown }) {
-  const snapshot = snapshotFor(table, 0);
+function expectWhole(sitting, text, { state, events, ...shown }) {
+  const snapshot = snapshotOf(sitting, 0);
   const { setup, match, canUndo, names, deals, previous } = snapshot;
   const { totals, played } = match;
   // A state gains the defaults of options that came later.
-  expect(table.state).toMatchObject(state);
+  expect(sitting.table.state).toMatchObject(state);
   expect(setup).toEqual(JSON.parse(text).setup);
   expect({ totals, played, canUndo, names, deals, previous }).toMatchObject(shown);
-  const types = linesOf(snapshot).flatMap(({ type }) => (type === "charged" ? [] : type));
+  const types = linesOf(snapshot).map(({ type }) => type);
   expect(types.slice(-80)).toEqual(events.split(" ").filter(Boolean).slice(-80));
 }
 
@@ -32,7 +32,7 @@ test.each(casesIn("saves-v1.jsonl"))("a save opens whole, and again once saved: 
   const { solo } = readSave(text);
   for (const opened of [solo, readSave(writeSave(solo)).solo]) {
     expect(opened).toMatchObject({ bots, pace });
-    expectWhole(opened.table, text, shown);
+    expectWhole(opened.sitting, text, shown);
   }
 });
 
@@ -44,7 +44,7 @@ test.each(casesIn("rooms-v1.jsonl"))("a room opens whole, and again once saved: 
   writeRoom(folder, ID, first);
   for (const opened of [first, readRoom(folder, ID)]) {
     expect(opened).toMatchObject({ seats, started });
-    expect(snapshotFor(opened.table, 0).revision).toBe(revision);
-    expectWhole(opened.table, text, shown);
+    expect(snapshotOf(opened.sitting, 0).revision).toBe(revision);
+    expectWhole(opened.sitting, text, shown);
   }
 });

@@ -83,5 +83,14 @@ test("a bot's thread plays under a room's variants", async () => {
   await host.ask(creating({ game: "palace", variants: { runs: true, swapHands: true } }));
   await host.ask({ type: "deal", emptySeats: "fill" });
   await expect.poll(() => host.room.snapshot.revision).toBe(1);
-  expect(host.room.snapshot.substituted).toEqual([]);
+  expect(host.room.snapshot.asides).toEqual([]);
+});
+
+test("a run is picked in any order, and glows as a play only once it is whole", async () => {
+  const players = [{ hand: ["5H", "6H", "7H", "KC"] }, { hand: ["9C"] }];
+  const page = await openPosition(gameWith(palace, { runs: true }), { players });
+  for (const name of ["seven of hearts", "five of hearts"]) await button(page, name).click();
+  expect(await button(page, "Play 2 cards").getAttribute("data-legal")).toBe("false");
+  for (const name of ["six of hearts", "Play 3 cards"]) await button(page, name).click();
+  expect(await handOf(page)).toEqual(["KC"]);
 });

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { KITS } from "../../shared/games";
 import { randomHex } from "../../shared/protocol";
-import { openTable } from "../../shared/table";
+import { openSitting } from "../../shared/sitting";
 import { ignoreSecondTap } from "../double-tap";
 import { SOLO } from "../routes";
 import { readSave, SAVE, writeSave } from "../solo/save-format";
@@ -32,7 +32,7 @@ export function AloneForm({ setup, choices, change, disabled, onDealt }: Props):
   });
   const deal = (): void => {
     ignoreSecondTap();
-    remember(SAVE, writeSave({ id: randomHex(9), table: openTable(setup), bots, pace }));
+    remember(SAVE, writeSave({ id: randomHex(9), sitting: openSitting(setup), bots, pace }));
     location.hash = SOLO;
     onDealt?.();
   };
@@ -59,7 +59,7 @@ export function AloneForm({ setup, choices, change, disabled, onDealt }: Props):
       </button>
       {saved?.solo && (
         <a className="button" href={SOLO}>
-          Back to your game of {KITS[saved.solo.table.setup.game].title}
+          Back to your game of {KITS[saved.solo.sitting.setup.game].title}
         </a>
       )}
     </section>

@@ -1,4 +1,4 @@
-import type { Card, KingsCorner, KingsCornerMove, Spot } from "cardshed";
+import { type Card, type KingsCorner, type KingsCornerMove, type Spot, select } from "cardshed";
 import type { ReactNode } from "react";
 import { ACES_LOW, type Held, sorted, withKeys } from "../cards/held";
 import type { BoardProps } from "../table/board-props";
@@ -23,37 +23,38 @@ function moveOf(player: number, source: Source, to: Spot): KingsCornerMove {
 export function KingsCornerBoard({
   game,
   view,
-  moves,
+  layout,
   players,
   attempt,
   say,
 }: BoardProps<KingsCorner>): ReactNode {
-  const [source, select] = useSelection<Source>(view);
+  const [source, setSource] = useSelection<Source>(view);
   const held = typeof source === "string" ? null : source;
   // A spectator's moves are refused whichever seat they name.
   const player = view.viewer ?? 0;
-  const choose = (next: Source | null): void => {
+  const choose = (chosen: Source | null): void => {
     say(null);
-    select(next);
+    setSource(chosen);
   };
 
+  const first = select(game, view);
+  const { next } = source
+    ? select(game, view, [typeof source === "string" ? { spot: source } : { card: source.card }])
+    : first;
   const picker: Picker = {
     selected: held ? [held] : [],
-    isLegal: ({ card }) => moves.some((move) => move.type === "play" && move.card === card),
-    pick: (next) => choose(next.key === held?.key ? null : next),
+    isLegal: ({ card }) => first.next.some((start) => "card" in start && start.card === card),
+    pick: (other) => choose(other.key === held?.key ? null : other),
   };
-  const isLegal = (spot: Spot): boolean =>
-    source
-      ? game.checkMove(view, moveOf(player, source, spot)).ok
-      : moves.some((move) => move.type === "movePile" && move.from === spot);
+  const isLegal = (spot: Spot): boolean => next.some((step) => "spot" in step && step.spot === spot);
   const pick = (spot: Spot): void => {
     if (source === spot) choose(null);
     else if (source) attempt(moveOf(player, source, spot));
     else if (view.piles[spot].length > 0) choose(spot);
   };
 
-  const canEnd = moves.some(({ type }) => type === "endTurn");
-  const stuck = canEnd && moves.length === 1;
+  const canEnd = first.moves.length > 0;
+  const stuck = canEnd && first.next.length === 0;
   const advice = stuck
     ? "Your turn: nothing fits, so end your turn."
     : "Your turn: pick a card or a pile to move.";
@@ -63,9 +64,9 @@ export function KingsCornerBoard({
   const cost = charge > 0 ? ` Keeping a king now costs ${charge}.` : paid;
   return (
     <>
-      <Opponents view={view} players={players} />
+      <Opponents view={view} layout={layout} players={players} />
       <Layout
-        view={view}
+        layout={layout}
         selected={typeof source === "string" ? source : null}
         isLegal={isLegal}
         pick={pick}
@@ -80,7 +81,7 @@ export function KingsCornerBoard({
         </Choice>
       </Prompt>
       {view.viewer !== null && (
-        <Hand seat={player} cards={sorted(withKeys(view.hand), ACES_LOW)} picker={picker} />
+        <Hand seat={player} cards={sorted(withKeys(layout.hand), ACES_LOW)} picker={picker} />
       )}
     </>
   );

@@ -1,21 +1,21 @@
-import { CORNERS, cardName, type KingsCornerView, SPOTS, type Spot } from "cardshed";
+import { CORNERS, cardName, type KingsCornerLayout, SPOTS, type Spot } from "cardshed";
 import type { ReactNode } from "react";
 import { Pile, Stack } from "../cards/pile";
 import { Choice } from "../table/choice";
 
 interface Props {
-  readonly view: KingsCornerView;
+  readonly layout: KingsCornerLayout;
   readonly selected: Spot | null;
   readonly isLegal: (spot: Spot) => boolean;
   readonly pick: (spot: Spot) => void;
 }
 
 /** The eight piles round the stock. Each shows the two cards that matter: its base and its top. */
-export function Layout({ view, selected, isLegal, pick }: Props): ReactNode {
+export function Layout({ layout, selected, isLegal, pick }: Props): ReactNode {
   return (
     <div className="layout">
       {SPOTS.map((spot) => {
-        const pile = view.piles[spot];
+        const pile = layout.piles[spot];
         const ends = pile.filter((_, i) => i === 0 || i === pile.length - 1);
         const mark = CORNERS.some((corner) => corner === spot) ? "K" : undefined;
         return (
@@ -32,8 +32,8 @@ export function Layout({ view, selected, isLegal, pick }: Props): ReactNode {
         );
       })}
       <div className="centre">
-        <Stack anchor="stock" cards={view.stock} />
-        {view.discarded.length > 0 && <Stack anchor="discarded" cards={view.discarded} />}
+        <Stack anchor="stock" cards={layout.stock} />
+        {layout.discarded.length > 0 && <Stack anchor="discarded" cards={layout.discarded} />}
       </div>
     </div>
   );

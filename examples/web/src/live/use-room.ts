@@ -19,10 +19,12 @@ export interface RoomLink {
   readonly send: (request: Request) => void;
 }
 
-/** News of the seats alone keeps the snapshot as it is, so that a visitor does not upset a half-made move. */
-function withSteadySnapshot(last: RoomInfo | null, next: RoomInfo): RoomInfo {
+/** News of the seats alone keeps the view as it is, so that a visitor does not upset a half-made move. */
+function withSteadyView(last: RoomInfo | null, next: RoomInfo): RoomInfo {
   const same = last?.seat === next.seat && last.snapshot?.revision === next.snapshot?.revision;
-  return same ? { ...next, snapshot: last.snapshot } : next;
+  return same && last.snapshot && next.snapshot
+    ? { ...next, snapshot: { ...next.snapshot, view: last.snapshot.view } }
+    : next;
 }
 
 function titleOf({ setup, seats, seat }: RoomInfo): string | null {
@@ -46,7 +48,7 @@ export function useRoom(id: string): RoomLink {
         admitted = true;
         wait = FIRST_RETRY_MS;
         listRoom(id, titleOf(reply));
-        setRoom((last) => withSteadySnapshot(last, reply));
+        setRoom((last) => withSteadyView(last, reply));
         // A refusal was about the room as it stood.
         setStatus((last) => (last.busy ? last : { busy: false, notice: null }));
       } else if (reply.type === "done") {

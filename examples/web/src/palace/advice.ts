@@ -1,4 +1,4 @@
-import { type Game, type Palace, type PalaceMove, type PalaceView, RANKS, type Rank, rankOf } from "cardshed";
+import { type Game, type Palace, type PalaceView, RANKS, type Rank, rankOf } from "cardshed";
 import { rankLabel } from "../cards/labels";
 
 /** The ranks that the library says fit, in few words: "7 or lower, or 10". */
@@ -13,16 +13,14 @@ function inWords(fitting: readonly Rank[], top: Rank): string {
   return words.filter(Boolean).join(", or ");
 }
 
-/** What to tell a seat that has these moves. */
-export function adviceFor(
-  game: Game<Palace>,
-  view: PalaceView,
-  seat: number,
-  moves: readonly PalaceMove[],
-): string {
+/** What to tell a seat that has a move. */
+export function adviceFor(game: Game<Palace>, view: PalaceView, seat: number): string {
+  const moves = game.legalMoves(view);
   const { zone, toBeat, ranksThatFit } = game.situation(view, seat);
   if (!game.toAct(view).includes(seat)) return "You may jump in, before anyone else moves";
   if (zone === "faceDown") return "Your turn: flip a face-down card";
+  if (moves.every((move) => move.type === "pickUp" && move.card))
+    return "Your turn: nothing fits, so press a face-up card to pick up with the pile";
   if (!moves.some(({ type }) => type === "play")) return "Your turn: nothing fits, so pick up the pile";
   return toBeat
     ? `Your turn: play ${inWords(ranksThatFit, rankOf(toBeat))}`

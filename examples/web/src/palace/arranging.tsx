@@ -61,7 +61,7 @@ export function Arranging({
         </Choice>
       </Prompt>
       <Slots
-        view={view}
+        layout={view}
         seat={seat}
         up={(slot) => slots[slot] && <OwnCard held={slots[slot]} picker={picker} />}
       />

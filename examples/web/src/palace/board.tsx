@@ -10,12 +10,17 @@ import { Slots } from "./slots";
 
 /** A game of Palace. */
 export function PalaceBoard(props: BoardProps<Palace>): ReactNode {
-  const { view, moves, players } = props;
-  const Own = moves[0]?.type === "arrange" ? Arranging : Playing;
+  const { game, view, layout, players } = props;
+  const Own = view.phase === "arrange" && game.toAct(view).includes(view.viewer!) ? Arranging : Playing;
   return (
     <>
-      <Opponents view={view} players={players} tableCards={(seat) => <Slots view={view} seat={seat} />} />
-      <Middle view={view} />
+      <Opponents
+        view={view}
+        layout={layout}
+        players={players}
+        tableCards={(seat) => <Slots layout={layout} seat={seat} />}
+      />
+      <Middle layout={layout} reversed={view.direction === -1} />
       {view.viewer === null ? <Prompt /> : <Own {...props} seat={view.viewer} />}
     </>
   );

@@ -1,16 +1,17 @@
-import type { PalaceView } from "cardshed";
+import type { PalaceLayout } from "cardshed";
 import type { ReactNode } from "react";
 import { Pile, Stack } from "../cards/pile";
 
 /** Enough of the pile to see four of a kind coming. */
 const PILE_SHOWN = 4;
 
+interface Props {
+  readonly layout: PalaceLayout;
+  readonly reversed: boolean;
+}
+
 /** The stock, the pile and the burned cards. */
-export function Middle({
-  view: { stock, pile, burned, direction },
-}: {
-  readonly view: PalaceView;
-}): ReactNode {
+export function Middle({ layout: { stock, pile, burned }, reversed }: Props): ReactNode {
   return (
     <div className="middle">
       <figure>
@@ -19,7 +20,7 @@ export function Middle({
       </figure>
       <figure className="discard">
         <Pile anchor="pile" cards={pile.slice(-PILE_SHOWN)} count={pile.length} />
-        <figcaption>Pile{direction === -1 && ", play reversed"}</figcaption>
+        <figcaption>Pile{reversed && ", play reversed"}</figcaption>
       </figure>
       <figure className="burned">
         <Stack anchor="burned" cards={burned} />

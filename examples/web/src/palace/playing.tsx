@@ -1,6 +1,6 @@
-import { type Card, type Palace, type PalaceSituation, rankOf } from "cardshed";
+import { type Card, type Palace, type PalaceMove, select } from "cardshed";
 import type { ReactNode } from "react";
-import { cardCount } from "../../shared/words";
+import { cardCount, cardText } from "../../shared/words";
 import { ACES_HIGH, type Held, sorted, withKeys } from "../cards/held";
 import type { BoardProps } from "../table/board-props";
 import { Choice } from "../table/choice";
@@ -8,73 +8,91 @@ import { Hand, OwnCard, type Picker } from "../table/hand";
 import { Prompt } from "../table/prompt";
 import { useSelection } from "../table/use-selection";
 import { adviceFor } from "./advice";
-import { OtherMoves } from "./other-moves";
+import { prospectsOf, withFellows } from "./picking";
 import { Slots } from "./slots";
 
-/** The viewer's cards in play. A lone card is played at once; one of a set waits for its fellows. */
+type Cards = readonly Held<Card>[];
+
+function labelOf(move: PalaceMove): string {
+  if (move.type !== "pickUp") return "Chance the stock";
+  return move.card ? `Pick up with ${cardText(move.card)}` : "Pick up";
+}
+
+/** The viewer's cards in play. A lone card is played at once; one that could take others along waits for them. */
 export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode {
-  const { game, view, moves, attempt, say, seat } = props;
-  const [selection, select] = useSelection<readonly Held<Card>[]>(view);
+  const { game, view, layout, attempt, say, seat } = props;
+  const [selection, setSelected] = useSelection<Cards>(view);
   const selected = selection ?? [];
-  const jumping = !game.toAct(view).includes(seat);
-  const plays = moves.flatMap((move) => (move.type === "play" ? [move.cards] : []));
+  const hand = withKeys(view.hand);
+  const cardsOf = (held: Cards): Card[] => held.map(({ card }) => card);
+  const has = (held: Cards, { key }: Held<Card>): boolean => held.some((other) => other.key === key);
+  const chosen = cardsOf(selected);
+  const now = prospectsOf(game, view, chosen);
   const play = (cards: readonly Card[]): void => attempt({ type: "play", player: seat, cards });
-  const largestWith = (card: Card): readonly Card[] =>
-    plays.filter((cards) => cards.includes(card)).sort((a, b) => b.length - a.length)[0] ?? [];
 
-  // A move names cards, not places: pressing a table card must not play its twin from the hand.
-  const isTwin = (zone: PalaceSituation["zone"], card: Card): boolean =>
-    zone !== "hand" && view.hand.includes(card);
-
-  const pickerFor = (zone: PalaceSituation["zone"]): Picker => ({
+  // A move names cards, not places. A face-up card goes only with the whole hand, so that it is not taken for a twin.
+  const withHand = (held: Cards): Cards => [...hand.filter((one) => !has(held, one)), ...held];
+  const leadsOn = (before: Cards, { card }: Held<Card>): boolean =>
+    (before === selected ? now : prospectsOf(game, view, cardsOf(before))).more.includes(card);
+  const picker: Picker = {
     selected,
-    isLegal: ({ card }) => !isTwin(zone, card) && largestWith(card).length > 0,
+    isLegal: (held) => has(selected, held) || leadsOn(has(hand, held) ? selected : withHand(selected), held),
     pick(held) {
-      const { card, key } = held;
-      if (isTwin(zone, card)) return say("Your hand goes first");
-      // Jumping in is a race, so one press plays the whole set.
-      if (jumping && largestWith(card).length > 0) return play(largestWith(card));
-      if (largestWith(card).length < 2) return play([card]);
       say(null);
-      const others = selected.filter((other) => other.key !== key);
-      if (others.length < selected.length) return select(others);
-      select([...others.filter((other) => rankOf(other.card) === rankOf(card)), held]);
+      const inHand = has(hand, held);
+      if (has(selected, held))
+        return setSelected(
+          selected.filter((other) => other.key !== held.key && (!inHand || has(hand, other))),
+        );
+      const before = [selected, []]
+        .map((some) => (inHand ? some : withHand(some)))
+        .find((some) => leadsOn(some, held));
+      if (!before) return inHand || hand.length === 0 ? play([held.card]) : say("Your hand goes first");
+      const cards = cardsOf([...before, held]);
+      const { more, others } = prospectsOf(game, view, cards);
+      // Jumping in is a race, so one press plays the whole set.
+      if (!game.toAct(view).includes(seat)) return play(withFellows(game, view, cards));
+      if (cards.length === 1 && more.length + others.length === 0) return play(cards);
+      setSelected([...before, held]);
     },
-  });
-  const chosen = selected.map(({ card }) => card);
-  const all = chosen[0] ? largestWith(chosen[0]) : [];
+  };
 
   const faceUp = (slot: number): ReactNode => {
-    const card = view.players[seat]!.faceUp[slot];
-    return card && <OwnCard held={{ key: `slot ${slot}`, card }} picker={pickerFor("faceUp")} />;
+    const card = layout.players[seat]!.faceUp[slot];
+    return card && <OwnCard held={{ key: `slot ${slot}`, card }} picker={picker} />;
   };
+  const { next } = select(game, view);
   const faceDown = (slot: number, card: ReactNode): ReactNode => (
     <Choice
       label={`Face-down card ${slot + 1}`}
-      legal={moves.some((move) => move.type === "flip" && move.slot === slot)}
+      legal={next.some((pick) => "slot" in pick && pick.slot === slot)}
       onChoose={() => attempt({ type: "flip", player: seat, slot })}
     >
       {card}
     </Choice>
   );
+  const action = (words: string, legal: boolean, main: boolean, onChoose: () => void): ReactNode => (
+    <Choice key={words} className={legal && main ? "button primary" : "button"} {...{ legal, onChoose }}>
+      {words}
+    </Choice>
+  );
+  const all = chosen.length > 0 ? withFellows(game, view, chosen) : [];
+  const onlyWay = now.others.length === 1 && !now.playable && (chosen.length > 0 || next.length === 0);
+  // A pick-up is on offer even when it is refused, to learn why.
+  const explain = chosen.length === 0 && !now.others.some(({ type }) => type === "pickUp");
 
   return (
     <>
-      <Prompt advice={adviceFor(game, view, seat, moves)}>
-        {all.length > chosen.length && (
-          <Choice className="button primary" legal onChoose={() => play(all)}>
-            Play all {all.length}
-          </Choice>
-        )}
-        {chosen.length > 0 && (
-          <Choice className="button primary" legal onChoose={() => play(chosen)}>
-            Play {cardCount(chosen.length)}
-          </Choice>
-        )}
-        {chosen.length === 0 && <OtherMoves {...props} />}
+      <Prompt advice={adviceFor(game, view, seat)}>
+        {all.length > chosen.length && action(`Play all ${all.length}`, true, true, () => play(all))}
+        {chosen.length > 0 &&
+          !onlyWay &&
+          action(`Play ${cardCount(chosen.length)}`, now.playable, true, () => play(chosen))}
+        {now.others.map((move) => action(labelOf(move), true, onlyWay, () => attempt(move)))}
+        {explain && action("Pick up", false, false, () => attempt({ type: "pickUp", player: seat }))}
       </Prompt>
-      <Slots view={view} seat={seat} up={faceUp} down={faceDown} />
-      <Hand seat={seat} cards={sorted(withKeys(view.hand), ACES_HIGH)} picker={pickerFor("hand")} />
+      <Slots layout={layout} seat={seat} up={faceUp} down={faceDown} />
+      <Hand seat={seat} cards={sorted(withKeys(layout.hand), ACES_HIGH)} picker={picker} />
     </>
   );
 }

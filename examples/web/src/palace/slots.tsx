@@ -1,9 +1,9 @@
-import type { PalaceView } from "cardshed";
+import type { PalaceLayout } from "cardshed";
 import type { ReactNode } from "react";
 import { CardFace } from "../cards/card-face";
 
 interface Props {
-  readonly view: PalaceView;
+  readonly layout: PalaceLayout;
   readonly seat: number;
   /** Draw the cards of a slot, where they are to be more than pictures. */
   readonly up?: (slot: number) => ReactNode;
@@ -11,8 +11,8 @@ interface Props {
 }
 
 /** A player's table cards: in each slot, one face up on one face down. */
-export function Slots({ view, seat, up, down }: Props): ReactNode {
-  const { faceUp, faceDown } = view.players[seat]!;
+export function Slots({ layout, seat, up, down }: Props): ReactNode {
+  const { faceUp, faceDown } = layout.players[seat]!;
   return (
     <div className="slots">
       {[...faceDown.entries()].map(([slot, hidden]) => {

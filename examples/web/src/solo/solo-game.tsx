@@ -1,19 +1,13 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Dealer } from "../../shared/dealer";
-import { makeMove, undoMove } from "../../shared/moves";
 import { refusalOf } from "../../shared/refused";
-import { snapshotFor } from "../../shared/snapshot";
-import { dealAgain, type Table } from "../../shared/table";
+import { afterRequest } from "../../shared/sitting";
+import { snapshotOf } from "../../shared/snapshot";
 import { Home } from "../home/home";
 import { recall, remember, useRecalled } from "../storage";
 import { type Action, TableScreen } from "../table/table-screen";
 import { thinkInWorker } from "../worker-pool";
 import { readSave, SAVE, type Solo, writeSave, YOU } from "./save-format";
-
-function after(table: Table, action: Action): Table {
-  if (action.type === "move") return makeMove(table, YOU, action.move);
-  return action.type === "undo" ? undoMove(table, YOU) : dealAgain(table);
-}
 
 interface Props {
   readonly solo: Solo;
@@ -23,7 +17,7 @@ interface Props {
 }
 
 function SoloTable({ solo, text, reopen }: Props): ReactNode {
-  const [table, setTable] = useState(solo.table);
+  const [sitting, setSitting] = useState(solo.sitting);
   const [saving, setSaving] = useState(true);
   const [notice, setNotice] = useState<string | null>(null);
   // This tab writes only over the save that it last read or wrote. Any other is from a newer tab.
@@ -32,17 +26,17 @@ function SoloTable({ solo, text, reopen }: Props): ReactNode {
   const outdated = latest !== own.current;
   const [dealer] = useState(
     () =>
-      new Dealer(solo.table, {
+      new Dealer(solo.sitting, {
         think: thinkInWorker,
         pace: solo.pace,
         watched: false,
         botAt: (seat) => solo.bots[seat - 1] ?? null,
         onChange(next) {
           if (recall(SAVE) === own.current) {
-            own.current = writeSave({ ...solo, table: next });
+            own.current = writeSave({ ...solo, sitting: next });
             setSaving(remember(SAVE, own.current));
           }
-          setTable(next);
+          setSitting(next);
           setNotice(null);
         },
       }),
@@ -52,7 +46,7 @@ function SoloTable({ solo, text, reopen }: Props): ReactNode {
     return () => dealer.stop();
   }, [dealer, outdated]);
 
-  const snapshot = useMemo(() => snapshotFor(table, YOU), [table]);
+  const snapshot = useMemo(() => snapshotOf(sitting, YOU), [sitting]);
   if (outdated) {
     const other = readSave(latest ?? "").solo;
     const same = other?.id === solo.id;
@@ -67,9 +61,12 @@ function SoloTable({ solo, text, reopen }: Props): ReactNode {
       </main>
     );
   }
-  // A bot may have moved since the page was last drawn.
-  const act = (action: Action): void =>
-    setNotice(refusalOf(() => dealer.update(after(dealer.table, action))));
+  // A bot may have moved since the page was last drawn, so the revision counts here too.
+  const act = (action: Action): void => {
+    const request =
+      action.type === "move" ? action.move : { type: action.type === "deal" ? "nextDeal" : "undo" };
+    setNotice(refusalOf(() => dealer.update(afterRequest(dealer.sitting, YOU, request, action.revision))));
+  };
   const warning = saving ? null : "This browser is not saving the game";
   return <TableScreen snapshot={snapshot} act={act} notice={notice} warning={warning} />;
 }

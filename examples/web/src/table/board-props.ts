@@ -1,4 +1,4 @@
-import type { Game } from "cardshed";
+import type { Frame, Game } from "cardshed";
 import type { Either } from "../../shared/games";
 
 /** Who sits in a seat. */
@@ -12,8 +12,8 @@ export interface Player {
 export interface BoardProps<G extends Either> {
   readonly game: Game<G>;
   readonly view: G["view"];
-  /** The viewer's legal moves. */
-  readonly moves: readonly G["move"][];
+  /** The cards to draw. It trails the view while a move is shown. */
+  readonly layout: Frame<G["view"]>["layout"];
   readonly players: readonly Player[];
   /** Makes a move, or shows why it is refused. */
   readonly attempt: (move: G["move"]) => void;

@@ -1,9 +1,7 @@
-import { type Place, type Transfer, transfers, type ViewCard } from "cardshed";
-import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
-import type { Snapshot } from "../../shared/snapshot";
+import type { Place, ViewCard } from "cardshed";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { CardFace } from "../cards/card-face";
-
-const FLIGHT_MS = 340;
+import { FLIGHT_MS, type Stage } from "./use-stage";
 
 /** Beyond this many, more cards in the air only cost frames. */
 const MOST_AT_ONCE = 6;
@@ -13,10 +11,6 @@ interface Props {
   /** The `data-anchor` of the element that it leaves, and of the one that it reaches. */
   readonly from: string;
   readonly to: string;
-  /** How many flights of the same move come first. */
-  readonly stage: number;
-  /** Whether it lies in sight until then; a card that has yet to land there does not. */
-  readonly waits: boolean;
 }
 
 function anchorOf(place: Place): string {
@@ -37,28 +31,21 @@ function over(element: Element, flier: HTMLElement): string {
   return `translate(${left}px, ${top}px) scale(${scale})`;
 }
 
-function Flier({ card, from, to, stage, waits }: Props): ReactNode {
+function Flier({ card, from, to }: Props): ReactNode {
   const ref = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     const [flier, origin, goal] = [ref.current, anchor(from), anchor(to)];
-    if (!flier || !origin || !goal || matchMedia("(prefers-reduced-motion: reduce)").matches)
-      return undefined;
+    if (!flier || !origin || !goal) return undefined;
     const landed = [...goal.querySelectorAll(`[data-card="${card}"]`)].at(-1);
-    const delay = stage * FLIGHT_MS;
     const path = { transform: [over(origin, flier), over(landed ?? goal, flier)], opacity: [1, 1] };
-    const flight = flier.animate(path, {
-      delay,
-      duration: FLIGHT_MS,
-      easing: "ease-in-out",
-      fill: waits ? "backwards" : "none",
-    });
-    // The table already shows the result, so the card there stays unseen until its double lands.
-    const hiding = landed?.animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
+    const flight = flier.animate(path, { duration: FLIGHT_MS, easing: "ease-in-out" });
+    // The table already shows where the stage ends, so the card there stays unseen until its double lands.
+    const hiding = landed?.animate({ opacity: [0, 0] }, FLIGHT_MS);
     return () => {
       flight.cancel();
       hiding?.cancel();
     };
-  }, [card, from, to, stage, waits]);
+  }, [card, from, to]);
   return (
     <span ref={ref} className="flier">
       <CardFace card={card} />
@@ -66,41 +53,12 @@ function Flier({ card, from, to, stage, waits }: Props): ReactNode {
   );
 }
 
-/** The cards that the latest move took from one snapshot to the next, in groups that fly together. */
-function stagesBetween(before: Snapshot, { view, log, fresh, revision }: Snapshot): Transfer[][] {
-  if (revision !== before.revision + 1 || view.viewer !== before.view.viewer) return [];
-  const events = log.slice(log.length - fresh);
-  const stages: Transfer[][] = [];
-  for (const transfer of transfers(before.view, events)) {
-    const stage = stages.at(-1);
-    if (stage?.[0]?.from.zone === transfer.from.zone && stage[0].to.zone === transfer.to.zone)
-      stage.push(transfer);
-    else stages.push([transfer]);
-  }
-  return stages.map((stage) => stage.slice(-MOST_AT_ONCE));
-}
-
-/** Animates the latest move, stage by stage. Play never waits for it. */
-export function FlyingCards({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
-  const [{ shown, stages }, setLatest] = useState({ shown: snapshot, stages: [] as Transfer[][] });
-  if (snapshot !== shown) setLatest({ shown: snapshot, stages: stagesBetween(shown, snapshot) });
-  const fliers = stages.flatMap((flights, stage) =>
-    flights.map(({ card, from, to }, i) => {
-      const waits = !stages[stage - 1]?.some((earlier) => earlier.card === card);
-      return {
-        id: `${shown.revision} ${stage} ${i}`,
-        card,
-        from: anchorOf(from),
-        to: anchorOf(to),
-        stage,
-        waits,
-      };
-    }),
-  );
+/** The cards of one stage of a move, in the air. */
+export function FlyingCards({ stage }: { readonly stage: Stage | undefined }): ReactNode {
   return (
-    <div aria-hidden="true">
-      {fliers.map(({ id, ...flier }) => (
-        <Flier key={id} {...flier} />
+    <div key={stage?.id} aria-hidden="true">
+      {[...(stage?.transfers.slice(-MOST_AT_ONCE) ?? []).entries()].map(([i, { card, from, to }]) => (
+        <Flier key={i} card={card} from={anchorOf(from)} to={anchorOf(to)} />
       ))}
     </div>
   );

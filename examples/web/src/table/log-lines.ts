@@ -22,17 +22,24 @@ function inWords(aside: Aside, name: string): string {
 }
 
 /** The end of the log in words, each line with the names that the seats had at the time. */
-export function linesOf({ setup, view, log, logOffset, asides, names }: Snapshot): Line[] {
+export function linesOf({ setup, view, events, eventsBefore, asides, names }: Snapshot): Line[] {
   const ofAsides = asides.map((aside, i) => {
     const text = inWords(aside, namesBefore(names, asides.slice(i + 1))[aside.player]!);
     return { id: `aside ${i}`, at: aside.line, type: aside.type, text, news: aside.type === "charged" };
   });
-  const ofEvents = log.map((event, i) => {
-    const at = logOffset + i;
+  const ofEvents = events.map((event, i) => {
+    const at = eventsBefore + i;
     const later = asides.filter(({ line }) => line > at);
     const text = formatterFor(gameOf(setup), namesBefore(names, later)).event(event);
     const failedFlip = event.type === "flipped" && !event.fits && event.player === view.viewer;
     return { id: `event ${at}`, at, type: event.type, text, news: failedFlip || event.type === "variant" };
   });
-  return [...ofAsides.filter(({ at }) => at >= logOffset), ...ofEvents].sort((a, b) => a.at - b.at);
+  return [...ofAsides.filter(({ at }) => at >= eventsBefore), ...ofEvents].sort((a, b) => a.at - b.at);
+}
+
+/** Whether a substitute moved for a seat in its latest turn. */
+export function wasSubstituted({ events, eventsBefore, asides }: Snapshot, seat: number): boolean {
+  const began =
+    eventsBefore + events.findLastIndex((event) => event.type === "turnBegan" && event.player === seat);
+  return asides.some(({ type, player, line }) => type === "substituted" && player === seat && line > began);
 }

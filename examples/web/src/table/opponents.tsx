@@ -1,4 +1,4 @@
-import type { AnyView, ViewCard } from "cardshed";
+import type { AnyView, Frame, ViewCard } from "cardshed";
 import { gameFor } from "cardshed/variants";
 import type { CSSProperties, ReactNode } from "react";
 import { cardCount } from "../../shared/words";
@@ -8,6 +8,7 @@ import type { Player } from "./board-props";
 
 interface Props {
   readonly view: AnyView;
+  readonly layout: Frame["layout"];
   readonly players: readonly Player[];
   /** Draws what lies on the table before a seat. */
   readonly tableCards?: (seat: number) => ReactNode;
@@ -24,7 +25,7 @@ function holding(view: AnyView, seat: number): string {
 }
 
 /** Everyone but the viewer, clockwise from the viewer's left. */
-export function Opponents({ view, players, tableCards }: Props): ReactNode {
+export function Opponents({ view, layout, players, tableCards }: Props): ReactNode {
   const acting = gameFor(view).toAct(view);
   const seats = players
     .map((_, i) => ((view.viewer ?? -1) + 1 + i) % players.length)
@@ -36,7 +37,7 @@ export function Opponents({ view, players, tableCards }: Props): ReactNode {
     >
       {seats.map((seat) => {
         const { name, note } = players[seat]!;
-        const hand: readonly ViewCard[] = view.players[seat]!.hand;
+        const hand: readonly ViewCard[] = layout.players[seat]!.hand;
         return (
           <section key={seat} className="opponent" aria-label={name} data-acting={acting.includes(seat)}>
             <h2>

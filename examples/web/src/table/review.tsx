@@ -1,34 +1,28 @@
-import { type GameRecord, toRecord } from "cardshed";
 import { type ReactNode, useState } from "react";
 import { cardHolders, firstOwnMove } from "../../shared/asides";
-import type { Either } from "../../shared/games";
-import { gameOf, goalOf } from "../../shared/setup";
+import { goalOf } from "../../shared/setup";
 import type { Snapshot } from "../../shared/snapshot";
 import { ignoreSecondTap } from "../double-tap";
 import { askCoach } from "../worker-pool";
 
 /** What can be done with a deal that is over: the viewer's costliest moves, and its record as a file. */
-export function Review({
-  snapshot: { played, setup, names, asides, view },
-}: {
-  readonly snapshot: Snapshot;
-}): ReactNode {
+export function Review({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
+  const { setup, names, asides, view, moveCount } = snapshot;
   const [lines, setLines] = useState<readonly string[] | null>(null);
-  if (!played) return null;
-  const record = (): GameRecord<Either> =>
-    toRecord(gameOf(setup), played.start, played.moves, cardHolders(names, asides));
+  if (!snapshot.record || snapshot.calledOff) return null;
+  const record = { ...snapshot.record, names: cardHolders(names, asides) };
   const from = firstOwnMove(asides, view.viewer ?? -1);
-  const moved = played.moves.some(({ player }, i) => player === view.viewer && i >= from);
+  const moved = view.viewer !== null && from < moveCount && record.names[view.viewer] === names[view.viewer];
   const review = (seat: number): void => {
     ignoreSecondTap();
     setLines(["Thinking…"]);
-    askCoach("costliest", record(), seat, from, goalOf(setup)).then(
+    askCoach("costliest", record, seat, from, goalOf(setup)).then(
       (found) => setLines(found.length > 0 ? found : ["None of your moves looks costly."]),
       () => setLines(["No review could be worked out."]),
     );
   };
   const save = (): void => {
-    const href = `data:application/json,${encodeURIComponent(JSON.stringify(record()))}`;
+    const href = `data:application/json,${encodeURIComponent(JSON.stringify(record))}`;
     Object.assign(document.createElement("a"), { href, download: `${setup.game}.json` }).click();
   };
   return (

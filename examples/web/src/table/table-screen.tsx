@@ -1,4 +1,3 @@
-import type { KingsCornerMove, PalaceMove } from "cardshed";
 import { describeChoice, gameFor } from "cardshed/variants";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { type Either, KITS, SUBSTITUTE } from "../../shared/games";
@@ -11,7 +10,7 @@ import { PalaceBoard } from "../palace/board";
 import { FlyingCards } from "./flying-cards";
 import { GameLog } from "./game-log";
 import { Controls, Rules } from "./guide";
-import { linesOf } from "./log-lines";
+import { linesOf, wasSubstituted } from "./log-lines";
 import { PromptContext, type PromptParts } from "./prompt";
 import { Question } from "./question";
 import { ResultCard } from "./result";
@@ -22,12 +21,14 @@ import { useKeyboard } from "./use-keyboard";
 import { useMissedJump } from "./use-missed-jump";
 import { useNews, useWordsFor } from "./use-remarks";
 import { useSelection } from "./use-selection";
+import { useStage } from "./use-stage";
 
 /** What a player can ask of a table, wherever it is kept. */
-export type Action =
+export type Action = { readonly revision: number } & (
   | { readonly type: "move"; readonly move: Either["move"] }
   | { readonly type: "undo" }
-  | { readonly type: "deal"; readonly revision: number; readonly emptySeats?: "drop" | "fill" | undefined };
+  | { readonly type: "deal"; readonly emptySeats?: "drop" | "fill" | undefined }
+);
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -54,14 +55,14 @@ export function TableScreen(props: Props): ReactNode {
   const { view, revision, names } = snapshot;
   const { title } = KITS[view.game];
   const game = gameOf(snapshot.setup);
-  const moves = game.legalMoves(view);
+  const stage = useStage(snapshot);
   const felt = useRef<HTMLElement>(null);
   useKeyboard(felt, revision);
   // On a phone the menu was scrolled to its end to reach "Deal".
   useEffect(() => void scrollTo(0, 0), []);
 
   const lines = linesOf(snapshot);
-  const yours = !snapshot.result && moves.length > 0;
+  const yours = !snapshot.result && game.legalMoves(view).length > 0;
   const [said, say] = useWordsFor(revision);
   // Others finish their swaps while the viewer is still making the one that was hinted.
   const [hint, setHint] = useWordsFor(yours && view.phase === "arrange" ? "swap" : revision);
@@ -78,7 +79,7 @@ export function TableScreen(props: Props): ReactNode {
   const [unanswered, setUnanswered] = useSelection<Either["move"]>(view);
   const attempt = (move: Either["move"]): void => {
     const check = game.checkMove(view, move);
-    if (check.ok) send({ type: "move", move });
+    if (check.ok) send({ type: "move", move, revision });
     else if (check.reason?.kind === "choice-needed") {
       ignoreSecondTap();
       say(null);
@@ -86,7 +87,7 @@ export function TableScreen(props: Props): ReactNode {
     } else say(formatterFor(game, names).refusal(check));
   };
   const players = names.map((name, seat) => {
-    const substituted = snapshot.substituted.includes(seat);
+    const substituted = wasSubstituted(snapshot, seat);
     return { name, note: substituted ? `${capitalised(SUBSTITUTE)} moved for it` : notes[seat] };
   });
   const board = { players, attempt, say };
@@ -113,7 +114,7 @@ export function TableScreen(props: Props): ReactNode {
         yours={yours}
         say={say}
         onHint={setHint}
-        onUndo={() => send({ type: "undo" })}
+        onUndo={() => send({ type: "undo", revision })}
       />
     ),
   };
@@ -138,13 +139,18 @@ export function TableScreen(props: Props): ReactNode {
       >
         <PromptContext value={prompt}>
           {view.game === "palace" ? (
-            <PalaceBoard {...board} game={gameFor(view)} view={view} moves={moves as readonly PalaceMove[]} />
+            <PalaceBoard
+              {...board}
+              game={gameFor(view)}
+              view={view}
+              layout={stage?.layout.game === view.game ? stage.layout : view}
+            />
           ) : (
             <KingsCornerBoard
               {...board}
               game={gameFor(view)}
               view={view}
-              moves={moves as readonly KingsCornerMove[]}
+              layout={stage?.layout.game === view.game ? stage.layout : view}
             />
           )}
         </PromptContext>
@@ -168,7 +174,7 @@ export function TableScreen(props: Props): ReactNode {
         <Scores snapshot={snapshot} />
         <GameLog lines={lines} />
       </aside>
-      <FlyingCards snapshot={snapshot} />
+      <FlyingCards stage={stage} />
     </div>
   );
 }

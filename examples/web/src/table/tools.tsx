@@ -17,7 +17,7 @@ interface Props {
 
 /** The buttons that both games have. */
 export function Tools({
-  snapshot: { view, setup, names, canUndo },
+  snapshot: { view, setup, names, whyNoUndo },
   yours,
   say,
   onHint,
@@ -45,7 +45,7 @@ export function Tools({
   return (
     <>
       {tool("Hint", "H", yours, yours ? hint : () => say("You have no move just now"))}
-      {tool("Undo", "U", canUndo, onUndo)}
+      {tool("Undo", "U", !whyNoUndo, whyNoUndo ? () => say(whyNoUndo.message) : onUndo)}
     </>
   );
 }

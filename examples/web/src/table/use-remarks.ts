@@ -10,8 +10,11 @@ export function useWordsFor(moment: string | number): [string | null, (words: st
 }
 
 /** The latest news in the log since the viewer last acted, and a function to call when they do. */
-export function useNews({ log, logOffset }: Snapshot, lines: readonly Line[]): [string | null, () => void] {
-  const length = logOffset + log.length;
+export function useNews(
+  { events, eventsBefore }: Snapshot,
+  lines: readonly Line[],
+): [string | null, () => void] {
+  const length = eventsBefore + events.length;
   const [read, setRead] = useState(length);
   // An undo or a new deal shortens the log.
   if (read > length) setRead(length);

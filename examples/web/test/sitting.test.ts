@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { kingsCorner, legalMoves, palace, score } from "cardshed";
+import { TABLE_LIMITS } from "cardshed/table";
+import { expect, test } from "vitest";
+import { afterRequest, handOver, narrowed, openSitting } from "../shared/sitting";
+import { snapshotOf } from "../shared/snapshot";
+import { readSave, writeSave } from "../src/solo/save-format";
+import { linesOf } from "../src/table/log-lines";
+
+const setup = { game: "kings-corner", players: 2, rules: {}, length: { deals: 2 } };
+const version1 = readFileSync(new URL("stored/save-v1.json", import.meta.url), "utf8");
+const dealAgain = (sitting) => afterRequest(sitting, 0, { type: "nextDeal" });
+const resign = (sitting, seat) => afterRequest(sitting, seat, { type: "resign" });
+const play = (sitting, move) => afterRequest(sitting, move.player, move);
+
+function playedOut(sitting) {
+  const [move] = legalMoves(sitting.table.state);
+  return move ? playedOut(play(sitting, move)) : sitting;
+}
+
+test("the last result outlasts the next deal, a new match and a reload", () => {
+  const second = playedOut(dealAgain(playedOut(openSitting(setup))));
+  expect(second.table.match.over).toBe(true);
+  const { solo } = readSave(writeSave({ sitting: dealAgain(second), bots: ["greedy"], pace: 0 }));
+  expect(snapshotOf(solo.sitting, 0)).toMatchObject({ result: null, previous: snapshotOf(second, 0).result });
+});
+
+test("a result shows penalties, and says why the winner may have more points", () => {
+  const players = [{ hand: ["8D"], penalty: 6 }, { hand: ["5C", "2H"] }];
+  const start = kingsCorner.fromPosition({ rules: { kings: "penalty" }, players, piles: { N: ["9S"] } });
+  const sitting = play(openSitting(setup, { start }), { type: "play", player: 0, card: "8D", to: "N" });
+  expect(snapshotOf(sitting, 0).result).toMatchObject({
+    title: "Seat 1 won the deal",
+    notes: ["Going out wins the deal, whatever the points."],
+    rows: [
+      { points: 6, makeUp: "went out, 6 for late kings" },
+      { points: 2, makeUp: "2 for 5♣\uFE0E 2♥\uFE0E" },
+    ],
+  });
+});
+
+test("under playOn the result has the finishing order and the loser, who is counted and deals next", () => {
+  const rules = { playOn: true };
+  const players = [{ hand: ["6C"] }, { hand: ["4C", "4D"] }, { hand: ["5C"] }];
+  const match = { ...setup, game: "palace", players: 3, rules, count: "losses", nextDealer: "loser" };
+  const sitting = playedOut(openSitting(match, { start: palace.fromPosition({ rules, players, turn: 2 }) }));
+  const { result, deals } = snapshotOf(sitting, 0);
+  expect(result.rows.map(({ name }) => name)).toEqual(["Seat 3", "Seat 1", "Seat 2"]);
+  expect([result.notes, deals]).toEqual([
+    ["Seat 2 lost.", "A total counts the deals lost, not the points."],
+    [[0, 1, 0]],
+  ]);
+  expect(dealAgain(sitting).table.state.dealer).toBe(1);
+});
+
+test("the leader who leaves in the last deal does not win the match", () => {
+  const sitting = resign(resign(openSitting({ ...setup, players: 3 }, { deals: [[0, 500, 400]] }), 0), 1);
+  expect(snapshotOf(sitting, 0).result.notes.at(-1)).toBe(
+    "Seat 3 won the match, with the lowest total of those who stayed.",
+  );
+});
+
+test("at a smaller table those who stayed keep their totals, and the match goes on", () => {
+  const ended = playedOut(resign(openSitting({ ...setup, players: 3 }), 1));
+  const { points } = score(ended.table.state);
+  const { table, previous } = narrowed(dealAgain(ended), [0, 2]);
+  expect(table).toMatchObject({
+    revision: ended.table.revision + 1,
+    match: { played: 1, totals: [points[0], points[2]] },
+  });
+  expect(previous.rows).toHaveLength(3);
+});
+
+test("a deal that goes round for ever is called off, and its snapshot stays small", () => {
+  const rules = { stalemateAfter: null, pickUpAnyTime: true };
+  const players = [{ hand: ["4C", "5C"] }, { hand: ["6C", "7C"] }, { hand: ["8C", "9C"] }];
+  let sitting = openSitting(
+    { ...setup, game: "palace", players: 3, rules },
+    { start: palace.fromPosition({ rules, players }) },
+  );
+  const move = ({ state }) => legalMoves(state).at(state.pile.length > 0 ? -1 : 0);
+  while (sitting.table.revision < TABLE_LIMITS.moves - 1) sitting = play(sitting, move(sitting.table));
+  expect(JSON.stringify(snapshotOf(sitting, 0)).length).toBeLessThan(10_000);
+  expect(snapshotOf(play(sitting, move(sitting.table)), 0).result.title).toMatch(/called off/);
+});
+
+test("a late king's charge is told to its seat alone, and is gone if the move is taken back", () => {
+  const players = [{ hand: ["KD", "4D"] }, { hand: ["8H"] }];
+  const start = kingsCorner.fromPosition({ players, rules: { kings: "penalty" } });
+  const sitting = play(openSitting(setup, { start }), { type: "endTurn", player: 0 });
+  expect([0, 1, null].map((seat) => snapshotOf(sitting, seat).asides.length)).toEqual([1, 0, 0]);
+  const undone = afterRequest(handOver(sitting, 0, "Late"), 0, { type: "undo" });
+  expect(linesOf(snapshotOf(undone, 0)).map(({ text }) => text)).toEqual(["Late took over from Seat 1"]);
+});
+
+const latest = writeSave(readSave(version1).solo);
+
+test.each([
+  [1, { version: undefined }, /damaged/],
+  [1, { start: {} }, /damaged/],
+  [1, { bots: [] }, /seats do not match/],
+  [1, { bots: ["nobody"] }, /unknown bot/],
+  [1, { earlier: [{ over: true }] }, /score.points/],
+  [1, { moves: [{ type: "pickUp", player: 0 }] }, /damaged/],
+  [1, { setup: { ...setup, rules: { decks: 9 } } }, /decks/i],
+  [2, { version: 3 }, /newer version/],
+  [2, { table: {} }, /damaged/],
+  [2, { names: [] }, /seats do not match/],
+  [2, { setup: { ...setup, variants: { chips: true } } }, /variant/],
+  [2, { asides: [{ type: "substituted", player: 9, move: 0, line: 0 }] }, /seats do not match/],
+])("a save of version %i with %j does not open", (version, change, problem) => {
+  const saved = JSON.parse(version === 1 ? version1 : latest);
+  expect(readSave(JSON.stringify({ ...saved, ...change })).problem).toMatch(problem);
+});

@@ -5,7 +5,8 @@ const rolldownOptions = { external: ["os", "worker_threads", "child_process"] };
 
 /** Builds the page into `dist`, and runs the tests one file at a time, since each browser is heavy. */
 export default defineConfig({
-  build: { rolldownOptions },
+  // React, the rules and the bots come to about 500 kB, a third of that gzipped.
+  build: { rolldownOptions, chunkSizeWarningLimit: 600 },
   worker: { format: "es", rolldownOptions },
   test: {
     include: ["test/*.test.ts"],

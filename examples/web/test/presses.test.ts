@@ -105,6 +105,7 @@ test("a tab whose game was discarded says so", async () => {
   await menu.goto(new URL(old.url()).origin);
   await button(menu, "Discard the saved game and deal").click();
   await old.getByText("This game was discarded in another tab").waitFor();
+  await menu.close();
   await button(old, "Open the new game").click();
   await old.getByText("To swap, press").waitFor();
 });

@@ -49,7 +49,7 @@ describe("--variants", () => {
     ["attack.vitim=next", "variants.attack.vitim is unknown"],
     ["runs.shortest=many", "variants.runs.shortest must be"],
     ['{"chips":null}', "variants.chips must be true, false or an object"],
-    ["attack,declaredWild", "cannot both have the rank"],
+    ["attack,declaredWild", '"Attack card" and "Declared card" cannot both'],
     ["invert.rank=2,swapHands.rank=X,unbeatable.rank=1", "variants.unbeatable.rank must be"],
   ])("refuses %s in one line, before anything is printed", async (text, reason) => {
     const lines: string[] = [];

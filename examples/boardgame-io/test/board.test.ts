@@ -62,8 +62,10 @@ test("a variant is refused with its reason, then played with its choice in words
   await page.getByText("Variants", { exact: true }).click();
   await page.getByRole("checkbox", { name: "Attack card" }).check();
   await page.getByLabel("Settings of Attack card").fill('{"victim":"chosen"}');
+  expect(await page.getByLabel("Settings of Strictly lower").isVisible()).toBe(false);
   await press(page, "Create a match");
-  await page.getByRole("alert").getByText("The pack has no jokers").waitFor();
+  const problem = page.getByRole("alert").getByText("The pack has no jokers");
+  expect((await problem.boundingBox())!.y).toBeGreaterThan(-1);
   await page.getByLabel("Rules").fill('{"jokers":2}');
   const [ann, bo, cy] = (await seat(page, "Ann", "<b>Bo</b>", "Cy")) as [Page, Page, Page];
 
@@ -80,6 +82,7 @@ test("a variant is refused with its reason, then played with its choice in words
   await ann.locator("#picker button").first().click();
   const question = ann.getByRole("group", { name: "Who is attacked?" });
   expect(await question.getByRole("button").allTextContents()).toEqual(["<b>Bo</b>", "Cy"]);
+  expect(await ann.locator(":focus").textContent()).toBe("<b>Bo</b>");
   await press(ann, "Cy");
   await bo.getByRole("log").getByText("Ann attacked Cy").waitFor();
 

@@ -22,6 +22,7 @@ export function byId(id: string): HTMLElement {
 /** Says what went wrong. The lobby's refusals have their reason in `details`. */
 export function report(error: Error & { readonly details?: unknown }): void {
   byId("problem").textContent = typeof error.details === "string" ? error.details : error.message;
+  byId("problem").scrollIntoView();
 }
 
 /** Shows a form, and hands over its fields when it is sent. */

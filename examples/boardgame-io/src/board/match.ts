@@ -46,7 +46,14 @@ export function showMatch(client: ReturnType<typeof Client>): void {
     const status = view.ending
       ? `Won by ${named(game.score(view).winners)}`
       : `To play: ${named(game.toAct(view))}`;
-    const shown = [element("h2", {}, status), cardTable(view, names), rules];
+    const shown = [
+      element("h2", {}, status),
+      cardTable(
+        view,
+        names.map((name, seat) => (seat === view.viewer ? `${name} (you)` : name)),
+      ),
+      rules,
+    ];
     if (view.ending || view.viewer === null || !seatsIn(game, view).includes(view.viewer)) return shown;
 
     // Picks outlast another seat's move, as while all arrange, for as long as they lead somewhere.
@@ -55,7 +62,9 @@ export function showMatch(client: ReturnType<typeof Client>): void {
     const setPicks = (chosen: readonly Picked[]): void => {
       picks = chosen;
       draw();
-      byId("picker").querySelector("button")?.focus();
+      (
+        byId("picker").querySelector<HTMLElement>("fieldset button") ?? byId("picker").querySelector("button")
+      )?.focus();
     };
     const send = (move: unknown): void => {
       picks = [];

@@ -3,11 +3,11 @@ import { execFile, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { kingsCorner } from "cardshed";
+import { kingsCorner, seededRandom } from "cardshed";
 import { build } from "esbuild";
 import { Window } from "happy-dom";
 import { compile } from "svelte/compiler";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 
 // Inside the package, where its own name resolves to the build.
 const folder = "dist/snippets";
@@ -19,14 +19,16 @@ const under = (root, ending, recursive) =>
 const pages = ["README.md", ...under("docs", ".md", false), ...under("src", ".ts", true)];
 const blocks = pages.flatMap((page) => {
   const text = readFileSync(page, "utf8").replace(page.endsWith(".ts") ? /^ *\* ?/gm : /$^/, "");
-  return [...text.matchAll(/^```(?:ts|typescript)\n([\s\S]*?)^```/gm)].map(([, code], i) => ({
+  return [...text.matchAll(/^```(tsx?|typescript)\n([\s\S]*?)^```/gm)].map(([, language, code], i) => ({
     code,
+    ending: language === "tsx" ? "tsx" : "ts",
     name: `${page.replace(/\W/g, "-")}-${i + 1}`,
   }));
 });
 
 mkdirSync(folder, { recursive: true });
-for (const { name, code } of blocks) writeFileSync(`${folder}/${name}.ts`, `${code}\nexport {};\n`);
+for (const { name, ending, code } of blocks)
+  writeFileSync(`${folder}/${name}.${ending}`, `${code}\nexport {};\n`);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test("every block compiles", () => {
@@ -34,6 +36,7 @@ test("every block compiles", () => {
   const compilerOptions = {
     module: "nodenext",
     target: "es2022",
+    jsx: "react-jsx",
     strict: true,
     noUncheckedIndexedAccess: true,
     types: ["node"],
@@ -48,21 +51,103 @@ test.each(blocks)("$name runs", async ({ name }) => {
   expect((await promisify(execFile)("node", [`${folder}/${name}.js`])).stderr).toBe("");
 });
 
-test("the Svelte recipe shows the moves, and makes the one that is clicked", async () => {
-  const [, source] = /^```svelte\n([\s\S]*?)^```/m.exec(readFileSync("docs/frontend.md", "utf8"));
-  writeFileSync(`${folder}/recipe.js`, compile(source, { name: "Recipe" }).js.code);
-  const contents = `import { flushSync, mount } from "svelte"; import Recipe from "./recipe.js";
-    mount(Recipe, { target: document.body }); window.flush = flushSync;`;
+/** A window that runs a program, which is bundled from the blocks' folder, until the test ends. */
+async function windowWith(contents, prepare = () => {}) {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: folder },
     bundle: true,
     minify: true,
+    jsx: "automatic",
+    // React's strict mode calls reducers and effects twice only in development.
+    define: { "process.env.NODE_ENV": '"development"' },
     write: false,
   });
   const window = new Window({
     settings: { enableJavaScriptEvaluation: true, suppressInsecureJavaScriptEnvironmentWarning: true },
   });
+  onTestFinished(() => window.happyDOM.close());
+  prepare(window);
   window.eval(outputFiles[0].text);
+  return window;
+}
+
+test.each([1, 2, 3])(
+  "the React game is played to its end by clicks, and dealt again (seed %i)",
+  async (seed) => {
+    const random = seededRandom(seed);
+    const timers = new Map();
+    const complaints = vi.fn();
+    const window = await windowWith(
+      `import { act, createElement, StrictMode } from "react"; import { createRoot } from "react-dom/client";
+    import { App } from "./docs-frontend-md-1.tsx";
+    Math.random = window.random;
+    Object.assign(window, { act, IS_REACT_ACT_ENVIRONMENT: true });
+    const root = createRoot(document.body.appendChild(document.createElement("div")));
+    act(() => root.render(createElement(StrictMode, null, createElement(App))));`,
+      (page) => {
+        const getRandomValues = (list) =>
+          Object.assign(
+            list,
+            list.map(() => random() * 2 ** 32),
+          );
+        Object.defineProperty(page, "crypto", { value: { getRandomValues } });
+        Object.assign(page, {
+          random,
+          setImmediate,
+          MessageChannel,
+          console: { ...console, info() {}, error: complaints },
+        });
+        // The test decides when the bot's pause is over.
+        page.setTimeout = (run) => timers.set(run, run) && run;
+        page.clearTimeout = (run) => timers.delete(run);
+      },
+    );
+    const all = (selector) => [...window.document.querySelectorAll(selector)];
+    const button = (text) => all("button").find(({ textContent }) => text.test(textContent));
+    const click = (element) => window.act(async () => element.click());
+    const screen = () =>
+      all("p, pre")
+        .map(({ textContent }) => textContent)
+        .join("\n");
+    const freeCards = () => all("input").filter(({ checked, disabled }) => !checked && !disabled);
+    const made = new Set();
+    let wasUndone = false;
+
+    for (let clicks = 0; all("h1").length === 0; clicks++) {
+      expect(clicks).toBeLessThan(2000);
+      const free = freeCards();
+      const move = button(/^(arrange|play|flip)/) ?? (free.length === 0 && button(/^pickUp/));
+      if (move) {
+        const before = screen();
+        made.add(move.textContent.split(" ")[0]);
+        await click(move);
+        if (wasUndone || !button(/^Undo/)) continue;
+        await click(button(/^Undo/));
+        expect(screen()).toBe(before);
+        wasUndone = true;
+      } else if (free.length > 0) await click(free[Math.floor(random() * free.length)]);
+      else {
+        expect(timers.size).toBe(1);
+        await window.act([...timers.keys()][0]);
+      }
+    }
+
+    expect(all("h1")[0].textContent).toMatch(/^Won by: (You|The bot)$/);
+    expect(screen()).toMatch(/(You|The bot) went out\nThe game is over$/);
+    expect([...made]).toEqual(expect.arrayContaining(["arrange", "play", "pickUp"]));
+    expect(wasUndone).toBe(true);
+    await click(button(/^Deal again/));
+    expect([all("h1").length, freeCards().length]).toEqual([0, 6]);
+    expect(complaints.mock.calls).toEqual([]);
+  },
+);
+
+test("the Svelte recipe shows the moves, and makes the one that is clicked", async () => {
+  const [, source] = /^```svelte\n([\s\S]*?)^```/m.exec(readFileSync("docs/frontend.md", "utf8"));
+  writeFileSync(`${folder}/recipe.js`, compile(source, { name: "Recipe" }).js.code);
+  const window =
+    await windowWith(`import { flushSync, mount } from "svelte"; import Recipe from "./recipe.js";
+    mount(Recipe, { target: document.body }); window.flush = flushSync;`);
   const buttons = () => [...window.document.querySelectorAll("button")];
   const start = kingsCorner.deal({ players: 2, seed: 1 });
   for (const state of [start, kingsCorner.applyMove(start, kingsCorner.legalMoves(start)[0])]) {
@@ -72,7 +157,6 @@ test("the Svelte recipe shows the moves, and makes the one that is clicked", asy
     buttons()[0].click();
     window.flush();
   }
-  await window.happyDOM.close();
 });
 
 test("every link between the pages leads to a file", () => {

@@ -27,6 +27,7 @@ test("the menu offers every option, keeps changes under a preset, and remembers 
   await page.getByRole("group", { name: "9", exact: true }).getByLabel("Reverses").check();
   await page.getByLabel("Preset").selectOption("Backpacker");
   expect(await page.getByLabel("A 7 forces lower").isChecked()).toBe(true);
+  await page.getByLabel("A 7 forces lower").uncheck();
   await page.getByLabel("Stalemate after").fill("0");
   expect(await page.getByRole("alert").textContent()).toMatch(/^Stalemate after must be/);
   await page.getByLabel("Stalemate after").fill("");

@@ -7,6 +7,8 @@ import { OptionField, Tick } from "./option-field";
 
 interface Props {
   readonly setup: Setup;
+  /** The name of an option that has a field elsewhere. */
+  readonly without?: string;
   /** Why the setup cannot be dealt. */
   readonly problem: string | null;
   /** Hears of the option that was changed. */
@@ -15,7 +17,7 @@ interface Props {
 }
 
 /** The options under a setup's rules. While those have a fault, what was entered lies over the defaults. */
-function optionsOf({ game: id, rules }: Setup): readonly Option[] {
+export function optionsOf({ game: id, rules }: Setup): readonly Option[] {
   const { game } = KITS[id];
   if (checkRules(game, { rules }).ok) return describeOptions(game, { rules });
   const usual = describeOptions(game, {});
@@ -27,8 +29,8 @@ function optionsOf({ game: id, rules }: Setup): readonly Option[] {
 }
 
 /** Every option and variant that the library has, folded by group. It names none of them. */
-export function HouseRules({ setup, problem, onRules, onVariants }: Props): ReactNode {
-  const options = optionsOf(setup);
+export function HouseRules({ setup, without, problem, onRules, onVariants }: Props): ReactNode {
+  const options = optionsOf(setup).filter(({ name }) => name !== without);
   const variants = describeVariants(KITS[setup.game].game);
   const groups = new Map([...variants, ...options].map(({ group, groupLabel }) => [group, groupLabel]));
 

@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { KITS } from "../../shared/games";
 import { problemWith, type Setup } from "../../shared/setup";
 import type { Menu } from "./choices";
-import { HouseRules } from "./house-rules";
+import { HouseRules, optionsOf } from "./house-rules";
+import { OptionField } from "./option-field";
 import { numbers, type Options, Select } from "./select";
 
 const LENGTHS: Options<Setup["length"]> = [
@@ -35,6 +36,10 @@ export function RulesForm({ setup, choices, change }: Menu): ReactNode {
     ...describeOptions(game).filter(({ name }) => name in choices.house),
     ...describeVariants(game).filter(({ name }) => setup.variants?.[name]),
   ].map(({ label }) => label);
+  // A large table needs more decks, so that field stands beside the number of players.
+  const decks = optionsOf(setup).find(({ name }) => name === "decks")!;
+  const onRules = (rules: Setup["rules"]): void =>
+    change({ house: mergeRules<Setup["rules"]>(choices.house, rules) });
   const select = <Name extends keyof typeof choices>(
     name: Name,
     label: string,
@@ -58,6 +63,11 @@ export function RulesForm({ setup, choices, change }: Menu): ReactNode {
     <section className="panel">
       <div className="fields">
         {select("players", "Players", numbers(2, 6))}
+        <OptionField
+          option={{ ...decks, description: "" }}
+          value={decks.value}
+          onChange={(value) => onRules({ decks: value })}
+        />
         {select("preset", "Preset", presetNames)}
         {select("length", "Match", LENGTHS)}
         {select("count", "Count", COUNTS)}
@@ -67,7 +77,8 @@ export function RulesForm({ setup, choices, change }: Menu): ReactNode {
       <HouseRules
         setup={setup}
         problem={problemWith(setup)}
-        onRules={(rules) => change({ house: mergeRules<Setup["rules"]>(choices.house, rules) })}
+        without={decks.name}
+        onRules={onRules}
         onVariants={(variants) => change({ variants })}
       />
       {changed.length > 0 && (

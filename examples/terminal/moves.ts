@@ -24,7 +24,7 @@ export function moveList<G extends GameTypes>({ game, view }: Turn<G>): string[]
 
 /** A move as it is typed, with its choice in words. */
 export function moveInWords<G extends GameTypes>({ game, view, names }: Turn<G>, move: G["move"]): string {
-  const asked = describeChoice(game, view as never, move, { names });
+  const asked = describeChoice(game, view, move, { names });
   const made = asked?.choices.find(({ choice }) => choice === (move as Choosing).choice);
   return withoutChoice(game, move) + (made ? ` (${asked!.question} ${made.label})` : "");
 }
@@ -48,7 +48,7 @@ export async function askChoice<G extends GameTypes>(
   { game, view, names }: Turn<G>,
   move: G["move"],
 ): Promise<G["move"]> {
-  const asked = describeChoice(game, view as never, move, { names });
+  const asked = describeChoice(game, view, move, { names });
   if (!asked || game.checkMove(view, move).ok) return move;
   terminal.print(`\n${asked.question}`);
   const choices = asked.choices.map(({ choice, label }) => ({ choice, name: label }));

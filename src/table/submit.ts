@@ -11,7 +11,10 @@ import type { Table, TableAnswer, TableRefusal } from "./types";
 
 /** What {@link submit} takes last. */
 export interface SubmitOptions {
-  /** The revision that the client had seen. It may come from the client: anything but a whole number is refused. */
+  /**
+   * The revision that the client had seen. Without one nothing is stale. Anything else but a whole number is refused,
+   * so to make clients send it, pass `body.revision ?? null`.
+   */
   readonly revision?: unknown;
 }
 

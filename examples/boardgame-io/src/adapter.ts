@@ -90,7 +90,7 @@ export function toBoardGame<G extends GameTypes>(base: Game<G>, name: string = b
         move({ G, playerID }): Result {
           const game = gameOf(base, G);
           const seat = Number(playerID);
-          if (!G.state || !seatsIn(game, G.state as never).includes(seat)) return INVALID_MOVE;
+          if (!G.state || !seatsIn(game, G.state).includes(seat)) return INVALID_MOVE;
           const { state, events } = game.resign(G.state, seat);
           return { ...G, state, events };
         },

@@ -24,7 +24,7 @@ export function picker<G extends GameTypes>(
   const { next, moves } = select(game, view, picks);
   const moveAfter = (pick: Picked): G["move"] => select(game, view, [...picks, pick]).moves[0]!;
   const choice = next.find((pick) => "choice" in pick);
-  const asked = choice && describeChoice(game, view as never, moveAfter(choice), { names, card: formatCard });
+  const asked = choice && describeChoice(game, view, moveAfter(choice), { names, card: formatCard });
   const more = next.filter((pick) => !("choice" in pick));
   return element(
     "div",

@@ -37,6 +37,13 @@ export interface GameMembers<G extends GameTypes> {
    *
    * palace.deal({ players: 4, seed: "demo", rules: mergeRules(palace.presets.backpacker, { jokers: 2 }) });
    * ```
+   *
+   * @example
+   * ```ts
+   * import { kingsCorner } from "cardshed";
+   *
+   * kingsCorner.deal({ players: 4, seed: "demo", rules: { handSize: 5, draw: "start" } });
+   * ```
    */
   readonly deal: (options: DealOptions<G>) => G["state"];
 
@@ -50,10 +57,17 @@ export interface GameMembers<G extends GameTypes> {
    *
    * palace.fromPosition({ players: [{ hand: ["5H", "TS"] }, { hand: ["9C"] }], pile: ["KD"] });
    * ```
+   *
+   * @example
+   * ```ts
+   * import { kingsCorner } from "cardshed";
+   *
+   * kingsCorner.fromPosition({ players: [{ hand: ["8H", "KS"] }, { hand: ["2C"] }], piles: { N: ["9C"] } });
+   * ```
    */
   readonly fromPosition: (position: G["position"]) => G["state"];
 
-  /** The seats that must act: all who have yet to arrange, else the one on turn, and none once over. */
+  /** Whose turn it is, as the seats that must act: all who have yet to arrange, else the one on turn, and none once over. */
   readonly toAct: (stateOrView: G["state"] | G["view"]) => readonly number[];
 
   /**
@@ -74,6 +88,15 @@ export interface GameMembers<G extends GameTypes> {
    * const check = palace.checkMove(palace.viewFor(state, 0), { type: "pickUp", player: 0 });
    * if (!check.ok) console.log(check.code, check.message);
    * ```
+   *
+   * @example
+   * ```ts
+   * import { kingsCorner } from "cardshed";
+   *
+   * const state = kingsCorner.deal({ players: 2 });
+   * const check = kingsCorner.checkMove(kingsCorner.viewFor(state, 1), { type: "endTurn", player: 1 });
+   * if (!check.ok) console.log(check.message); // It is not your turn
+   * ```
    */
   readonly checkMove: (
     stateOrView: G["state"] | G["view"],
@@ -84,7 +107,8 @@ export interface GameMembers<G extends GameTypes> {
   readonly applyMove: (state: G["state"], move: G["move"]) => G["state"];
 
   /**
-   * As `applyMove`, with the events of the move and whether an undo of it would be fair.
+   * As `applyMove`, with the events of the move and whether an undo of it would be fair. It takes moves only:
+   * a resignation goes to `resign`, and {@link replayRecord} gives the steps of a game that has one.
    *
    * @example
    * ```ts
@@ -93,6 +117,15 @@ export interface GameMembers<G extends GameTypes> {
    * const start = kingsCorner.deal({ players: 2 });
    * const { events } = kingsCorner.step(start, { type: "endTurn", player: 0 });
    * for (const event of kingsCorner.eventsFor(events, 1)) console.log(kingsCorner.formatEvent(event));
+   * ```
+   *
+   * @example
+   * ```ts
+   * import { palace } from "cardshed";
+   *
+   * const start = palace.fromPosition({ players: [{ hand: ["TH", "9D"] }, { hand: ["5C"] }], pile: ["4C"] });
+   * const { events } = palace.step(start, { type: "play", player: 0, cards: ["TH"] });
+   * for (const event of palace.eventsFor(events, 1)) console.log(palace.formatEvent(event));
    * ```
    */
   readonly step: (state: G["state"], move: G["move"]) => Step<G>;
@@ -107,6 +140,14 @@ export interface GameMembers<G extends GameTypes> {
    *
    * const { state } = palace.resign(palace.deal({ players: 2 }), 0);
    * palace.score(state).winners; // [1]
+   * ```
+   *
+   * @example
+   * ```ts
+   * import { kingsCorner } from "cardshed";
+   *
+   * const { state } = kingsCorner.resign(kingsCorner.deal({ players: 2 }), 0);
+   * kingsCorner.score(state).winners; // [1]
    * ```
    */
   readonly resign: (state: G["state"], seat: number) => Step<G>;
@@ -123,6 +164,14 @@ export interface GameMembers<G extends GameTypes> {
    *
    * const view = palace.viewFor(palace.deal({ players: 2 }), 0);
    * view.players[1]?.hand; // ["??", "??", "??"]
+   * ```
+   *
+   * @example
+   * ```ts
+   * import { kingsCorner } from "cardshed";
+   *
+   * const view = kingsCorner.viewFor(kingsCorner.deal({ players: 2, rules: { handSize: 2 } }), 0);
+   * view.players[1]?.hand; // ["??", "??"]
    * ```
    */
   readonly viewFor: {
@@ -150,6 +199,15 @@ export interface GameMembers<G extends GameTypes> {
    * while (simulation.toAct().length > 0) simulation.play(simulation.moves()[0]!);
    * console.log(simulation.score().winners);
    * ```
+   *
+   * @example
+   * ```ts
+   * import { palace } from "cardshed";
+   *
+   * const simulation = palace.simulate(palace.deal({ players: 2, seed: 1 }));
+   * while (simulation.toAct().length > 0) simulation.play(simulation.moves()[0]!);
+   * console.log(simulation.score().winners);
+   * ```
    */
   readonly simulate: (state: G["state"]) => Simulation<G>;
 
@@ -159,13 +217,22 @@ export interface GameMembers<G extends GameTypes> {
   /** As `parseState`, for a view. Any other copy of a view is checked again on every call, which is slower. */
   readonly parseView: (json: unknown) => G["view"];
 
-  /** Every state from `start` on. An error says which move failed. */
+  /**
+   * Every state from `start` on. An error says which move failed. It takes moves only: to store and replay a game
+   * with its resignations, use a table's record or {@link toRecord}, and {@link replayRecord}.
+   */
   readonly replay: (start: G["state"], moves: readonly G["move"][]) => readonly G["state"][];
 
-  /** A move as text, without its seat: `play 7H 7S`, `flip 2`, `movePile N NE`, `play XR choose 2`. */
+  /**
+   * A move as text, without its seat: `play 7H 7S`, `flip 2`, `movePile N NE`, `play XR choose 2`. A resignation is
+   * not a move, so store a game as a table or by {@link toRecord}, which keep them.
+   */
   readonly formatMove: (move: G["move"]) => string;
 
-  /** Reads what `formatMove` writes, in any case, and as people type it: `pick-up`, `play 10♥ to NE`. */
+  /**
+   * Reads what `formatMove` writes, in any case, and as people type it: `pick-up`, `play 10♥ to NE`. It reads moves
+   * only: {@link replayRecord} reads a stored game, resignations included.
+   */
   readonly parseMove: (text: string, seat: number) => G["move"];
 
   /**

@@ -1,4 +1,5 @@
 import { palace } from "cardshed";
+import { gameWith } from "cardshed/variants";
 import { expect, test } from "vitest";
 import { adviceFor } from "../src/palace/advice";
 
@@ -13,4 +14,14 @@ test.each([
   const players = [{ hand: ["4C", "KC"] }, { hand: ["5C"] }];
   const view = palace.viewFor(palace.fromPosition({ players, pile: [top], rules }), 0);
   expect(adviceFor(palace, view, 0)).toBe(`Your turn: ${advice}`);
+});
+
+test.each([
+  [{ unbeatable: true }, "JD", "play 2 or 10 or J"],
+  [{ setGoesAnywhere: { count: 2 } }, "AD", "no card fits alone, but those that glow go together"],
+])("under the variants %j, on %s a newcomer is told to %s", (variants, top, advice) => {
+  const game = gameWith(palace, variants);
+  const players = [{ hand: ["4C", "4D", "JC"] }, { hand: ["5C"] }];
+  const view = game.viewFor(game.fromPosition({ players, pile: [top] }), 0);
+  expect(adviceFor(game, view, 0)).toBe(`Your turn: ${advice}`);
 });

@@ -10,9 +10,10 @@ import { temporaryFolder } from "./client";
 
 const ID = "1".repeat(18);
 
-function casesIn(file) {
-  const lines = readFileSync(new URL(`stored/${file}`, import.meta.url), "utf8").trim();
-  return lines.split("\n").map((line) => JSON.parse(line));
+function casesIn(kind) {
+  const read = (version) =>
+    readFileSync(new URL(`stored/${kind}-v${version}.jsonl`, import.meta.url), "utf8");
+  return [1, 2].flatMap((version) => read(version).trim().split("\n")).map((line) => JSON.parse(line));
 }
 
 function expectWhole(sitting, text, { state, events, ...shown }) {
@@ -27,7 +28,7 @@ function expectWhole(sitting, text, { state, events, ...shown }) {
   expect(types.slice(-80)).toEqual(events.split(" ").filter(Boolean).slice(-80));
 }
 
-test.each(casesIn("saves-v1.jsonl"))("a save opens whole, and again once saved: $name", ({ text, shown }) => {
+test.each(casesIn("saves"))("a save opens whole, and again once saved: $name", ({ text, shown }) => {
   const { bots, pace } = JSON.parse(text);
   const { solo } = readSave(text);
   for (const opened of [solo, readSave(writeSave(solo)).solo]) {
@@ -36,8 +37,8 @@ test.each(casesIn("saves-v1.jsonl"))("a save opens whole, and again once saved: 
   }
 });
 
-test.each(casesIn("rooms-v1.jsonl"))("a room opens whole, and again once saved: $name", ({ text, shown }) => {
-  const { seats, started, revision } = JSON.parse(text);
+test.each(casesIn("rooms"))("a room opens whole, and again once saved: $name", ({ text, shown }) => {
+  const { seats, started, table, revision = table.revision } = JSON.parse(text);
   const folder = temporaryFolder();
   writeFileSync(join(folder, `${ID}.json`), text);
   const first = readRoom(folder, ID);

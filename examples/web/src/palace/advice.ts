@@ -22,7 +22,10 @@ export function adviceFor(game: Game<Palace>, view: PalaceView, seat: number): s
   if (moves.every((move) => move.type === "pickUp" && move.card))
     return "Your turn: nothing fits, so press a face-up card to pick up with the pile";
   if (!moves.some(({ type }) => type === "play")) return "Your turn: nothing fits, so pick up the pile";
-  return toBeat
+  if (!toBeat) return "Your turn: lead any card that glows";
+  // A house rule may let a set or a run go where none of its cards would.
+  const fitsAlone = moves.some((move) => move.type === "play" && move.cards.length === 1);
+  return fitsAlone
     ? `Your turn: play ${inWords(ranksThatFit, rankOf(toBeat))}`
-    : "Your turn: lead any card that glows";
+    : "Your turn: no card fits alone, but those that glow go together";
 }

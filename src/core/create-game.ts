@@ -38,6 +38,9 @@ export function createGame<G extends GameTypes>(
     return viewOf(engine, state, checkViewer(seat, state.players.length));
   };
 
+  const withOnly = (all: readonly unknown[]): Game<G> =>
+    createGame(engine, extras, readVariants(engine, all));
+
   const members: GameMembers<G> = {
     id: engine.id,
     presets: freeze(engine.presets, true),
@@ -60,9 +63,8 @@ export function createGame<G extends GameTypes>(
     formatMove: (move) => formatMove(engine, move),
     parseMove: (text, seat) => parseMove(engine, text, seat),
     formatEvent: (event, names) => formatEvent(engine, event, wordsFor(names), variants),
-    withVariants: (...more: readonly unknown[]) =>
-      createGame(engine, extras, readVariants(engine, [...variants, ...more])),
+    withVariants: (...more: readonly unknown[]) => withOnly([...variants, ...more]),
   };
-  const parts: Parts<G> = { engine, hooks, read, legality };
+  const parts: Parts<G> = { engine, hooks, read, legality, withOnly };
   return Object.freeze({ ...members, ...extras?.(read, hooks), [PARTS]: parts });
 }

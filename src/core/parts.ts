@@ -14,6 +14,8 @@ export interface Parts<G extends GameTypes> {
   readonly hooks: Hooks<G>;
   readonly read: StateReader<G>;
   readonly legality: Legality<G>;
+  /** This game with just these variants, which it checks. */
+  readonly withOnly: (variants: readonly unknown[]) => Game<G>;
 }
 
 /** The key of a game's {@link Parts}. It is in the global registry, so that ESM and CommonJS copies agree. */

@@ -8,7 +8,9 @@ import { isSealed, sealDeeply } from "./state/sealed";
 import { fillView, isView, unseenIn, viewOf } from "./state/views";
 import { checkFormat, copyJson, isRecord, isSameJson, reading } from "./validation/json";
 import { requireThat } from "./validation/state-schema";
+import { askWhether } from "./variants/call-hook";
 import type { Hooks } from "./variants/compose";
+import { dataOf } from "./variants/data";
 
 /** Turns what a caller passes into a frozen, checked state or view of one game. */
 export interface StateReader<G extends GameTypes> {
@@ -56,7 +58,7 @@ function check<G extends GameTypes>(engine: Engine<G>, input: unknown): object {
 
 function checkVariants<G extends GameTypes>(
   state: G["state"],
-  { names, settings, withData }: Hooks<G>,
+  { names, settings, variants }: Hooks<G>,
 ): void {
   if (JSON.stringify(state.variants) !== JSON.stringify(names)) {
     const [made, has] = [state.variants, names].map(
@@ -73,12 +75,13 @@ function checkVariants<G extends GameTypes>(
     );
     fail("variant-mismatch", `The state's variant settings are ${made}, but this game's are ${has}`);
   }
-  for (const name of withData) {
-    requireThat(
-      Object.hasOwn(state.variantData, name),
-      `variantData.${shorten(name)}`,
-      "hold that variant's data",
-    );
+  const table = { players: state.players.length, rules: state.rules };
+  for (const variant of variants) {
+    const { name, data, isData } = variant;
+    const isWhole =
+      (!data || Object.hasOwn(state.variantData, name)) &&
+      (!isData || askWhether(variant, "isData", dataOf(state.variantData, name), table));
+    requireThat(isWhole, `variantData.${shorten(name)}`, "hold that variant's data");
   }
 }
 

@@ -48,7 +48,12 @@ export type PalaceReason =
   | { readonly kind: "only-face-down-left" }
   | { readonly kind: "face-down-go-last" }
   | { readonly kind: "slot-empty"; readonly slot: number }
-  | { readonly kind: "mixed-ranks"; readonly cards: readonly Card[] }
+  | {
+      readonly kind: "mixed-ranks";
+      readonly cards: readonly Card[];
+      /** Set if a variant allows other plays than sets, though not this one. */
+      readonly otherPlays?: true;
+    }
   | {
       readonly kind: "too-low";
       readonly cards: readonly Card[];

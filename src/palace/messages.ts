@@ -23,7 +23,8 @@ export const MESSAGES: Required<Messages<Palace>> = /* @__PURE__ */ Object.assig
   "only-face-down-left": "You have only face-down cards: flip one",
   "face-down-go-last": "Face-down cards wait until your hand and face-up cards are gone",
   "slot-empty": "That face-down card has already gone",
-  "mixed-ranks": ({ cards }, words) => `${words.cards(cards)} are not all of one rank`,
+  "mixed-ranks": ({ cards, otherPlays }, words) =>
+    `${words.cards(cards)} are not all of one rank${otherPlays ? ", and no house rule lets them go on this pile" : ""}`,
   "too-low": ({ cards, toBeat, shown }, words) =>
     `${misfit(cards, shown ?? toBeat, words)}: play ${aRank(toBeat)} or higher`,
   "lower-wanted"({ cards, toBeat, blocked, shown }, words) {

@@ -91,7 +91,7 @@ function checkPlay(
   const missing = notHeld(cards, playableIn(own, zone), absent);
   if (missing && !findSet(joinedSets(state, seat, context), cards)) return missing;
   if (cards.some((card) => card[0] !== cards[0]![0]))
-    return refuse("mixed-ranks", { kind: "mixed-ranks", cards });
+    return refuse("mixed-ranks", { kind: "mixed-ranks", cards, ...(context.plays && { otherPlays: true }) });
   if (!fitsOn(cards, state, context)) return refuse("does-not-fit", whyNoFit(cards, state, context));
   return wrongOpening(state, seat, cards[0]);
 }

@@ -4,7 +4,7 @@ import type { Seed } from "../cards/seed";
 import { shufflePack } from "../cards/shuffle";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
 import { anything, aSeed, checkIsGame, checkThat, optionsCheck } from "../core/validation/arguments";
-import { copyJson, isRecord } from "../core/validation/json";
+import { copyJson, isRecord, isSameJson } from "../core/validation/json";
 import { listOf, type Schema, when, whole } from "../core/validation/schema";
 import { CardshedError } from "../errors";
 import { settled } from "../frontend/match";
@@ -47,7 +47,7 @@ const checkOptions = /* @__PURE__ */ optionsCheck(
     start: anything(),
     moves: when(Array.isArray, "a list"),
     deals: dealsSchema(),
-    revision: whole(0),
+    revision: whole(0, 1e12),
   }),
   ["players"],
 );
@@ -100,7 +100,14 @@ export function openTable<G extends GameTypes>(game: Game<G>, options: TableOpti
       : game.parseState(options.start);
   checkThat(start.players.length === players, `options.start must have ${players} players`, "options.start");
   // Later deals are dealt by these rules, so they must be able to seat this table.
-  if (options.start !== undefined) game.deal({ players, rules: start.rules as G["options"], seed });
+  if (options.start !== undefined) {
+    const next = game.deal({ players, rules: rules ?? (start.rules as G["options"]), seed });
+    checkThat(
+      isSameJson(next.rules, start.rules),
+      "options.rules must be those of options.start",
+      "options.rules",
+    );
+  }
 
   const deals = (options.deals ?? []).map((deal) => [...deal]);
   const totals = totalsOf(deals, players);

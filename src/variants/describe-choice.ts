@@ -1,7 +1,7 @@
 import { freeze } from "immer";
 import { partsOf } from "../core/parts";
 import { labelOf, nameInWords, variantSays } from "../core/text/variant-text";
-import { isRecord } from "../core/validation/json";
+import { isRecord, reading } from "../core/validation/json";
 import { wordsIn } from "../frontend/formatter";
 import type { FormatterOptions, Game, GameTypes } from "../index";
 
@@ -38,7 +38,11 @@ export function describeChoice<G extends GameTypes>(
   const { hooks } = partsOf(game);
   const words = wordsIn(options);
   const translations = options.messages?.variants;
-  const bare = (isRecord(move) ? { ...move, choice: undefined } : move) as G["move"];
+  const bare = reading(
+    "malformed-move",
+    "move",
+    () => (isRecord(move) ? { ...move, choice: undefined } : move) as G["move"],
+  );
   const check = game.checkMove(stateOrView, bare);
   if (check.ok || check.reason?.kind !== "choice-needed") return undefined;
 

@@ -22,7 +22,6 @@ import type {
   Settings,
   TranslationOptions,
   Variant,
-  VariantOf,
 } from "../index";
 import type { Shipped } from "./define";
 import { type ChosenVariants, shippedWith } from "./shipped";
@@ -71,8 +70,10 @@ function withAll<G extends GameTypes>(
   field: string,
   catalogue: Catalogue<G> = {},
 ): Game<G> {
+  const { hooks, withOnly } = partsOf(game);
+  const all = [...hooks.variants, ...variants];
   const owners = new Map<Rank, string>();
-  for (const variant of [...partsOf(game).hooks.variants, ...variants]) {
+  for (const variant of all) {
     const { name, settings } = variant;
     if (!OWN_RANK.includes(name) || !isRecord(settings)) continue;
     const rank = settings.rank as Rank;
@@ -84,7 +85,15 @@ function withAll<G extends GameTypes>(
     }
     owners.set(rank, second);
   }
-  return variants.length > 0 ? game.withVariants(...(variants as VariantOf<G>[])) : game;
+  if (variants.length === 0) return game;
+  // The shipped ones keep their order, even if they were chosen in several calls.
+  const order = Object.keys(shippedWith(game.id));
+  const isShipped = ({ name, settings }: Variant<G>): boolean =>
+    order.includes(name) && settings !== undefined;
+  const sorted = all
+    .filter(isShipped)
+    .sort((one, other) => order.indexOf(one.name) - order.indexOf(other.name));
+  return withOnly(all.map((variant) => (isShipped(variant) ? sorted.shift() : variant)));
 }
 
 /**

@@ -217,6 +217,8 @@ test.each([
   [{ players: 2, match: { deals: 201 } }, "options.match.deals"],
   [{ players: 2, deals: [[1, 2]] }, "options.deals"],
   [{ players: 2, deals: [[1]], match: { deals: 3 } }, "options.deals"],
+  [{ players: 2, start: palace.deal({ players: 2 }), rules: { jokers: 2 } }, "options.rules"],
+  [{ players: 2, revision: Number.MAX_SAFE_INTEGER }, "options.revision"],
   [{ players: 2, start: palace.deal({ players: 3 }) }, "options.start"],
 ])("openTable refuses %#", (options, path) => {
   expect(thrownBy(() => openTable(palace, options))).toMatchObject({ code: "invalid-options", path });

@@ -96,6 +96,25 @@ test("a state saved under a user's copy of a variant opens with that copy alone"
   expectError(() => gameWith(kingsCorner, { chips: true }).parseState(saved), "variant-mismatch");
 });
 
+test("variants that are chosen in several calls keep their order", () => {
+  const chained = gameWith(gameWith(palace, { attack: true }), { noSpecialFinish: true });
+  expect(chained.deal(deal)).toEqual(gameWith(palace, { attack: true, noSpecialFinish: true }).deal(deal));
+});
+
+test("damaged data of any variant is refused as the state is opened", () => {
+  const withData = SHIPPED.filter(
+    ({ name, game, rules }) => name in game.deal({ players: 4, rules }).variantData,
+  );
+  expect(withData).toHaveLength(6);
+  for (const { name, game, rules } of withData) {
+    const saved = viaJson(game.deal({ players: 4, rules }));
+    for (const data of ["x", 9, {}, [null], [["XR"]], { seat: 9, count: 1 }, { paid: [1], moved: true }]) {
+      const error = thrownBy(() => game.parseState({ ...saved, variantData: { [name]: data } }));
+      expect(error).toMatchObject({ code: "invalid-state", path: `state.variantData.${name}` });
+    }
+  }
+});
+
 test("gameFor refuses what is damaged", () => {
   const saved = viaJson(gameWith(palace, { runs: true }).deal(deal));
   for (const bad of [

@@ -209,6 +209,25 @@ test("no variant's card gets round noSpecialFinish, or asks a choice on the way"
   expect(at({ noSpecialFinish: true }, ["9H", "5C"], "4D").play("0 play 9H").out).toEqual([0]);
 });
 
+test("nor does a swap that empties its player's hand", () => {
+  const game = gameWith(palace, { swapHands: true, noSpecialFinish: true });
+  const players = [{ hand: ["9C", "4D"] }, { faceUp: ["3C"] }, { hand: ["4S"] }];
+  const state = after(game, game.fromPosition({ players, pile: ["5D"] }), "0 play 9C choose 1");
+  expect([state.out, state.players[0].hand]).toEqual([[], ["5D", "9C"]]);
+});
+
+test("a declared rank may be typed as people write it", () => {
+  const table = at({ declaredWild: true }, ["XR 4D", "5C"]);
+  for (const word of ["10", "t", "ten"])
+    expect(table.play(`0 play XR choose ${word}`)).toEqual(table.play("0 play XR choose T"));
+});
+
+test("a run that does not fit is not told only that its ranks differ", () => {
+  expect(at({ runs: true }, ["4C 5C 6C", "5H"], "KD").refusal("0 play 4C 5C 6C")).toContain(
+    "no house rule lets them go on this pile",
+  );
+});
+
 test("a barred card leads if it is the only play, whatever else the player could do", () => {
   const table = at({ noLead: true }, ["2H TH", "5C"], "", { rules: { chanceCard: true }, stock: ["AS"] });
   expect(table.legal()).toEqual(["play 2H", "play TH", "flipStock"]);
@@ -259,7 +278,23 @@ describe("Kings Corner", () => {
     const game = gameWith(kingsCorner, { chips: true });
     const moved = after(game, withHands(game, ["KH 4D", "5C", "6C"]), "0 play KH NE");
     expect(after(game, moved, "0 endTurn", "1 endTurn").variantData.chips.paid).toEqual([1, 2, 1]);
-    expect(after(game, game.resign(moved, 0).state, "1 endTurn").variantData.chips.paid).toEqual([1, 2, 1]);
+    expect(after(game, game.resign(moved, 0).state, "1 endTurn").variantData.chips.paid).toEqual([2, 2, 1]);
+  });
+
+  test("a partner who resigns wins neither the deal nor the match", () => {
+    const game = gameWith(kingsCorner, { partnerships: true });
+    const state = withHands(game, ["9C", "7C 8C", "4D", "5D 6D 2D"], { piles: { N: ["TD"] } });
+    const score = game.score(after(game, game.resign(state, 2).state, "0 play 9C N"));
+    expect([score.winners, recordDeal(createMatch({ players: 4, deals: 1 }), score).winners]).toEqual([
+      [0],
+      [0],
+    ]);
+  });
+
+  test("a seat that resigns pays a chip a card, whatever the cards would score", () => {
+    const game = gameWith(kingsCorner, { chips: true });
+    const state = withHands(game, ["KC KD", "7C 8C", "9C"], { piles: { N: ["TD"] }, turn: 2 });
+    expect(game.score(after(game, game.resign(state, 0).state, "2 play 9C N")).points).toEqual([3, 3, -6]);
   });
 
   test("a seat that is left alone takes the pot", () => {

@@ -77,6 +77,8 @@ export interface Variant<G extends GameTypes, D = Json> {
   suits?(table: { readonly players: number; readonly rules: G["rules"] }): true | string;
   /** The variant's starting data: public JSON, kept in `state.variantData[name]`. */
   data?(table: { readonly players: number; readonly rules: G["rules"] }): D;
+  /** Whether some stored JSON can be this variant's data. If not, that state is `invalid-state`. */
+  isData?(data: unknown, table: { readonly players: number; readonly rules: G["rules"] }): boolean;
   /** Decides what may go where. `usual` is the answer of the rules and of earlier variants. */
   fits?(placement: G["placement"], usual: boolean, data: D): boolean;
   /** A variant that wraps one whose `fits` ignores its data may call it without. */

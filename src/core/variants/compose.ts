@@ -23,8 +23,6 @@ export interface Hooks<G extends GameTypes> extends RuleHooks<G>, ViewHooks<G> {
   readonly names: readonly string[];
   /** What states store as `variantSettings`. */
   readonly settings: CommonState["variantSettings"];
-  /** The names of those that have a `data` hook. */
-  readonly withData: readonly string[];
   /** Whether any variant has any hook. */
   readonly any: boolean;
   readonly data: (rules: G["rules"], players: number) => VariantData;
@@ -138,7 +136,6 @@ export function joinHooks<G extends GameTypes>(engine: Engine<G>, variants: read
     variants,
     names: freeze(variants.map(({ name }) => name)),
     settings: settings.length > 0 ? freeze(Object.fromEntries(settings)) : undefined,
-    withData: having("data").map(({ name }) => name),
     any: variants.some((variant) => Object.values(variant).some((field) => typeof field === "function")),
     data: (rules, players) =>
       having("data").reduce(

@@ -9,6 +9,7 @@ const PALACE_HOOKS = ["countsAs", "plays", "outOfTurn", "mayPickUp", "starter"] 
 const COMMON_HOOKS = [
   "suits",
   "data",
+  "isData",
   "fits",
   "hasEffect",
   "takesOver",

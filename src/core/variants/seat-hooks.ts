@@ -2,6 +2,7 @@
 import { freeze } from "immer";
 import type { Card } from "../../cards/card";
 import { sortCards } from "../../cards/order";
+import { wordsOf } from "../../cards/parse";
 import type { GameTypes, SeatView } from "../api/types";
 import type { Engine, LegalityContext } from "../engine";
 import { isSealed } from "../state/sealed";
@@ -33,10 +34,12 @@ export interface SeatHooks<G extends GameTypes> {
   readonly offer: (state: G["state"], move: G["move"]) => Offer | undefined;
 }
 
-/** The choice that a typed word means: itself, or the only one that differs from it just by case. */
+/** The choice that a typed word means: itself, or the only one that differs from it by case, or as "10" does from "T". */
 function choiceMeant(word: string | undefined, choices: readonly string[]): string | undefined {
-  const alike = choices.filter((choice) => choice.toUpperCase() === word?.toUpperCase());
-  return alike.length === 1 ? alike[0] : alike.find((choice) => choice === word);
+  if (word === undefined || choices.includes(word)) return word;
+  const spellings = [word.toUpperCase(), wordsOf(word).join(" ")];
+  const alike = choices.filter((choice) => spellings.includes(choice.toUpperCase()));
+  return alike.length === 1 ? alike[0] : undefined;
 }
 
 function withoutChoice<G extends GameTypes>(move: Move<G>): G["move"] {

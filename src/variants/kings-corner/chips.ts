@@ -1,3 +1,4 @@
+import { isRecord } from "../../core/validation/json";
 import type { KingsCorner } from "../../index";
 import type { Shipped } from "../define";
 
@@ -11,11 +12,17 @@ export const chips: Shipped<KingsCorner, object, Chips> = {
   group: "end",
   create: () => ({
     text: {
-      rule: "You play for chips instead: pay one to start, one for a turn without a move and one for each card left. Whoever goes out takes the pot. Points are chips lost.",
+      rule: "You play for chips instead: pay one to start, one for a turn without a move and one for each card left. Whoever goes out takes the pot. Chips lost are the only points.",
       event: ({ detail }, { name }) =>
         `${name((detail as { player: number }).player)} paid a chip for a turn without a move`,
     },
     data: ({ players }) => ({ paid: new Array<number>(players).fill(1), moved: false }),
+    isData: (data, { players }) =>
+      isRecord(data) &&
+      typeof data.moved === "boolean" &&
+      Array.isArray(data.paid) &&
+      data.paid.length === players &&
+      data.paid.every(Number.isInteger),
     afterMove(_state, { type, player }, { data: { paid, moved }, setData, emit }) {
       const moves = type !== "endTurn";
       if (moves !== moved) setData({ paid, moved: moves });
@@ -24,14 +31,15 @@ export const chips: Shipped<KingsCorner, object, Chips> = {
         emit({ player });
       }
     },
-    onResign: ({ turn }, seat, data) => (seat === turn ? { ...data, moved: false } : data),
-    points({ players, resigned = [] }, usual, { paid }) {
+    // A seat pays for its cards as it leaves.
+    onResign: ({ turn, players }, leaver, { paid, moved }) => ({
+      paid: paid.map((count, seat) => count + (seat === leaver ? players[seat]!.hand.length : 0)),
+      moved: moved && leaver !== turn,
+    }),
+    points({ players, resigned = [] }, _usual, { paid }) {
       const stays = players.map((_, seat) => !resigned.some(({ player }) => player === seat));
       const isAlone = resigned.length === players.length - 1;
-      // A seat that resigned has no cards left to count, and pays its usual points instead.
-      const owed = players.map(({ hand }, seat) =>
-        stays[seat] ? (isAlone ? 0 : hand.length) : usual[seat]!,
-      );
+      const owed = players.map(({ hand }) => (isAlone ? 0 : hand.length));
       const lost = owed.map((count, seat) => paid[seat]! + count);
       const pot = lost.reduce((sum, count) => sum + count);
       return lost.map((count, seat) => (stays[seat] && owed[seat] === 0 ? count - pot : count));

@@ -14,6 +14,7 @@ export const drawUntilPlay: Shipped<KingsCorner, object, Moved> = {
       rule: "If you end a turn without having moved, you draw until you hold a card that can be played, or the stock is empty.",
     },
     data: () => false,
+    isData: (data) => typeof data === "boolean",
     afterDraw(state, { type, player }, { data: moved, setData, draw, fits }) {
       const moves = type !== "endTurn";
       if (moves !== moved) setData(moves);

@@ -18,8 +18,12 @@ export const partnerships: Shipped<KingsCorner> = {
     suits: ({ players }) =>
       (players >= 4 && players % 2 === 0) || "It takes an even number of players, four or more",
     points: (_state, usual) => usual.map((points, seat) => points + partners(usual, seat)),
-    places(_state, usual) {
-      const best = usual.map((place, seat) => Math.min(place, partners(usual, seat)));
+    places({ resigned = [] }, usual) {
+      // Whoever resigns gives up their share, as the points do too.
+      const isGone = (seat: number): boolean => resigned.some(({ player }) => player === seat);
+      const best = usual.map((place, seat) =>
+        isGone(seat) ? place : Math.min(place, partners(usual, seat)),
+      );
       return best.map((own) => 1 + best.filter((other) => other < own).length);
     },
   }),

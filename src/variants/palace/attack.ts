@@ -1,4 +1,5 @@
 import { aRank, listed } from "../../cards/text";
+import { isIndex } from "../../core/seats";
 import { type Actions, type Palace, type PalaceMove, type Rank, rankOf } from "../../index";
 import { flagSetting, type HooksOf, rankSetting, ranksSetting, type Shipped } from "../define";
 import { landing, landingCards, otherSeats, rankPlayed, seatLabel, specialRank, startWith } from "./common";
@@ -61,7 +62,7 @@ function ruleFor({ rank, victim, leaves, answers }: AttackSettings): string {
   }[victim];
   const unless =
     answers.length > 0 ? `, unless they pass the attack on with ${listed(answers.map(aRank), "or")}` : "";
-  return `${startWith(rank)} has no other effect, but ${leaves ? "leaves the game and " : ""}makes ${who} take the pile${unless}.`;
+  return `${startWith(rank)} loses any other effect, and ${leaves ? "as it leaves the game " : ""}makes ${who} take the pile${unless}.`;
 }
 
 /** A card makes another player take the pile. */
@@ -102,6 +103,7 @@ export const attack: Shipped<Palace, AttackSettings, Victim> = {
       },
       suits: specialRank(rank).suits,
       data: () => null,
+      isData: (data, { players }) => data === null || isIndex(data, players),
       hasEffect: (card, attacked) => attacks(rankOf(card), attacked, settings),
       afterMove(state, move, actions) {
         const { played, data: attacked } = actions;

@@ -18,7 +18,7 @@ export const bottomToTop: Shipped<Palace, BottomToTopSettings> = {
   },
   create: ({ rank }) => ({
     text: {
-      rule: `${startWith(rank)} has no other effect, but leaves the game and brings the pile's bottom card to the top.`,
+      rule: `${startWith(rank)} loses any other effect: it leaves the game, and brings the pile's bottom card to the top.`,
     },
     ...specialRank(rank),
     afterMove(_state, _move, actions) {

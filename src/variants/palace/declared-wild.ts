@@ -1,5 +1,14 @@
 import { aRank, rankName } from "../../cards/text";
-import { type Card, colorOf, type Palace, RANKS, type Rank, type SuitedRank, suitOf } from "../../index";
+import {
+  type Card,
+  colorOf,
+  isCard,
+  type Palace,
+  RANKS,
+  type Rank,
+  type SuitedRank,
+  suitOf,
+} from "../../index";
 import { rankSetting, type Shipped } from "../define";
 import { landing, landingCards, rankPlayed, specialRank } from "./common";
 
@@ -42,6 +51,8 @@ export const declaredWild: Shipped<Palace, DeclaredWildSettings, Declared> = {
     },
     ...specialRank(rank),
     data: () => [],
+    isData: (data) =>
+      Array.isArray(data) && data.every((entry) => isCard(entry?.[0]) && [null, ...RANKS].includes(entry[1])),
     choices: (_view, move) => (rankPlayed(move) === rank ? RANKS : []),
     afterMove(_state, { player, choice }, { played, data, setData, emit }) {
       if (landing(played) !== rank) return;

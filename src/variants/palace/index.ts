@@ -63,10 +63,11 @@ export interface PalaceVariants {
 }
 
 /**
- * Palace's variants, in the order that their hooks run. `noSpecialFinish` is first, so that no effect gets round it,
- * and `attack` overrules the `fits` hooks before it and ends the effects of those after it.
+ * Palace's variants, in the order that their hooks run. Only a swap, which can empty its player's hand, comes before
+ * `noSpecialFinish`. `attack` overrules the `fits` hooks before it, and ends the effects of those after it.
  */
 export const PALACE_VARIANTS: Readonly<Record<keyof PalaceVariants, Shipped<Palace, object, unknown>>> = {
+  swapHands,
   noSpecialFinish,
   previousLeads,
   invert,
@@ -76,7 +77,6 @@ export const PALACE_VARIANTS: Readonly<Record<keyof PalaceVariants, Shipped<Pala
   attack,
   bottomToTop,
   declaredWild,
-  swapHands,
   chooseNext,
   transparentRepeats,
   equalSkips,

@@ -32,6 +32,7 @@ export const invert: Shipped<Palace, InvertSettings, boolean> = {
     },
     ...specialRank(rank),
     data: () => false,
+    isData: (data) => typeof data === "boolean",
     fits({ cards, pile, rules }, usual, inverted) {
       const toBeat = inverted && palace.cardToBeat(pile, rules);
       if (!toBeat) return usual;

@@ -1,3 +1,5 @@
+import { isIndex } from "../../core/seats";
+import { isRecord } from "../../core/validation/json";
 import { type Card, compareCards, type Palace, type Rank, rankOf } from "../../index";
 import type { Shipped } from "../define";
 import { landing } from "./common";
@@ -15,6 +17,8 @@ export const layDrawnCard: Shipped<Palace, object, LastDraw> = {
       rule: "If you draw a card of the rank that you have just played, you may lay it before the next player moves.",
     },
     data: () => null,
+    isData: (data, { players }) =>
+      data === null || (isRecord(data) && isIndex(data.seat, players) && Number.isInteger(data.count)),
     afterDraw(state, { player }, { played, drawn, data, setData }) {
       const rank = landing(played);
       if (rank && drawn.length > 0 && state.pile.length > 0)

@@ -49,6 +49,7 @@ import {
 } from "cardshed/bots";
 import * as browser from "cardshed/browser";
 import { createEnvironment, type Environment } from "cardshed/learn";
+import { gameWith } from "cardshed/variants";
 
 const state = palace.deal({ players: 3, rules: { jumpIn: true, drawTo: null, withoutRanks: ["2"] } });
 const view = palace.viewFor(state, 0);
@@ -275,3 +276,15 @@ export const mistakes = (record: string): number[] =>
   review(palace, record, 0, { goal: "notLast" }).map(({ loss }) => loss);
 // @ts-expect-error A state is not a view.
 analyse(palace, palace.deal({ players: 2 }));
+
+// Each game takes only its own variants, hooks and settings.
+// @ts-expect-error Kings Corner has no plays hook
+kingsCorner.withVariants({ name: "runs", plays: () => [] });
+// @ts-expect-error chips is a variant of Kings Corner
+gameWith(palace, { chips: true });
+// @ts-expect-error there is no such victim
+gameWith(palace, { attack: { victim: "all" } });
+// @ts-expect-error Kings Corner has no jokers
+gameWith(kingsCorner, { wildRank: { rank: "X" } });
+// @ts-expect-error equalSkips has no settings
+gameWith(palace, { equalSkips: { count: 2 } });

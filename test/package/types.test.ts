@@ -6,7 +6,12 @@ import { run } from "./project";
 const { plain, withTools } = inject("installed");
 
 beforeAll(() => {
-  const programs = ["released/program-1.0.0", "released/program-1.1.0", "package/consumer-types"];
+  const programs = [
+    "released/program-1.0.0",
+    "released/program-1.1.0",
+    "released/program-1.2.0",
+    "package/consumer-types",
+  ];
   const files = programs
     .map((name) => `test/${name}.ts`)
     .flatMap((program) =>

@@ -1,0 +1,60 @@
+import type { Card, Catalogue, Palace, Words } from "cardshed";
+import { common, underVariant } from "./common";
+import { options, presets } from "./palace-options";
+import { rules } from "./palace-rules";
+import { variants } from "./palace-variants";
+import { aRank, aRankOf, countOf, soManyCards } from "./words";
+
+function misfit(cards: readonly Card[], top: Card, words: Words): string {
+  return `${words.cards(cards)} ${cards.length > 1 ? "passen" : "passt"} nicht auf ${words.card(top)}`;
+}
+
+/** Palace in German. `Required` makes the compiler name any sentence that is missing. */
+export const palaceInGerman: Required<Catalogue<Palace>> = {
+  ...common,
+  options,
+  presets,
+  rules,
+  variants,
+
+  "wrong-face-up-count": ({ wanted, named }) => `Lege ${soManyCards(wanted)} offen hin, nicht ${named}`,
+  "no-such-slot": "Diese verdeckte Karte gibt es nicht",
+  "too-late-to-arrange": "Das Spiel läuft schon: Zum Tauschen ist es zu spät",
+  "still-arranging": "Es geht los, sobald alle getauscht haben",
+  "already-arranged": "Du hast schon getauscht",
+  "named-too-often": ({ card }, words) => `Du hast ${words.card(card)} nicht so oft`,
+  "not-yours-to-arrange": ({ card }, words) =>
+    `${words.card(card)} ist weder eine Handkarte noch eine offene Karte von dir`,
+  "hand-goes-first": ({ card }, words) => `${words.card(card)} muss warten: Spiele erst deine Handkarten`,
+  "not-face-up": ({ card }, words) => `${words.card(card)} liegt nicht offen vor dir`,
+  "only-face-down-left": "Du hast nur noch verdeckte Karten: Decke eine auf",
+  "face-down-go-last": "Verdeckte Karten kommen zuletzt",
+  "slot-empty": "Diese verdeckte Karte ist schon weg",
+  "mixed-ranks": ({ cards }, words) => `${words.cards(cards)} haben nicht denselben Wert`,
+  "too-low": ({ cards, toBeat, shown }, words) =>
+    `${misfit(cards, shown ?? toBeat, words)}: Spiele ${aRankOf(toBeat)} oder höher`,
+  "lower-wanted"({ cards, toBeat, blocked, shown }, words): string {
+    const except = blocked.map(aRank).join(" oder ");
+    return `${misfit(cards, shown ?? toBeat, words)}: Spiele ${aRankOf(toBeat)} oder niedriger${except && `, aber nicht ${except}`}`;
+  },
+  "pile-refuses": (reason, words) => `${misfit(reason.cards, reason.top, words)}, ${underVariant(reason)}`,
+  "must-open-lowest": ({ rank }) => `Beginne mit deinem niedrigsten Wert: Spiele ${aRank(rank)}`,
+  "no-pile": "Es gibt keinen Stapel zum Aufnehmen",
+  "must-flip": "Decke eine verdeckte Karte auf: Du darfst den Stapel nicht aufnehmen",
+  "card-fits": "Eine deiner Karten passt: Du darfst den Stapel nicht aufnehmen",
+  "no-card-comes-along": "Jetzt nimmst du keine Karte zusätzlich auf",
+  "name-face-up-card": "Wähle eine offene Karte, die du mit aufnimmst",
+  "no-chance-card": "An diesem Tisch wird nicht vom Talon gespielt",
+  "stock-empty": "Der Talon ist leer",
+
+  arranged: ({ player, faceUp }, { name, cards }) => `${name(player)} legt ${cards(faceUp)} offen hin`,
+  turnedUp: ({ card }, words) => `${words.card(card)} wird als erste Karte aufgedeckt`,
+  played: ({ player, cards, from }, words) =>
+    `${words.name(player)} spielt ${words.cards(cards)}${from === "faceUp" ? " vom Tisch" : ""}`,
+  flipped: ({ player, card, from, fits }, words) =>
+    `${words.name(player)} deckt ${words.card(card)}${from === "stock" ? " vom Talon" : ""} auf: Sie passt${fits ? "" : " nicht"}`,
+  pickedUp: ({ player, cards }, { name }) => `${name(player)} nimmt ${countOf(cards)} auf`,
+  burned: ({ player, cards }, { name }) => `${name(player)} räumt ${countOf(cards)} ab`,
+  skipped: ({ player }, { name }) => `${name(player)} setzt aus`,
+  reversed: ({ direction }) => `Es geht ${direction === 1 ? "im" : "gegen den"} Uhrzeigersinn weiter`,
+};

@@ -1,0 +1,23 @@
+import { CORNERS, type KingsCorner, type Variant } from "cardshed";
+
+/** Kings Corner: each corner that you open takes points off your score. It shows settings, data, events and `points`. */
+export function cornerBonus(bonus: number): Variant<KingsCorner, readonly number[]> {
+  return {
+    name: "corner-bonus",
+    // States store this, so a game with another bonus refuses them.
+    settings: { bonus },
+    text: {
+      label: "Corner bonus",
+      rule: `Each corner that you open takes ${bonus} off your points.`,
+      event: ({ detail }, { name }) => `${name(Number(detail))} opened a corner, for ${bonus} off`,
+    },
+    data: ({ players }) => new Array<number>(players).fill(0),
+    afterMove(state, move, { played, data, setData, emit }): void {
+      if (move.type === "endTurn" || !CORNERS.some((corner) => corner === move.to)) return;
+      if (state.piles[move.to].length > played.length) return;
+      setData(data.map((opened, seat) => opened + Number(seat === move.player)));
+      emit(move.player);
+    },
+    points: (_state, usual, opened) => usual.map((points, seat) => points - bonus * opened[seat]!),
+  };
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, handOf, inSight, PHONE, playOut, useBrowser } from "./browser";
+import { button, handOf, inSight, logged, PHONE, playOut, useBrowser } from "./browser";
 import { serverProcess, serverWith, temporaryFolder } from "./client";
 import { meet } from "./meeting";
 
@@ -140,4 +140,23 @@ test("one player's Next deal leaves the result before the other, and the points 
     await page.getByText(/Last deal: .* won/).waitFor();
     await page.getByRole("columnheader", { name: "#1" }).waitFor();
   }
+});
+
+test("when a player has left, the result deals on at a smaller table", async () => {
+  const [host, guest] = [await newPage(PHONE), await newPage()];
+  const fields = { Players: "3", Match: "Three deals", "Cards in hand": "1" };
+  await meet(await serverWith(), [host, guest], "Kings Corner", fields);
+  await host.getByLabel("Seat 3").selectOption("Greedy");
+  await button(host, "Deal").tap();
+  await button(guest, "Seats").click();
+  guest.once("dialog", (dialog) => dialog.accept());
+  await button(guest, "Give up your seat").click();
+  await logged(host, "Guest resigned");
+  await playOut(host);
+  await button(host, "Next deal with 2 players").press("Enter");
+  await host.getByText("Deal 2 of 3").waitFor();
+  expect(await host.getByLabel("Scores").getByRole("rowheader").allTextContents()).toEqual([
+    "Host",
+    "Greedy",
+  ]);
 });

@@ -139,3 +139,19 @@ test.each([
   await button(page, "Discard the saved game and deal").click();
   expect(await handOf(page)).toHaveLength(3);
 });
+
+test("a ten is seen on the pile before the pile burns", async () => {
+  const position = { players: [{ hand: ["TC", "4D"] }, { hand: ["5C"] }], pile: ["8D"] };
+  const page = await openPosition(palace, position, { reducedMotion: "no-preference" });
+  await button(page, "ten of clubs").waitFor();
+  const counts = await page.evaluateHandle(() => {
+    const pile = document.querySelector('[data-anchor="pile"]');
+    const seen = [];
+    new MutationObserver(() => seen.push(pile.querySelectorAll(".card").length)).observe(pile, {
+      childList: true,
+    });
+    return seen;
+  });
+  await button(page, "ten of clubs").click();
+  await expect.poll(() => counts.jsonValue()).toEqual([2, 0]);
+});

@@ -125,7 +125,7 @@ test("one player's Next deal leaves the result before the other, and the points 
   await meet(await serverWith(), pages, "Kings Corner", {
     ...TWO,
     Match: "Three deals",
-    "Cards in hand": "3",
+    "Cards in hand": "1",
   });
   await guest.getByText("A match of 3 deals").waitFor();
   await button(host, "Deal").click();

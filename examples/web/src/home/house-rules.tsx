@@ -41,7 +41,7 @@ export function HouseRules({ setup, without, problem, onRules, onVariants }: Pro
       <fieldset
         key={name}
         aria-label={label}
-        className={chosen && settings.length > 0 ? "fields variant" : "field"}
+        className={chosen && settings.length > 0 ? "fields settings" : "field"}
       >
         <Tick
           {...{ label, description }}

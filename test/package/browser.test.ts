@@ -46,11 +46,12 @@ test("cardshed/browser is minified, imports nothing and never reads `process`", 
   expect(outputFiles[0].text.match(/.{0,40}GLOBAL_PROCESS.{0,40}/g)).toBeNull();
 });
 
-test("it exports just what cardshed and cardshed/bots do, by import and by require", async () => {
+test("it exports just what cardshed and its bots, table and variants do, by import and by require", async () => {
   const script = `
     const names = (...modules) => modules.flatMap(Object.keys).sort();
     import("cardshed/browser").then((imported) => console.log(JSON.stringify([
-      names(require("cardshed"), require("cardshed/bots")), names(imported), names(require("cardshed/browser")),
+      names(...["", "/bots", "/table", "/variants"].map((entry) => require("cardshed" + entry))),
+      names(imported), names(require("cardshed/browser")),
     ])));`;
   const [wanted, ...found] = JSON.parse(await run(plain, "node", "--eval", script));
   expect(wanted).toEqual(expect.arrayContaining(["palace", "playGame"]));

@@ -8,14 +8,15 @@ const { tarball, files, plain, inNode } = inject("installed");
 
 test("the tarball holds only the build, the manual, the examples that it links to, and the licence", () => {
   const others = files.filter(
-    (path) => !/^(dist\/|docs\/(images\/|[^/]+\.md$)|examples\/.*\.(md|ts|mjs|py)$)/.test(path),
+    (path) => !/^(dist\/|docs\/(images\/|[^/]+\.md$)|examples\/.*\.(md|ts|mjs|py|html)$)/.test(path),
   );
   expect(others.sort()).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "package.json"]);
 });
 
-test("the build carries the notice of pure-rand, which it holds a copy of", () => {
+test("the build carries the notices of pure-rand and immer, which it holds copies from", () => {
   const notices = readFileSync(join(plain, "node_modules/cardshed/dist/THIRD-PARTY-LICENSES.txt"), "utf8");
-  expect(notices).toContain(readFileSync("node_modules/pure-rand/LICENSE", "utf8").trim());
+  for (const name of ["pure-rand", "immer"])
+    expect(notices).toContain(readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim());
 });
 
 test("the tarball passes publint and attw", async () => {

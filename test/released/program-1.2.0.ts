@@ -9,7 +9,9 @@ import * as v from "cardshed/variants";
 const members = <Union extends string>(all: Record<Union, 0>): string[] => Object.keys(all);
 
 /** What a caller may do with a result: keep it in a variable, and later put its own value there. */
-const or = <T>(result: T, own: NoInfer<T>): T => result ?? own;
+function or<T>(result: T, own: NoInfer<T>): T {
+  return result ?? own;
+}
 
 type KeysOf<T> = T extends object ? keyof T : never;
 

@@ -13,7 +13,10 @@ export type Translations = { readonly [name: string]: VariantText | undefined };
 
 /** A name such as `noLead` as words: "no lead". */
 export function nameInWords(name: string): string {
-  return name.replace(/(?<=[a-z\d])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return name.replace(
+    /([a-z\d])([A-Z])/g,
+    (_, last: string, capital: string) => `${last} ${capital.toLowerCase()}`,
+  );
 }
 
 /** A variant's label, if it or a catalogue has one. */

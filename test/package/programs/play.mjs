@@ -79,3 +79,19 @@ export function playAsNumbers(lib, { createEnvironment }) {
     return { score: env.score(), observation: Array.from(observation) };
   });
 }
+
+/** As {@link play}, with `cardshed/table` and `cardshed/variants`. The table is stored and opened on the way. */
+export function playAtTable(
+  { palace },
+  { openTable, parseTable, snapshotFor, submit },
+  { gameFor, gameWith },
+) {
+  const game = gameWith(palace, { attack: { victim: "chosen" }, runs: true, noSpecialFinish: true });
+  let table = openTable(game, { players: 3, rules: { jokers: 2 }, seed: "platforms" });
+  while (table.state.phase !== "over") {
+    if (table.revision === 20) table = parseTable(gameFor(table.state), JSON.stringify(table));
+    const [move] = game.legalMoves(table.state);
+    table = submit(game, table, move.player, move, { revision: table.revision }).table;
+  }
+  return snapshotFor(game, table, 0).events.map(game.formatEvent);
+}

@@ -47,7 +47,7 @@ export function firstOf<T>(list: readonly T[], count: number): T[] {
 /** The entries of the slots that hold one. */
 export function filled<T>(slots: readonly (T | null)[]): T[] {
   const entries: T[] = [];
-  for (let i = 0; i < slots.length; i++) if (slots[i] !== null) entries.push(slots[i]!);
+  for (const entry of [...slots]) if (entry !== null) entries.push(entry);
   return entries;
 }
 

@@ -100,7 +100,7 @@ export interface PerformContext<G extends GameTypes> extends FitContext<G> {
   readonly events: (G["event"] | CommonEvent)[] | undefined;
   /** Set once the outcome depends on something that the mover could not see. */
   revealed: boolean;
-  /** The variant that offered the move's `choice`. */
+  /** The variant that offered the move's `choice`, if another might take it for its own. */
   asker: string | undefined;
 }
 

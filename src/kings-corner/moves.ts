@@ -38,13 +38,14 @@ export function placementsOf(
   } = context;
   const piles = inSpotOrder(state.piles);
   if (fits) for (const pile of piles) Object.freeze(pile);
-  // By spot, the kinds of card that the rules let go there.
-  const wanted = piles.map(
-    (pile, spot): KindSet =>
-      context.grouped && firstAlike(piles, spot) !== spot ? 0 : usualKinds(pile, ORDER[spot]!),
-  );
-  // A variant may let in any card, so then each has to be asked about.
-  const wantedAnywhere = fits ? ANY_KIND : wanted.reduce((all, kinds) => all | kinds);
+  // By spot, the kinds of card that the rules let go there. A variant may let in any card, so then each is asked about.
+  const wanted = new Array<KindSet>(piles.length);
+  let wantedAnywhere = fits ? ANY_KIND : 0;
+  for (let spot = 0; spot < piles.length; spot++) {
+    const isRepeat = context.grouped && firstAlike(piles, spot) !== spot;
+    wanted[spot] = isRepeat ? 0 : usualKinds(piles[spot]!, ORDER[spot]!);
+    wantedAnywhere |= wanted[spot]!;
+  }
   const moves: KingsCornerMove[] = [];
 
   /** Adds the moves of a card of the hand, or of the pile at `from` whose base it is. */

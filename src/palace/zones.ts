@@ -5,13 +5,13 @@ import type { PalacePlayer, PalaceSituation, PalaceState } from "./types";
 
 function countFilled(slots: readonly (Card | null)[]): number {
   let count = 0;
-  for (let i = 0; i < slots.length; i++) if (slots[i] !== null) count++;
+  for (const card of [...slots]) if (card !== null) count++;
   return count;
 }
 
 /** Whether a seat has neither gone out nor resigned. */
 export function isIn(state: PalaceState, seat: number): boolean {
-  return !state.out.includes(seat) && !hasResigned(state, seat);
+  return (state.out.length === 0 || !state.out.includes(seat)) && !hasResigned(state, seat);
 }
 
 /** How many seats are still in. */

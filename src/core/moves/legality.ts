@@ -15,7 +15,7 @@ const NO_SEATS: readonly number[] = [];
 export interface Legality<G extends GameTypes> {
   /** It is there if any hook gets a view. */
   readonly underHooks: SeatHooks<G> | undefined;
-  /** The variant that offered a legal move's `choice`. */
+  /** The variant that offered a legal move's `choice`, if another might take it for its own. */
   readonly askerOf: (state: G["state"], move: G["move"]) => string | undefined;
   /** The seats that need not act, but might have a move. */
   readonly mayAct: (state: G["state"]) => readonly number[];
@@ -29,6 +29,7 @@ export interface Legality<G extends GameTypes> {
 export function createLegality<G extends GameTypes>(engine: Engine<G>, hooks: Hooks<G>): Legality<G> {
   const needsView = hooks.veto ?? hooks.plays ?? hooks.choices ?? hooks.mayPickUp;
   const underHooks = needsView && createSeatHooks(engine, hooks);
+  const askers = hooks.variants.filter(({ choices }) => choices).length;
 
   const mayAct: Legality<G>["mayAct"] = (state) =>
     engine.extraPlays?.mayAct(state, hooks.outOfTurn?.(state) ?? NO_SEATS) ?? NO_SEATS;
@@ -49,7 +50,8 @@ export function createLegality<G extends GameTypes>(engine: Engine<G>, hooks: Ho
 
   return {
     underHooks,
-    askerOf: (state, move) => ("choice" in move ? underHooks?.offer(state, move)?.asker : undefined),
+    askerOf: (state, move) =>
+      askers > 1 && "choice" in move ? underHooks!.offer(state, move)?.asker : undefined,
     mayAct,
     movesOf,
     legalMoves(state) {

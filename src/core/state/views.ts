@@ -29,6 +29,21 @@ export function isView<T extends object>(state: T): state is T & Viewpoint {
   return "viewer" in state;
 }
 
+/** The last player concealed at each seat, for others and for itself. A move leaves most players as they were. */
+const lastConcealed: (readonly [player: object, concealed: object])[] = [];
+
+function concealed<G extends GameTypes>(
+  engine: Engine<G>,
+  player: G["state"]["players"][number],
+  seat: number,
+  own: boolean,
+): G["view"]["players"][number] {
+  const key = 2 * seat + Number(own);
+  if (lastConcealed[key]?.[0] !== player)
+    lastConcealed[key] = [player, Object.freeze(engine.conceal(player, own))];
+  return lastConcealed[key]![1] as G["view"]["players"][number];
+}
+
 /** What a viewer may know of a state whose parts are frozen. The view shares them. */
 export function viewOf<G extends GameTypes>(
   engine: Engine<G>,
@@ -40,9 +55,10 @@ export function viewOf<G extends GameTypes>(
   const view = engine.copy(state) as Writable<CommonState<ViewCard> & Viewpoint>;
   // The copy has piles of its own, which are not frozen.
   if ("piles" in state) Object.assign(view, { piles: state.piles });
-  const concealed = (player: G["state"]["players"][number], seat: number): G["view"]["players"][number] =>
-    Object.freeze(engine.conceal(player, seat === viewer));
-  view.players = ending === null ? Object.freeze([...players].map(concealed)) : players;
+  view.players =
+    ending === null
+      ? Object.freeze([...players].map((player, seat) => concealed(engine, player, seat, seat === viewer)))
+      : players;
   if (ending === null) view.stock = backs(stock.length);
   view.viewer = viewer;
   view.hand = viewer === null ? NO_CARDS : players[viewer]!.hand;

@@ -82,10 +82,9 @@ export function watched<G extends GameTypes>(
  * its cards. Freezing each listed move would cost more than listing it.
  */
 export function copyForHooks<M extends object>(move: M, arrange?: (cards: readonly Card[]) => Card[]): M {
-  const copy = { ...move } as Record<string, unknown>;
-  for (const field in copy) {
-    const value = copy[field];
-    if (Array.isArray(value)) copy[field] = arrange && value.length > 1 ? arrange(value) : [...value];
-  }
+  const copy: { cards?: readonly Card[]; faceUp?: readonly Card[] } = { ...move };
+  const { cards, faceUp } = copy;
+  if (cards) copy.cards = arrange && cards.length > 1 ? arrange(cards) : [...cards];
+  if (faceUp) copy.faceUp = arrange ? arrange(faceUp) : [...faceUp];
   return copy as M;
 }

@@ -54,14 +54,14 @@ export const declaredWild: Shipped<Palace, DeclaredWildSettings, Declared> = {
     isData: (data) =>
       Array.isArray(data) && data.every((entry) => isCard(entry?.[0]) && [null, ...RANKS].includes(entry[1])),
     choices: (_view, move) => (rankPlayed(move) === rank ? RANKS : []),
-    afterMove(_state, { player, choice }, { played, data, setData, emit }) {
-      if (landing(played) !== rank) return;
-      const declared = (choice as SuitedRank | undefined) ?? null;
-      setData([...landingCards(played).map((card) => [card, declared] as const), ...data]);
-      if (declared) emit({ player, declared });
-    },
-    afterDraw(state, _move, { data, setData }) {
-      if (data.length > 0 && state.pile.length === 0) setData([]);
+    afterMove(state, { player, choice }, { played, data, setData, emit }) {
+      // If nothing lies under the played cards, the earlier declarations went with an earlier pile.
+      const earlier = data.length > 0 && state.pile.length === played.length ? [] : data;
+      if (landing(played) === rank) {
+        const declared = (choice as SuitedRank | undefined) ?? null;
+        setData([...landingCards(played).map((card) => [card, declared] as const), ...earlier]);
+        if (declared) emit({ player, declared });
+      } else if (earlier !== data) setData(earlier);
     },
     countsAs: (pile, declared) => (declared.length > 0 ? asDeclared(pile, declared) : pile),
   }),

@@ -20,7 +20,9 @@ export interface Sitting {
 
 /** Shuffles and deals, or takes up a match from elsewhere. There is no seed: whoever guessed it would know every card. */
 export function openSitting(setup: Setup, from: Partial<TableOptions<Either>> = {}): Sitting {
-  const { players, rules, length, count, nextDealer } = setup;
+  const { players, length, count, nextDealer } = setup;
+  // A deal that has begun carries its own rules.
+  const rules = from.start ? undefined : setup.rules;
   const table = openTable(gameOf(setup), {
     players,
     rules,

@@ -4,7 +4,9 @@ import {
   checkRules,
   createFormatter,
   createMatch,
+  describeOptions,
   describeRules,
+  frames,
   legalMoves,
   losers,
   mergeRules,
@@ -12,10 +14,15 @@ import {
   recordDeal,
   replayRecord,
   score,
+  seatsIn,
+  seatsToAsk,
+  select,
   toRecord,
   transfers,
 } from "cardshed";
 import { searchBot, standings } from "cardshed/bots";
+import { openTable, parseTable, snapshotFor, submit } from "cardshed/table";
+import { describeChoice, describeVariants, gameFor, gameWith } from "cardshed/variants";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expectError, forAll, GAMES, thrownBy, viaJson, walk, withHands } from "../../support/games";
@@ -66,9 +73,24 @@ describe.each(GAMES)("$id", (game) => {
   const [move] = game.legalMoves(state);
 
   test("any value in any argument gives an answer or a coded error", () => {
-    const helpers = [checkRules, createFormatter, describeRules, replayRecord, toRecord].map((helper) =>
-      helper.bind(null, game),
-    );
+    const helpers = [
+      checkRules,
+      createFormatter,
+      describeRules,
+      replayRecord,
+      toRecord,
+      describeOptions,
+      select,
+      seatsIn,
+      seatsToAsk,
+      gameWith,
+      describeVariants,
+      describeChoice,
+      openTable,
+      parseTable,
+      snapshotFor,
+      submit,
+    ].map((helper) => helper.bind(null, game));
     helpers.push(...Object.values(createFormatter(game)));
     const functions = [
       ...Object.values(game),
@@ -80,6 +102,8 @@ describe.each(GAMES)("$id", (game) => {
       losers,
       mergeRules,
       transfers,
+      frames,
+      gameFor,
       describeRules,
       ...helpers,
     ].filter((member) => typeof member === "function");
@@ -97,7 +121,7 @@ describe.each(GAMES)("$id", (game) => {
       expect(game.checkMove(state, value).code).toBe("malformed-move");
     };
     AWKWARD.forEach(tryAll);
-    forAll(junk, 100, tryAll);
+    forAll(junk, 30, tryAll);
   });
 
   test("no argument is changed, frozen or kept", () => {

@@ -8,13 +8,23 @@ export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, is
 /** The same of a phone on its side. */
 export const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
 
+/**
+ * Chromium would draw its address bar's popups for every context, which costs more than the page. This list replaces
+ * Playwright's, so the rest are those of Playwright's that keep the browser steady and off the network.
+ */
+const FEATURES_OFF = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  "DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable",
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+].join();
+
 /** Runs one browser for a test file. Each page has its own context, and fails its test by logging an error. */
 export function useBrowser() {
   let browser: Browser;
   beforeAll(async () => {
     browser = await chromium.launch({
       executablePath: findChromium(),
-      args: ["--disable-gpu", "--disable-quic"],
+      args: ["--disable-gpu", "--disable-quic", `--disable-features=${FEATURES_OFF}`],
     });
   });
   afterAll(() => browser?.close());

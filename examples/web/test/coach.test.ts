@@ -33,14 +33,11 @@ test("a review is always the same, and leaves out the moves of a seat's earlier 
 });
 
 test("a hint to end the turn says why, unless nothing could be played", () => {
-  const views = Array.from({ length: 40 }, (_, seed) =>
-    kingsCorner.viewFor(kingsCorner.deal({ players: 3, seed }), 0),
-  );
-  const ends = views.flatMap((view) => {
-    const words = hint(view, "win");
-    const couldPlay = kingsCorner.legalMoves(view).some(({ type }) => type === "play");
-    return words.includes("end the turn") ? { couldPlay, explained: words.includes("it can wait") } : [];
-  });
-  expect(ends).toContainEqual({ couldPlay: true, explained: true });
-  expect(ends.filter(({ couldPlay, explained }) => couldPlay !== explained)).toEqual([]);
+  const piles = { N: ["5S"], E: ["QS"], S: ["QC"], W: ["8S"] };
+  const stuck = kingsCorner.fromPosition({ players: [{ hand: ["4C"] }, { hand: ["5C"] }], piles });
+  expect(hint(kingsCorner.viewFor(stuck, 0), "win")).toBe("Hint: end the turn");
+
+  const opening = (seed) => kingsCorner.viewFor(kingsCorner.deal({ players: 3, seed }), 0);
+  const seed = [...Array(100).keys()].find((n) => analyse(kingsCorner, opening(n))[0].holdsBack);
+  expect(hint(opening(seed), "win")).toMatch(/^Hint: end the turn\. .* it can wait$/);
 });

@@ -4,6 +4,7 @@ import type { TableRequest } from "../shared/protocol";
 import { Refused } from "../shared/refused";
 import { gameOf } from "../shared/setup";
 import {
+  afterLeaving,
   afterRequest,
   handOver,
   narrowed,
@@ -125,7 +126,7 @@ export class Room {
         break;
       case "free":
         seating.free(member, request.seat);
-        if (playing) next = afterRequest(sitting, request.seat, { type: "resign" });
+        if (this.#started && !statusOf(sitting).finished) next = afterLeaving(sitting, request.seat);
         break;
       case "give":
         seating.give(member, request.seat, request.to, inUse);

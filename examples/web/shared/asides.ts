@@ -8,13 +8,14 @@ const place = { player: count, move: count, line: count };
 /** The shape of an {@link Aside}. */
 export const AsideSchema = v.variant("type", [
   v.object({ type: v.literal("substituted"), ...place }),
+  v.object({ type: v.literal("left"), ...place }),
   v.object({ type: v.literal("charged"), ...place, points: v.number() }),
   v.object({ type: v.literal("handedOver"), ...place, from: v.string(), withCards: v.boolean() }),
 ]);
 
 /**
- * A line of the log that is no event of the game: a substitute chose a bot's move, a late king was charged, or a seat
- * changed hands.
+ * A line of the log that is no event of the game: a substitute chose a bot's move, a late king was charged, someone
+ * who was out left, or a seat changed hands.
  */
 export type Aside = v.InferOutput<typeof AsideSchema>;
 

@@ -61,10 +61,12 @@ export function resultOf({ setup, table: { state, match }, asides, ...sitting }:
     return { place: places[seat]!, name, makeUp, points: points[seat]!, total: match.totals[seat]! };
   });
   const outscored = !state.resigned?.length && winners.some((seat) => points[seat]! > Math.min(...points));
-  const stayed = [...names.keys()].filter((seat) => !hasResigned(state, seat));
+  const hasLeft = (seat: number): boolean =>
+    hasResigned(state, seat) || asides.some(({ type, player }) => type === "left" && player === seat);
+  const stayed = [...names.keys()].filter((seat) => !hasLeft(seat));
   const lowest = Math.min(...stayed.map((seat) => match.totals[seat]!));
   const champions = stayed.filter((seat) => match.totals[seat] === lowest);
-  const among = match.winners.some((seat) => hasResigned(state, seat)) ? " of those who stayed" : "";
+  const among = match.winners.some(hasLeft) ? " of those who stayed" : "";
   const notes = [
     names.length > 2 &&
       last.length > 0 &&

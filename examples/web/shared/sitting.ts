@@ -66,13 +66,24 @@ export function afterRequest(
   if (statusOf(sitting).finished) return { ...next, asides: [], previous: resultOf(sitting) };
 
   const [before, after] = [placeOf(sitting), placeOf(next)];
-  // What an undo takes back goes out of the log, but a seat stays in its new hands.
+  // What an undo takes back goes out of the log, but who sits where stays.
   const asides = sitting.asides.flatMap((aside): Aside | [] =>
-    aside.move < after.move ? aside : aside.type === "handedOver" ? { ...aside, ...after } : [],
+    aside.move < after.move
+      ? aside
+      : ["handedOver", "left"].includes(aside.type)
+        ? { ...aside, ...after }
+        : [],
   );
   const points = penaltyOf(next.table.state, seat!) - penaltyOf(sitting.table.state, seat!);
   if (points > 0) asides.push({ type: "charged", player: seat!, ...before, points });
   return { ...next, asides };
+}
+
+/** The sitting once a seat's player has left during a deal: a seat with cards resigns. */
+export function afterLeaving(sitting: Sitting, player: number): Sitting {
+  if (seatsPlaying(sitting).includes(player)) return afterRequest(sitting, player, { type: "resign" });
+  if (sitting.table.state.resigned?.some((gone) => gone.player === player)) return sitting;
+  return { ...sitting, asides: [...sitting.asides, { type: "left", player, ...placeOf(sitting) }] };
 }
 
 /** The sitting with word that a substitute chooses a bot's next move. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { kingsCorner, legalMoves, palace, score } from "cardshed";
 import { TABLE_LIMITS } from "cardshed/table";
 import { expect, test } from "vitest";
-import { afterRequest, handOver, narrowed, openSitting } from "../shared/sitting";
+import { afterLeaving, afterRequest, handOver, narrowed, openSitting } from "../shared/sitting";
 import { snapshotOf } from "../shared/snapshot";
 import { readSave, writeSave } from "../src/solo/save-format";
 import { linesOf } from "../src/table/log-lines";
@@ -57,6 +57,20 @@ test("the leader who leaves in the last deal does not win the match", () => {
   const sitting = resign(resign(openSitting({ ...setup, players: 3 }, { deals: [[0, 500, 400]] }), 0), 1);
   expect(snapshotOf(sitting, 0).result.notes.at(-1)).toBe(
     "Seat 3 won the match, with the lowest total of those who stayed.",
+  );
+});
+
+test("nor does one who goes out in the last deal, and leaves before it ends", () => {
+  const rules = { playOn: true };
+  const start = palace.fromPosition({
+    rules,
+    players: [{ hand: ["3C"] }, { hand: ["4C"] }, { hand: ["5C", "6C"] }],
+  });
+  const first = openSitting({ ...setup, game: "palace", players: 3, rules }, { start, deals: [[0, 5, 9]] });
+  const left = afterLeaving(play(first, legalMoves(start)[0]), 0);
+  expect(linesOf(snapshotOf(left, 1)).map(({ text }) => text)).toContain("Seat 1 left the table");
+  expect(snapshotOf(playedOut(left), 1).result.notes.at(-1)).toBe(
+    "Seat 2 won the match, with the lowest total of those who stayed.",
   );
 });
 

@@ -23,7 +23,10 @@ export interface KingsCornerVariants {
   readonly wildRank: WildRankSettings;
 }
 
-/** Kings Corner's variants, in the order that their hooks run. Partners add up what `chips` has counted. */
+/**
+ * Kings Corner's variants, in the order that their hooks run. Partners add up what `chips` has counted. States store
+ * this order, so it must never change.
+ */
 export const KINGS_CORNER_VARIANTS: Readonly<
   Record<keyof KingsCornerVariants, Shipped<KingsCorner, object, unknown>>
 > = {

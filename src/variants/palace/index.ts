@@ -65,6 +65,7 @@ export interface PalaceVariants {
 /**
  * Palace's variants, in the order that their hooks run. Only a swap, which can empty its player's hand, comes before
  * `noSpecialFinish`. `attack` overrules the `fits` hooks before it, and ends the effects of those after it.
+ * States store this order, so it must never change.
  */
 export const PALACE_VARIANTS: Readonly<Record<keyof PalaceVariants, Shipped<Palace, object, unknown>>> = {
   swapHands,

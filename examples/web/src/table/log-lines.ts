@@ -17,6 +17,7 @@ export interface Line {
 
 function inWords(aside: Aside, name: string): string {
   if (aside.type === "handedOver") return `${name} took over from ${aside.from}`;
+  if (aside.type === "left") return `${name} left the table`;
   if (aside.type === "charged") return `Keeping a king cost you ${aside.points}`;
   return `${name} did not answer in time, so ${capitalised(SUBSTITUTE)} chose its move`;
 }

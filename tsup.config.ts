@@ -86,7 +86,8 @@ export default defineConfig({
   noExternal: [...bundled, "immer"],
   esbuildPlugins: [freezeFromImmer],
   env: { NODE_ENV: "production" },
-  dts: { entry: { ...entry, browser } },
+  // `npm run types` checks the source. Doing so here too would double the time of an install from git.
+  dts: { entry: { ...entry, browser }, compilerOptions: { noCheck: true } },
   // Writes small constants into the code that uses them, which makes the compact engine a fifth quicker.
   minifySyntax: true,
   clean: true,

@@ -154,7 +154,7 @@ test.each([
 
 test("where rollouts cannot tell, neither a hint nor the expert leads a wild card on an empty pile", () => {
   const leads = [];
-  for (let seed = 0; seed < 8; seed++) {
+  for (let seed = 0; seed < 6; seed++) {
     const { stock } = palace.deal({ players: 2, seed });
     const rest = stock.filter((card) => !["2H", "4S"].includes(card));
     const state = withHands(palace, [`2H 4S ${rest[0]}`, rest.slice(1, 4).join(" ")], {

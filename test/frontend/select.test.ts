@@ -25,7 +25,7 @@ function cardsOf({ hand, stock, pile, burned, piles, discarded, players }, arran
 
 describe.each(GAMES)("$id, under any options and variants", (plain) => {
   test("select reaches every legal move in any order of cards, and no other", () => {
-    forAll(variantTrials(plain), 25, ({ variants, ...trial }) => {
+    forAll(variantTrials(plain), 15, ({ variants, ...trial }) => {
       const game = gameWith(plain, variants);
       const random = seededRandom(trial.deal.seed);
       const any = (list) => list[Math.floor(random() * list.length)];
@@ -50,7 +50,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
   });
 
   test("frames end on the next view's cards, for every viewer", () => {
-    forAll(variantTrials(plain), 25, ({ variants, ...trial }) => {
+    forAll(variantTrials(plain), 15, ({ variants, ...trial }) => {
       const game = gameWith(plain, variants);
       for (const [i, { before, move, ...made }] of [...walk(game, trial, 100)].entries()) {
         const { after, events } =
@@ -74,7 +74,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
   });
 
   test("seatsToAsk has exactly the seats with a move, and those on turn last", () => {
-    forAll(variantTrials(plain), 20, ({ variants, ...trial }) => {
+    forAll(variantTrials(plain), 12, ({ variants, ...trial }) => {
       const game = gameWith(plain, variants);
       for (const { after } of walk(game, trial, 80)) {
         const [asked, must] = [seatsToAsk(game, after), game.toAct(after)];

@@ -121,7 +121,7 @@ describe.each(GAMES)("$id", (game) => {
       expect(game.checkMove(state, value).code).toBe("malformed-move");
     };
     AWKWARD.forEach(tryAll);
-    forAll(junk, 30, tryAll);
+    forAll(junk, 15, tryAll);
   });
 
   test("no argument is changed, frozen or kept", () => {

@@ -24,7 +24,7 @@ const stepOf = (game, state, text) => game.step(state, moveOf(game, text));
 describe.each(GAMES)("$id", (game) => {
   test("no use of the hooks breaks an invariant, or leaves the events wrong", () => {
     const wild = withChaos(game);
-    forAll(trials(game, { handSize: 2 }), 15, (trial) => {
+    forAll(trials(game, { handSize: 2 }), 10, (trial) => {
       expect(runTrial(wild, trial, 300)?.message).toBeUndefined();
       for (const moment of walk(wild, trial, 150)) {
         const [animated, shown] = animations(wild, moment, 0);

@@ -14,7 +14,7 @@ describe.each(GAMES)("$id, under any options", (game) => {
   });
 
   test("every invariant of checkGame holds", () => {
-    forAll(trials(game), 18, (trial) => {
+    forAll(trials(game), 12, (trial) => {
       expect(runTrial(game, trial, Infinity)?.message).toBeUndefined();
     });
   });

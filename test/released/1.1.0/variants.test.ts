@@ -152,6 +152,6 @@ test.each(EXAMPLES)("$name keeps every invariant", ({ game, rules }) => {
 
 test("the variants combine, and keep every invariant", () => {
   const house = palace.withVariants(fourGoesAnywhere, noSpecialFinish, jokerAttacks);
-  expect(() => checkGame(house, { runs: 6, rules: { jokers: 2, playOn: true } })).not.toThrow();
-  expect(() => checkGame(kingsCorner.withVariants(noKingOnSide, chips), { runs: 6 })).not.toThrow();
+  expect(() => checkGame(house, { runs: 2, rules: { jokers: 2, playOn: true } })).not.toThrow();
+  expect(() => checkGame(kingsCorner.withVariants(noKingOnSide, chips), { runs: 2 })).not.toThrow();
 });

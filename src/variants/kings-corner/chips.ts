@@ -1,3 +1,4 @@
+import { countSeated, hasResigned } from "../../core/seats";
 import { isRecord } from "../../core/validation/json";
 import type { KingsCorner } from "../../index";
 import type { Shipped } from "../define";
@@ -36,9 +37,10 @@ export const chips: Shipped<KingsCorner, object, Chips> = {
       paid: paid.map((count, seat) => count + (seat === leaver ? players[seat]!.hand.length : 0)),
       moved: moved && leaver !== turn,
     }),
-    points({ players, resigned = [] }, _usual, { paid }) {
-      const stays = players.map((_, seat) => !resigned.some(({ player }) => player === seat));
-      const isAlone = resigned.length === players.length - 1;
+    points(state, _usual, { paid }) {
+      const { players } = state;
+      const stays = players.map((_, seat) => !hasResigned(state, seat));
+      const isAlone = countSeated(state) === 1;
       const owed = players.map(({ hand }) => (isAlone ? 0 : hand.length));
       const lost = owed.map((count, seat) => paid[seat]! + count);
       const pot = lost.reduce((sum, count) => sum + count);

@@ -1,3 +1,4 @@
+import { hasResigned } from "../../core/seats";
 import type { KingsCorner } from "../../index";
 import type { Shipped } from "../define";
 
@@ -18,11 +19,10 @@ export const partnerships: Shipped<KingsCorner> = {
     suits: ({ players }) =>
       (players >= 4 && players % 2 === 0) || "It takes an even number of players, four or more",
     points: (_state, usual) => usual.map((points, seat) => points + partners(usual, seat)),
-    places({ resigned = [] }, usual) {
+    places(state, usual) {
       // Whoever resigns gives up their share, as the points do too.
-      const isGone = (seat: number): boolean => resigned.some(({ player }) => player === seat);
       const best = usual.map((place, seat) =>
-        isGone(seat) ? place : Math.min(place, partners(usual, seat)),
+        hasResigned(state, seat) ? place : Math.min(place, partners(usual, seat)),
       );
       return best.map((own) => 1 + best.filter((other) => other < own).length);
     },

@@ -75,6 +75,11 @@ export function parseEntry<G extends GameTypes>(game: Game<G>, line: unknown): R
     : { ...game.parseMove(said, 0), player };
 }
 
+/** A copy of an entry that a caller gave as an object. */
+export function copyEntry<G extends GameTypes>(entry: unknown): RecordEntry<G> {
+  return copyJson(entry, "malformed-move", "The entry") as RecordEntry<G>;
+}
+
 /** Refuses a resignation by a seat that the table lacks, as a move by that seat would be refused. */
 function checkResigner<G extends GameTypes>(game: Game<G>, { players }: G["state"], seat: unknown): void {
   if (isIndex(seat, players.length)) return;
@@ -161,13 +166,7 @@ export function toRecord<G extends GameTypes>(
   }
   checkLength(entries, "invalid-options", "entries");
   const named = namesFor(names, first.players.length, "invalid-options", "names");
-  const played = playThrough(
-    game,
-    first,
-    entries,
-    "entries",
-    (entry) => copyJson(entry, "malformed-move", "The entry") as RecordEntry<G>,
-  );
+  const played = playThrough(game, first, entries, "entries", copyEntry<G>);
   const record = {
     format: 1,
     start: first,

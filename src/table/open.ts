@@ -4,19 +4,12 @@ import type { Seed } from "../cards/seed";
 import { shufflePack } from "../cards/shuffle";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
 import { anything, aSeed, checkIsGame, checkThat, optionsCheck } from "../core/validation/arguments";
-import { copyJson, isRecord, isSameJson } from "../core/validation/json";
+import { isRecord, isSameJson } from "../core/validation/json";
 import { listOf, type Schema, when, whole } from "../core/validation/schema";
 import { CardshedError } from "../errors";
 import { settled } from "../frontend/match";
-import { checkLength, playThrough } from "../frontend/record";
-import {
-  createMatch,
-  type Game,
-  type GameTypes,
-  type Match,
-  type MatchOptions,
-  type RecordEntry,
-} from "../index";
+import { checkLength, copyEntry, playThrough } from "../frontend/record";
+import { createMatch, type Game, type GameTypes, type Match, type MatchOptions } from "../index";
 import { afterEntry, counted, tableAt } from "./changes";
 import { dealt } from "./history";
 import { TABLE_LIMITS } from "./limits";
@@ -134,13 +127,7 @@ export function openTable<G extends GameTypes>(game: Game<G>, options: TableOpti
     undone: 0,
   };
   checkLength(moves, "invalid-options", "options.moves");
-  const { entries, steps } = playThrough(
-    game,
-    start,
-    moves,
-    "options.moves",
-    (entry) => copyJson(entry, "malformed-move", "The entry") as RecordEntry<G>,
-  );
+  const { entries, steps } = playThrough(game, start, moves, "options.moves", copyEntry<G>);
   const first = tableAt(dealt<G>(start), {
     ...counted(game, start, { match, deals }),
     revision,

@@ -11,7 +11,7 @@ import { refuse, type UnwordedCheck } from "../text/refusal";
 import { combinedFor } from "./combined";
 import type { Hooks } from "./compose";
 import { copyForHooks } from "./hook-state";
-import type { Knowledge, Offer } from "./view-hooks";
+import { type Knowledge, type Offer, withoutChoice } from "./view-hooks";
 
 type Move<G extends GameTypes> = G["move"] & { readonly choice?: string };
 
@@ -40,12 +40,6 @@ function choiceMeant(word: string | undefined, choices: readonly string[]): stri
   const spellings = [word.toUpperCase(), wordsOf(word).join(" ")];
   const alike = choices.filter((choice) => spellings.includes(choice.toUpperCase()));
   return alike.length === 1 ? alike[0] : undefined;
-}
-
-function withoutChoice<G extends GameTypes>(move: Move<G>): G["move"] {
-  if (move.choice === undefined) return move;
-  const { choice: _, ...fields } = move;
-  return fields as G["move"];
 }
 
 /** The {@link SeatHooks} of a game. */

@@ -35,15 +35,22 @@ export interface ViewHooks<G extends GameTypes> {
   readonly mayPickUp: ((seat: Knowledge<G>, usual: boolean) => boolean) | undefined;
 }
 
+/** The move less its `choice`, if it has one. */
+export function withoutChoice<G extends GameTypes>(
+  move: G["move"] & { readonly choice?: string },
+): G["move"] {
+  if (move.choice === undefined) return move;
+  const { choice: _, ...fields } = move;
+  return fields as G["move"];
+}
+
 /** A move as one variant gets it: a variant that has choices of its own sees no other's. */
 export function moveFor<G extends GameTypes>(
   variant: Variant<G>,
   move: G["move"],
   asker: string | undefined,
 ): G["move"] {
-  if (asker === undefined || asker === variant.name || !variant.choices) return move;
-  const { choice: _, ...rest } = move as G["move"] & { readonly choice?: string };
-  return rest as G["move"];
+  return asker === undefined || asker === variant.name || !variant.choices ? move : withoutChoice(move);
 }
 
 function joinPlays<G extends GameTypes>(users: readonly Variant<G>[]): ViewHooks<G>["plays"] {

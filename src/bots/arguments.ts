@@ -11,9 +11,12 @@ export function aGoal(): Schema<Goal> {
   return oneOf(GOALS);
 }
 
-/** An `AbortSignal`, or anything with its `aborted`. */
+/** An `AbortSignal`. */
 export function aSignal(): Schema<unknown> {
-  return when((signal) => typeof (signal as AbortSignal | null)?.aborted === "boolean", "an AbortSignal");
+  return when(
+    (signal) => typeof (signal as AbortSignal | null)?.addEventListener === "function",
+    "an AbortSignal",
+  );
 }
 
 /** Checks that a value is a bot. */

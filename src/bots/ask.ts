@@ -1,4 +1,5 @@
 import { aFunction, checkIsGame, checkThat, optionsCheck } from "../core/validation/arguments";
+import { isRecord } from "../core/validation/json";
 import { when } from "../core/validation/schema";
 import { shorten } from "../errors";
 import {
@@ -11,6 +12,7 @@ import {
 } from "../index";
 import { aGoal, checkBot } from "./arguments";
 import type { Bot, BotContext, Goal } from "./bot";
+import { usualGoal } from "./goal";
 
 /** What {@link askBot} takes. */
 export interface AskOptions<G extends GameTypes> {
@@ -18,7 +20,7 @@ export interface AskOptions<G extends GameTypes> {
   readonly random?: Random | undefined;
   /** This seat's safe events since the deal. */
   readonly events?: readonly SafeEvent<G>[] | undefined;
-  /** What the bot plays for. */
+  /** What the bot plays for. By default, what `goalFor` gives for the rules. */
   readonly goal?: Goal | undefined;
 }
 
@@ -50,6 +52,9 @@ export async function answerOf<G extends GameTypes>(
   let choice: unknown;
   try {
     choice = await (outOfTurn ? bot.interrupt?.(view, context) : bot.choose(view, context));
+    // Inside the `try`, since reading the answer can run the bot's code too.
+    if (isRecord(choice) && choice.type === "resign")
+      return { message: "tried to resign, which a bot may not do" };
   } catch (cause) {
     return { message: `threw ${messageOf(cause)}`, cause };
   }
@@ -82,7 +87,7 @@ async function ask<G extends GameTypes>(
   const moves = movesOfSeat(game, view);
   checkBot(bot, "bot");
   checkOptions(options);
-  const { random = Math.random, events, goal = "win" } = options;
+  const { random = Math.random, events, goal = usualGoal(view) } = options;
   const isSafe = events?.every((event) => event?.viewer === view.viewer) ?? true;
   checkThat(isSafe, "options.events must come from eventsFor, for the view's own seat", "options.events");
   if (outOfTurn && (moves.length === 0 || game.toAct(view).includes(view.viewer))) return null;

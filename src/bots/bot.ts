@@ -13,7 +13,7 @@ export interface BotContext<G extends GameTypes> {
   readonly random: Random;
   /** This seat's safe events since the deal, if the caller has kept them. */
   readonly events?: readonly SafeEvent<G>[] | undefined;
-  /** What to play for; `"win"` if it is absent. */
+  /** What to play for. If it is absent, the built-in bots play for what `goalFor` gives for the view's rules. */
   readonly goal?: Goal | undefined;
 }
 

@@ -19,20 +19,24 @@ export const USUAL_GOALS = { palace: "win", "kings-corner": "points" } as const 
   Goal
 >;
 
+/** The goal of one deal under some rules: what {@link goalFor} gives without a match. */
+export function usualGoal({ game, rules }: { readonly game: string; readonly rules: object }): Goal {
+  return "playOn" in rules && rules.playOn === true ? "notLast" : USUAL_GOALS[game as AnyState["game"]];
+}
+
 const checkOptions = /* @__PURE__ */ optionsCheck(() => ({
   rules: anything(),
   match: someFields({
     count: oneOf(["points", "losses", "places"]),
-    ...eachOf(
-      ["players", "target", "deals", "dealer", "nextDealer", "format", "played", "totals", "over", "winners"],
-      anything(),
-    ),
+    ...eachOf(["players", "target", "deals", "dealer", "nextDealer", "emptySeats"], anything()),
+    ...eachOf(["format", "played", "totals", "over", "winners"], anything()),
   }),
 }));
 
 /**
  * The goal that a table is played for: `"notLast"` if the match counts losses or play goes on to find a loser, and
- * otherwise `"win"` in Palace and `"points"` in Kings Corner. Pass it to bots, hints and reviews.
+ * otherwise `"win"` in Palace and `"points"` in Kings Corner. It is the default `goal` of every function here.
+ * Most of them do not know the match, so pass them this goal if your match counts losses.
  *
  * @example
  * ```ts
@@ -51,6 +55,5 @@ export function goalFor<G extends GameTypes>(game: Game<G>, options: GoalOptions
   const check = checkRules(plain, { rules });
   const issue = check.ok ? undefined : check.issues.find(({ path }) => path !== "players");
   if (issue) fail("invalid-options", issue.message, `options.${issue.path}`);
-  const findsLoser = match?.count === "losses" || (rules as { playOn?: boolean }).playOn === true;
-  return findsLoser ? "notLast" : USUAL_GOALS[plain.id];
+  return match?.count === "losses" ? "notLast" : usualGoal({ game: game.id, rules });
 }

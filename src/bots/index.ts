@@ -13,12 +13,8 @@ export type { Signal } from "./pacing";
 export { type PalaceBotName, palaceBots } from "./palace/characters";
 export { type PlayedGame, type PlayOptions, playGame } from "./play-game";
 export { randomBot } from "./policy";
-export {
-  type AnalyseOptions,
-  analyse,
-  type MoveAnalysis,
-  type ReviewOptions,
-} from "./search/analyse";
+export { analyse } from "./search/analyse";
+export type { AnalyseOptions, MoveAnalysis, ReviewOptions } from "./search/analysis";
 export { type ReviewedMove, review } from "./search/review";
 export { type SearchBudget, type SearchOptions, searchBot } from "./search/search-bot";
 export type { DealResult, Fault, GameResult, Standing } from "./tournament/results";

@@ -1,11 +1,15 @@
 import { CardshedError } from "../index";
 
-/** An `AbortSignal`. One without `addEventListener` is looked at only between moves. */
+/** The part of an `AbortSignal` that is used, so that these types need neither the DOM's nor Node's. */
 export interface Signal {
   /** Whether it has fired. */
   readonly aborted: boolean;
   /** Why; the `cause` of the `aborted` error. */
   readonly reason?: unknown;
+  /** Starts to listen for it. */
+  addEventListener(type: "abort", listener: () => void): void;
+  /** Stops listening for it. */
+  removeEventListener(type: "abort", listener: () => void): void;
 }
 
 /** Runs one wait for a caller's code. It rejects with `aborted` as soon as the signal fires. */
@@ -22,18 +26,17 @@ const MOST_WAITS = 20_000;
  * once would otherwise keep the timer that fires the signal from ever running.
  */
 export function createPacer(signal: Signal | undefined, yields: boolean, describe: () => string): Pacer {
-  const target = signal as Partial<AbortSignal> | undefined;
   const aborted = (): Error => new CardshedError("aborted", describe(), { cause: signal?.reason });
   let lastYield = performance.now();
   let waits = 0;
   const untilAborted: Pacer = (wait) => {
-    if (signal?.aborted) throw aborted();
-    if (target?.addEventListener === undefined) return wait();
+    if (!signal) return wait();
+    if (signal.aborted) throw aborted();
     return new Promise((resolve, reject) => {
       const stop = (): void => reject(aborted());
-      target.addEventListener?.("abort", stop);
+      signal.addEventListener("abort", stop);
       (async () => wait())()
-        .finally(() => target.removeEventListener?.("abort", stop))
+        .finally(() => signal.removeEventListener("abort", stop))
         .then(resolve, reject);
     });
   };

@@ -15,6 +15,7 @@ import {
 import { aGoal, aSignal, checkBots } from "./arguments";
 import { answerOf, type BotFailure } from "./ask";
 import type { Bot, BotContext, Goal } from "./bot";
+import { usualGoal } from "./goal";
 import { createPacer, type Pacer, type Signal } from "./pacing";
 
 /** What {@link playGame} takes. */
@@ -25,7 +26,7 @@ export interface PlayOptions<G extends GameTypes> {
   readonly rules?: G["options"] | undefined;
   /** Stops a game that has not ended by then, with `score.over` false. Default 10,000. */
   readonly maxMoves?: number | undefined;
-  /** What every bot plays for. Default `"win"`. */
+  /** What every bot plays for. By default, what `goalFor` gives for the rules. */
   readonly goal?: Goal | undefined;
   /** An `AbortSignal`. Once it fires the game rejects with `aborted`, even while a bot has yet to answer. */
   readonly signal?: Signal | undefined;
@@ -60,7 +61,7 @@ function botsToAsk<G extends GameTypes>(game: Game<G>, state: G["state"], bots: 
 export async function attempt<G extends GameTypes>(
   game: Game<G>,
   bots: readonly Bot<G>[],
-  { seed, rules, maxMoves = 10_000, goal = "win" }: PlayOptions<G>,
+  { seed, rules, maxMoves = 10_000, goal }: PlayOptions<G>,
   pace: Pacer,
 ): Promise<Attempt<G>> {
   const start = game.deal({ players: bots.length, seed, rules });
@@ -88,7 +89,7 @@ export async function attempt<G extends GameTypes>(
       game,
       moves: game.legalMoves(view),
       random: randoms[view.viewer]!,
-      goal,
+      goal: goal ?? usualGoal(start),
       get events() {
         events ??= eventsOf(view.viewer, moveCount);
         return events;

@@ -17,7 +17,8 @@ export interface Compact<G extends GameTypes> {
   readonly players: number;
   readonly ending: Ending | null;
   readonly resigned: readonly Resignation[];
-  load(state: G["state"]): void;
+  /** While several seats must act, `first` acts before the others if it is one of them. */
+  load(state: G["state"], first?: number): void;
   /** `other` is of the same class, with the same rules and number of players. */
   copyFrom(other: object): void;
   /** Deals the cards that a seat cannot see into their places again, at random. */

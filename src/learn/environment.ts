@@ -66,7 +66,9 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   }
 
   sample(view: G["view"], random: Random): void {
-    this.load(this.game.sampleState(view, random));
+    const state = this.game.sampleState(view, random);
+    this.checkSetting(state);
+    this.position.load(state, view.viewer ?? undefined);
   }
 
   copyFrom(other: Environment<G>): void {

@@ -26,7 +26,7 @@ export interface Environment<G extends GameTypes> {
   reset(seed?: Seed): void;
   /** Sets the position to a state with this environment's rules and number of players. */
   load(state: G["state"]): void;
-  /** Sets the position to the state that `sampleState` gives for this view. */
+  /** Sets the position to the state that `sampleState` gives for this view. A viewer who has yet to arrange acts first. */
   sample(view: G["view"], random: Random): void;
   /** Sets the position to that of an environment with the same game, rules and number of players. */
   copyFrom(other: Environment<G>): void;

@@ -38,6 +38,11 @@ test("askBot rejects a bot's fault, and a wrong question", async () => {
       "bot-fault",
       "x…",
     ],
+    [
+      () => askBot(palace, { name: "quitter", choose: () => ({ type: "resign", player: 0 }) }, view),
+      "bot-fault",
+      "quitter tried to resign",
+    ],
     [() => askBot(palace, greedy, state), "invalid-options", "viewFor"],
     [() => askBot(palace, {}, view), "invalid-options", "bot must be"],
     [

@@ -1,6 +1,8 @@
 import { seededRandom } from "cardshed";
 import { sprt } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
+import { addDeal, NO_DEALS } from "../../src/bots/tournament/duel";
+import { testDuel } from "../../src/bots/tournament/sprt";
 import { expectError } from "../support/games";
 
 const setting = { format: 1, game: "palace", variants: [], rules: {}, names: ["new", "old"] };
@@ -15,11 +17,10 @@ const claims = { elo0: 0, elo1: 80 };
 /** The verdict of a test that is looked at after every deal. `alike` is how often a deal's second game repeats its first. */
 function verdictAt(elo, alike, options, random) {
   const rate = 1 / (1 + 10 ** (-elo / 400));
-  const results = [];
-  for (;;) {
+  for (let duel = NO_DEALS; ; ) {
     const first = Number(random() < rate);
-    results.push(dealOf(results.length, [first, random() < alike ? first : Number(random() < rate)]));
-    const { verdict } = sprt(results, options);
+    duel = addDeal(duel, dealOf(0, [first, random() < alike ? first : Number(random() < rate)]));
+    const { verdict } = testDuel(duel, options);
     if (verdict !== null) return verdict;
   }
 }
@@ -87,10 +88,10 @@ describe("at a table of four", () => {
     const options = { elo0: 0, elo1: 120 };
     const verdictAt = (elo) => {
       const loser = () => (random() < 0.5 ? 2 : Number(random() < 1 / (1 + 10 ** (-elo / 400))));
-      for (const results = []; ; ) {
+      for (let duel = NO_DEALS; ; ) {
         const games = Array.from({ length: 4 }, () => gameOf(3, loser()));
-        results.push(tableOf(results.length, "notLast", games));
-        const { verdict } = sprt(results, options);
+        duel = addDeal(duel, tableOf(0, "notLast", games));
+        const { verdict } = testDuel(duel, options);
         if (verdict !== null) return verdict;
       }
     };
@@ -98,26 +99,11 @@ describe("at a table of four", () => {
   });
 });
 
-test("a growing list has each result read once, and a list that changed is read again", () => {
-  let reads = 0;
-  const counting = ({ games, ...result }) => ({
-    ...result,
-    get games() {
-      reads++;
-      return games;
-    },
-  });
-  const results = [];
-  const readsForNextDeal = () => {
-    reads = 0;
-    results.push(counting(dealOf(results.length, [1, results.length % 2])));
-    sprt([...results], claims);
-    return reads;
-  };
-  expect(new Set(Array.from({ length: 50 }, readsForNextDeal)).size).toBe(1);
-  results[20] = dealOf(20, [0, 0]);
-  for (const list of [results, results.slice(0, 30)])
-    expect(sprt(list, claims)).toEqual(sprt(structuredClone(list), claims));
+test("a result that was changed in place is read as it is now", () => {
+  const results = Array.from({ length: 30 }, (_, deal) => dealOf(deal, [1, 1]));
+  expect(sprt(results, claims).verdict).toBe("better");
+  for (const { games } of results) for (const game of games) game.wins = [0, 1];
+  expect(sprt(results, claims).verdict).toBe("not-better");
 });
 
 test("it has no verdict on nothing, or on a few deals that all went one way", () => {
@@ -134,7 +120,7 @@ test("it has no verdict on nothing, or on a few deals that all went one way", ()
   expect([sweep(3), sweep(30)]).toEqual([null, "better"]);
 });
 
-test("bad claims and results are refused, in a list that it has seen before too", () => {
+test("bad claims and results are refused", () => {
   for (const [options, field] of [
     [{ elo0: 0 }, "elo1"],
     [{ elo0: 5, elo1: 5 }, "elo1"],
@@ -143,7 +129,6 @@ test("bad claims and results are refused, in a list that it has seen before too"
     expectError(() => sprt([], options), "invalid-options", `options.${field}`);
   }
   const results = [dealOf(0, [1, 0]), dealOf(1, [1, 1])];
-  sprt(results, claims);
   expectError(() => sprt([...results, results[1]], claims), "invalid-options", "repeats deal 1");
   expectError(() => sprt([results[0], {}], claims), "invalid-options", "results.1");
   expectError(() => sprt([{ ...results[0], format: "x" }], claims), "invalid-options", "results.0.format");

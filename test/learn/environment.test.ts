@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { kingsCorner, palace } from "cardshed";
+import { kingsCorner, palace, seededRandom } from "cardshed";
 import { createEnvironment } from "cardshed/learn";
 import { describe, expect, test } from "vitest";
 import { selfPlay } from "../../examples/self-play/self-play";
@@ -210,4 +210,24 @@ test("jumpIn is refused", () => {
     "invalid-options",
     "jumpIn",
   );
+});
+
+test("after sample, a viewer who has yet to arrange acts first, and then the others from the lowest", () => {
+  const [env, copy] = [0, 1].map(() => createEnvironment(palace, { players: 3 }));
+  const legal = new Uint16Array(env.actionCount);
+  const state = palace.deal({ players: 3, seed: 1 });
+  const view = palace.viewFor(state, 2);
+  env.sample(view, seededRandom(1));
+  copy.copyFrom(env);
+  const actions = [...legal.subarray(0, copy.legalActions(legal))];
+  expect(new Set(actions)).toEqual(new Set(palace.legalMoves(view).map((move) => env.actionOf(view, move))));
+  const order = [0, 1, 2].map(() => {
+    const seat = copy.seat();
+    copy.legalActions(legal);
+    copy.step(legal[0]);
+    return seat;
+  });
+  expect(order).toEqual([2, 0, 1]);
+  env.sample(palace.viewFor(palace.applyMove(state, palace.legalMoves(view)[0]), 2), seededRandom(1));
+  expect(env.seat()).toBe(0);
 });

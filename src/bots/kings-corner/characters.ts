@@ -2,6 +2,7 @@ import { isCorner } from "../../cards/spots";
 import type { KingsCorner, KingsCornerMove, SeatView } from "../../index";
 import { isKing } from "../../kings-corner/fit";
 import type { Bot, BotContext } from "../bot";
+import { usualGoal } from "../goal";
 import { best, defineBot, policyBot, ranked } from "../policy";
 import { distinctMoves } from "../search/groups";
 import { monteCarlo } from "../search/monte-carlo";
@@ -21,7 +22,7 @@ const WORK = 25_000;
 const MARGIN = 0.3;
 
 function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): KingsCornerMove {
-  const { game, moves, random, goal = "win" } = context;
+  const { game, moves, random, goal = usualGoal(view) } = context;
   const { rules } = view;
   const kings = moves.filter((move) => move.type === "play" && isKing(move.card) && isCorner(move.to));
   if (kings.length > 0 && rules.kings === "penalty" && rules.kingPenalty > 0)

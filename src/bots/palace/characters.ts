@@ -1,5 +1,6 @@
 import type { Palace, PalaceMove, SeatView } from "../../index";
 import type { Bot, BotContext } from "../bot";
+import { usualGoal } from "../goal";
 import { best, defineBot, type FairPolicy, type Profile, policyBot, ranked, type Trait } from "../policy";
 import { distinctMoves } from "../search/groups";
 import { monteCarlo } from "../search/monte-carlo";
@@ -38,7 +39,7 @@ function search(
   style?: typeof countsCards,
 ): (view: SeatView<Palace>, context: BotContext<Palace>) => PalaceMove {
   return (view, context) => {
-    const { game, random, goal = "win" } = context;
+    const { game, random, goal = usualGoal(view) } = context;
     // Two searching bots can keep a loop going, and the compact engine has no moves out of turn.
     if (seemsToLoop(view) || (view.turn !== view.viewer && view.phase === "play"))
       return greedy(view, context.moves, random);

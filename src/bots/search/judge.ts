@@ -1,13 +1,14 @@
 // What `analyse` and `review` share, so that a review never faults a hint.
 import { type Game, type GameTypes, type SeatView, seededRandom } from "../../index";
 import { canonicalJson } from "../canonical-json";
+import { usualGoal } from "../goal";
 import { ranked } from "../policy";
-import type { AnalyseOptions, MoveAnalysis } from "./analyse";
+import type { AnalyseOptions, MoveAnalysis } from "./analysis";
 import { distinctMoves } from "./groups";
 import { createMeter } from "./meter";
 import { errorOf, leadsBy, meanOf } from "./noise";
 import { rewardOf, winShare } from "./reward";
-import { strategyOf } from "./strategy";
+import { strategyOf } from "./strategies";
 import { sureWinBy } from "./sure-win";
 
 /** A move, and how much worse it is than the best: 0 if the difference is within the noise. */
@@ -28,7 +29,12 @@ function usualWork({ variants }: GameTypes["view"]): number {
 export function judgeMoves<G extends GameTypes>(
   game: Game<G>,
   view: SeatView<G>,
-  { iterations, milliseconds, goal = "win", random = seededRandom(canonicalJson(view)) }: AnalyseOptions,
+  {
+    iterations,
+    milliseconds,
+    goal = usualGoal(view),
+    random = seededRandom(canonicalJson(view)),
+  }: AnalyseOptions,
   fewestMoves: number,
 ): Judgement<G>[] {
   const work = (iterations ?? milliseconds) === undefined ? usualWork(view) : undefined;
@@ -43,7 +49,7 @@ export function judgeMoves<G extends GameTypes>(
   do {
     rollouts.sample();
     for (const [i, trial] of trials.entries()) {
-      meter.playOut(rollouts, i, candidates.length);
+      meter.run((isLate) => rollouts.playOut(i, isLate), candidates.length);
       const score = rollouts.score();
       trial.rewards.push(rewardOf(score, view.viewer, goal));
       trial.wins += winShare(score, view.viewer);

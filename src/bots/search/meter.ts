@@ -1,5 +1,3 @@
-import type { Rollouts } from "./rollouts";
-
 /** When a search ends: at the first of these limits. */
 export interface Budget {
   readonly rollouts?: number | undefined;
@@ -12,8 +10,8 @@ export interface Budget {
 export interface Meter {
   /** The share of the budget that is gone; the search ends at 1. */
   readonly spent: () => number;
-  /** Plays one of `candidates` out. It is cut short if trying each once would overrun the budget. */
-  readonly playOut: (rollouts: Rollouts, candidate: number, candidates: number) => void;
+  /** Runs and counts one rollout. It `isLate` once trying all `candidates` for as long would overrun the budget. */
+  readonly run: (rollout: (isLate: () => boolean) => void, candidates: number) => void;
 }
 
 /** The work that is taken for a millisecond where the clock stands still, as it does on Cloudflare Workers. */
@@ -43,9 +41,9 @@ export function createMeter({
   };
   return {
     spent: () => Math.max(played / mostRollouts, effortSpent()),
-    playOut(rollouts, candidate, candidates) {
+    run(rollout, candidates) {
       const limit = effortSpent() + 1 / candidates;
-      rollouts.playOut(candidate, () => effortSpent() >= limit);
+      rollout(() => effortSpent() >= limit);
       played++;
     },
   };

@@ -8,7 +8,7 @@ import type { Rollouts, SearchInput } from "./rollouts";
 /** How to search. */
 interface Plan {
   readonly budget: Budget;
-  readonly goal: Goal | undefined;
+  readonly goal: Goal;
   /**
    * For candidates that are listed with the most natural first: by how many standard errors each has to lead an
    * earlier one to be made in its place.
@@ -63,7 +63,7 @@ export function monteCarlo<G extends GameTypes>(
       for (const [tried, trial] of running.entries()) {
         if (trial.rewards.length === 0 && tried > 0 && meter.spent() >= 1)
           return candidates[margins ? 0 : running.slice(0, tried).sort(byTotal)[0]!.index]!;
-        meter.playOut(rollouts, trial.index, candidates.length);
+        meter.run((isLate) => rollouts.playOut(trial.index, isLate), candidates.length);
         const reward = rewardOf(rollouts.score(), view.viewer, goal);
         trial.rewards.push(reward);
         trial.total += reward;

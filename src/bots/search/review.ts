@@ -1,7 +1,8 @@
 import { checkSeat } from "../../core/seats";
 import { checkIsGame, optionsCheck } from "../../core/validation/arguments";
 import { type Game, type GameTypes, replayRecord } from "../../index";
-import { type ReviewOptions, reviewEntries } from "./analyse";
+import { reviewEntries } from "./analyse";
+import type { ReviewOptions } from "./analysis";
 import { groupOf } from "./groups";
 import { judgeMoves } from "./judge";
 

@@ -8,7 +8,7 @@ export function winShare({ places }: Pick<Score, "places">, seat: number): numbe
 }
 
 /** What the end of a rollout is worth to a seat that plays for a goal. Higher is better. */
-export function rewardOf(score: Score, seat: number, goal: Goal = "win"): number {
+export function rewardOf(score: Score, seat: number, goal: Goal): number {
   const { places, points } = score;
   const rivals = places.length - 1;
   const lead = points.reduce((sum, theirs) => sum + theirs - points[seat]!, 0) / rivals;

@@ -51,22 +51,16 @@ export function compactRollouts<G extends GameTypes, Position extends Compact<G>
   encoding: Encoding<G, Position>,
   policyFor: (sample: number) => CompactPolicy<Position>,
 ): Rollouts {
-  const [dealt, start, position] = [0, 1, 2].map(() => encoding.create(view.rules, view.players.length)) as [
-    Position,
-    Position,
-    Position,
-  ];
+  const start = encoding.create(view.rules, view.players.length);
+  const position = encoding.create(view.rules, view.players.length);
   const actions = candidates.map((move) => encoding.actionOf(view, move));
-  dealt.load(game.sampleState(view, random));
+  start.load(game.sampleState(view, random), view.viewer);
   let samples = 0;
   let policy = policyFor(0);
   return {
     sample() {
-      dealt.redeal(view.viewer, random);
-      start.copyFrom(dealt);
+      start.redeal(view.viewer, random);
       policy = policyFor(samples++);
-      // Seats arrange in any order, but the compact engine takes them from the lowest.
-      while (start.seat() !== view.viewer) start.play(policy(start));
     },
     playOut(candidate) {
       position.copyFrom(start);

@@ -1,14 +1,15 @@
 import { aNumberAbove, checkThat, optionsCheck } from "../../core/validation/arguments";
 import { when, whole } from "../../core/validation/schema";
 import { shorten } from "../../errors";
-import type { GameTypes } from "../../index";
-import type { AnyBot, Bot, BotContext, Policy } from "../bot";
+import type { Game, GameTypes } from "../../index";
+import type { AnyBot, Bot, Goal, Policy } from "../bot";
+import { usualGoal } from "../goal";
 import { defineBot, policyOf, randomBot } from "../policy";
 import { distinctMoves } from "./groups";
 import { spend } from "./meter";
 import { monteCarlo } from "./monte-carlo";
 import { type Rollouts, type SearchInput, simulatedRollouts, suitsCompact } from "./rollouts";
-import { strategyOf } from "./strategy";
+import { strategyOf } from "./strategies";
 
 /** How long {@link searchBot} thinks. With both limits it stops at the first; with neither, at 500 rollouts. */
 export interface SearchBudget {
@@ -50,7 +51,7 @@ function counted<G extends GameTypes>(work: number, policy: Policy<G>): () => Po
 }
 
 /** A bot as a policy, which has to build a view for every move. */
-function asPolicy<G extends GameTypes>(bot: Bot<G>, { game, goal }: BotContext<G>): Policy<G> {
+function asPolicy<G extends GameTypes>(bot: Bot<G>, game: Game<G>, goal: Goal): Policy<G> {
   return (state, [first], random) => {
     const view = game.viewFor(state, first!.player);
     const move = bot.choose(view, { game, moves: game.legalMoves(view), random, goal });
@@ -67,11 +68,11 @@ function asPolicy<G extends GameTypes>(bot: Bot<G>, { game, goal }: BotContext<G
 function rolloutsBy<G extends GameTypes>(
   rollout: Policy<G> | Bot<G>,
   input: SearchInput<G>,
-  context: BotContext<G>,
+  goal: Goal,
 ): Rollouts {
   if (typeof rollout === "function") return simulatedRollouts(input, counted(WORK_OF.policy, rollout));
   const builtIn = policyOf(rollout);
-  if (!builtIn) return simulatedRollouts(input, counted(WORK_OF.bot, asPolicy(rollout, context)));
+  if (!builtIn) return simulatedRollouts(input, counted(WORK_OF.bot, asPolicy(rollout, input.game, goal)));
   const compact = suitsCompact(input.view) && strategyOf(input.game).rolloutsAs(input, builtIn.name);
   return compact || simulatedRollouts(input, counted(WORK_OF.policy, builtIn.policy));
 }
@@ -100,9 +101,9 @@ export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): 
 
   const description = "Plays each move out on samples of the hidden cards, and makes the one that wins most.";
   return defineBot<G>({ name: "search", description }, (view, context) => {
-    const { game, random, goal } = context;
+    const { game, random, goal = usualGoal(view) } = context;
     const input = { game, view, random, candidates: distinctMoves(view, context.moves) };
     const budget = { rollouts: iterations, milliseconds };
-    return monteCarlo(input, rolloutsBy(rollout as Bot<G>, input, context), { budget, goal });
+    return monteCarlo(input, rolloutsBy(rollout as Bot<G>, input, goal), { budget, goal });
   });
 }

@@ -69,12 +69,9 @@ function checkSameRun(result: DealResult, first: DealResult, path: string): void
   }
 }
 
-let schema: v.GenericSchema | undefined;
-
-function checkShape(result: DealResult, path: string): void {
+function checkShape(schema: v.GenericSchema, result: DealResult, path: string): void {
   const isNewer = typeof result?.format === "number" && result.format > 1;
   checkThat(!isNewer, `${path} has a newer format than 1: upgrade cardshed`, path);
-  schema ??= resultSchema();
   const issue = v.safeParse(schema, result, { abortEarly: true }).issues?.[0];
   if (!issue) return;
   const field = isRecord(result) && v.getDotPath(issue);
@@ -82,16 +79,16 @@ function checkShape(result: DealResult, path: string): void {
   throw new CardshedError("invalid-options", `${path} is not a deal's result: ${cause}`, { path });
 }
 
-/** Checks that a value is a list. */
-export function checkIsList(results: readonly DealResult[]): void {
+/** Checks that a value is a list of results from one tournament, with no deal twice. */
+export function checkResults(results: readonly DealResult[]): void {
   checkThat(Array.isArray(results), "results must be a list of a tournament's results", "results");
-}
-
-/** Checks that an entry is a result of the same tournament as the first, and adds its seed to those seen so far. */
-export function checkResult(results: readonly DealResult[], index: number, seeds: Set<string>): void {
-  const [result, path] = [results[index]!, `results.${index}`];
-  checkShape(result, path);
-  checkSameRun(result, results[0]!, path);
-  checkThat(!seeds.has(result.seed), `${path} repeats deal ${result.deal}, which would count twice`, path);
-  seeds.add(result.seed);
+  const schema = resultSchema();
+  const seeds = new Set<string>();
+  for (const [index, result] of results.entries()) {
+    const path = `results.${index}`;
+    checkShape(schema, result, path);
+    checkSameRun(result, results[0]!, path);
+    checkThat(!seeds.has(result.seed), `${path} repeats deal ${result.deal}, which would count twice`, path);
+    seeds.add(result.seed);
+  }
 }

@@ -19,7 +19,7 @@ export interface GameResult {
   readonly wins: readonly number[];
   /** By bot: its points when the game ended or stopped. */
   readonly points: readonly number[];
-  /** By bot: its place. After a fault the bot at fault is last, and the others share first. Absent before 1.1.0. */
+  /** By bot: its place. After a fault the bot at fault is last, and the others share first. Results stored by 1.0.0 lack it. */
   readonly places?: readonly number[];
   /** With `record`: every move, written as in a `GameRecord`. */
   readonly moves?: readonly string[];
@@ -45,7 +45,7 @@ export interface DealResult<G extends GameTypes = GameTypes> {
   readonly deal: number;
   /** The seed of the deal. With it, `rules` and a game's `seats`, `playGame` plays that game again, unless a bot goes by the clock. */
   readonly seed: string;
-  /** What the bots played for, if it was not to win. */
+  /** What the bots played for. If it is absent, they played for `"win"`. */
   readonly goal?: Goal;
   /** The names of the bots. */
   readonly names: readonly string[];
@@ -65,8 +65,8 @@ export interface Standing {
   readonly meanPoints: number;
   /** How many games it forfeited. Each {@link Fault} is in the results. */
   readonly faults: number;
-  /** How many of its wins came from another bot's fault, counting shares. `standings` always gives it. */
-  readonly winsByForfeit?: number;
+  /** How many of its wins came from another bot's fault, counting shares. */
+  readonly winsByForfeit: number;
   /** Its mean place, from 1. Absent if a result has no `places`. */
   readonly meanPlace?: number;
   /** The share of its games in which it came last, alone or tied, unless all tied. Absent if a result has no `places`. */

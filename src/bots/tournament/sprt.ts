@@ -1,6 +1,7 @@
 import { aNumberAbove, checkThat, optionsCheck } from "../../core/validation/arguments";
 import { when } from "../../core/validation/schema";
-import { type Duel, duelOf } from "./duel";
+import { checkResults } from "./check-results";
+import { addDeal, type Duel, NO_DEALS } from "./duel";
 import type { DealResult } from "./results";
 
 /** The two claims that {@link sprt} decides between, and how often it may be wrong. */
@@ -59,10 +60,17 @@ function logRatio(
   return (first * Math.log(high / low) + second * Math.log((1 - high) / (1 - low))) / dispersion;
 }
 
+/** Where the test stands after deals with these totals. */
+export function testDuel(duel: Duel, { elo0, elo1, alpha = 0.05, beta = 0.05 }: SprtOptions): SprtResult {
+  const llr = logRatio(duel, winRateAt(elo0), winRateAt(elo1));
+  const bounds = [Math.log(beta / (1 - alpha)), Math.log((1 - beta) / alpha)] as const;
+  return { llr, bounds, verdict: llr >= bounds[1] ? "better" : llr <= bounds[0] ? "not-better" : null };
+}
+
 /**
  * A sequential probability ratio test of the first bot against the second, with a deal as one sample. Unlike an
  * interval, it may be looked at after every deal, and stopped at its first verdict. Two bots are compared by their
- * wins, and the first two of more by the results' goal. Each result is read once, so replace one rather than change it.
+ * wins, and the first two of more by the results' goal.
  *
  * @example
  * ```ts
@@ -79,11 +87,8 @@ function logRatio(
  * ```
  */
 export function sprt(results: readonly DealResult[], options: SprtOptions): SprtResult {
-  const duel = duelOf(results);
+  checkResults(results);
   checkOptions(options);
-  const { elo0, elo1, alpha = 0.05, beta = 0.05 } = options;
-  checkThat(elo0 < elo1, "options.elo1 must be above options.elo0", "options.elo1");
-  const llr = logRatio(duel, winRateAt(elo0), winRateAt(elo1));
-  const bounds = [Math.log(beta / (1 - alpha)), Math.log((1 - beta) / alpha)] as const;
-  return { llr, bounds, verdict: llr >= bounds[1] ? "better" : llr <= bounds[0] ? "not-better" : null };
+  checkThat(options.elo0 < options.elo1, "options.elo1 must be above options.elo0", "options.elo1");
+  return testDuel(results.reduce(addDeal, NO_DEALS), options);
 }

@@ -1,5 +1,5 @@
 import { losersOf } from "../../core/score";
-import { checkIsList, checkResult } from "./check-results";
+import { checkResults } from "./check-results";
 import type { DealResult, GameResult, Standing } from "./results";
 
 /** The normal quantile for a two-sided 95% interval. */
@@ -74,9 +74,7 @@ function toldApart(names: readonly string[]): string[] {
  * ```
  */
 export function standings(results: readonly DealResult[]): readonly Standing[] {
-  checkIsList(results);
-  const seeds = new Set<string>();
-  for (const index of results.keys()) checkResult(results, index, seeds);
+  checkResults(results);
   // Sums of fractions depend on their order.
   const deals = [...results].sort((a, b) => a.deal - b.deal);
   const games = deals.flatMap((deal) => deal.games);

@@ -4,6 +4,7 @@ import { formatEntry } from "../../frontend/record";
 import type { Game, GameTypes, Seed } from "../../index";
 import { aGoal, aSignal, checkBots } from "../arguments";
 import type { Bot, Goal } from "../bot";
+import { usualGoal } from "../goal";
 import { createPacer, type Signal } from "../pacing";
 import { type Attempt, attempt } from "../play-game";
 import { winShare } from "../search/reward";
@@ -31,7 +32,7 @@ export interface TournamentOptions<G extends GameTypes> {
   readonly firstDeal?: number | undefined;
   /** The house rules. */
   readonly rules?: G["options"] | undefined;
-  /** What every bot plays for. Default `"win"`. */
+  /** What every bot plays for. By default, what `goalFor` gives for the rules. */
   readonly goal?: Goal | undefined;
   /** Keeps each game's `moves`. A bot that goes by the clock does not play the same game again from its seed. */
   readonly record?: boolean | undefined;
@@ -109,7 +110,7 @@ export async function tournament<G extends GameTypes>(
   checkIsGame(game);
   checkBots(bots);
   checkOptions(options);
-  const { deals, seed, firstDeal = 0, goal = "win", record = false, onProgress, stopWhen, signal } = options;
+  const { deals, seed, firstDeal = 0, record = false, onProgress, stopWhen, signal } = options;
   const entrants = [...bots];
   // Resolved once: bad rules fail at the start, and the caller's later changes do not reach the run.
   const { rules, variants, variantSettings } = game.deal({
@@ -117,6 +118,8 @@ export async function tournament<G extends GameTypes>(
     seed,
     rules: options.rules,
   });
+  const { goal = usualGoal({ game: game.id, rules }) } = options;
+  const names = entrants.map(({ name }) => name);
   const setting = {
     format: 1,
     game: game.id,
@@ -142,7 +145,7 @@ export async function tournament<G extends GameTypes>(
       const seated = seats.map((bot) => entrants[bot]!);
       games.push(resultOf(game, seats, await attempt(game, seated, play, pace), record));
     }
-    const result = { ...setting, deal, seed: play.seed, names: entrants.map(({ name }) => name), games };
+    const result = { ...setting, deal, seed: play.seed, names, games };
     results.push(result);
     // Awaited whatever the signal does, so that a deal which has been played is always reported.
     await onProgress?.({ done: results.length, total: deals, result });

@@ -1,4 +1,4 @@
-import { type Bits, has, lowest, rest } from "../bits";
+import { type Bits, has, lowest } from "../bits";
 import type { ActionList } from "../compact";
 import { binomial, subsetAt } from "./actions";
 import { ARRANGE, FACE_UP, handOf, KNOWN, RANK_COUNT, RANKS, SIZE } from "./numbers";
@@ -90,6 +90,6 @@ export function arrange(game: PalacePosition, action: number): void {
       game.add(hand + KNOWN, rank, -gain);
     }
   }
-  game.arranging = rest(game.arranging);
+  game.arranging &= ~(1 << game.seat());
   if (game.arranging === 0) beginPlay(game);
 }

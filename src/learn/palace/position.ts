@@ -22,6 +22,8 @@ export class PalacePosition {
   sinceProgress = 0;
   /** The seats that have yet to arrange. */
   arranging: Bits = 0;
+  /** The seat that arranges first, if it has yet to. The others follow from the lowest. */
+  firstToArrange = 0;
   /** The seats that are still in. */
   seatsIn: Bits = 0;
   countIn = 0;
@@ -77,7 +79,7 @@ export class PalacePosition {
   }
 
   /** Sets the position to that of a state with the same rules and number of players. */
-  load(state: PalaceState): void {
+  load(state: PalaceState, first = 0): void {
     const { cells } = this;
     const addAll = (row: number, cards: readonly (Card | null)[]): void => {
       for (const card of cards) if (card !== null) this.add(row, rankIndex(card), 1);
@@ -110,6 +112,7 @@ export class PalacePosition {
     this.ending = state.ending;
     this.sinceProgress = state.movesSinceProgress;
     this.arranging = bitsOf(this.players, (seat) => !state.players[seat]!.arranged);
+    this.firstToArrange = first;
     this.seatsIn = bitsOf(this.players, (seat) => isIn(state, seat));
     this.resigned = state.resigned ?? [];
     this.countOut = state.out.length;
@@ -127,6 +130,7 @@ export class PalacePosition {
     this.ending = other.ending;
     this.sinceProgress = other.sinceProgress;
     this.arranging = other.arranging;
+    this.firstToArrange = other.firstToArrange;
     this.seatsIn = other.seatsIn;
     this.countIn = other.countIn;
     this.countOut = other.countOut;
@@ -164,7 +168,8 @@ export class PalacePosition {
   /** The first seat that must act, or -1 once the game is over. */
   seat(): number {
     if (this.ending !== null) return -1;
-    return this.arranging === 0 ? this.turn : lowest(this.arranging);
+    if (this.arranging === 0) return this.turn;
+    return has(this.arranging, this.firstToArrange) ? this.firstToArrange : lowest(this.arranging);
   }
 
   /** The next seat that is still in, in the direction of play. */

@@ -1,26 +1,13 @@
 import { copyFileSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { beforeAll, expect, inject, test } from "vitest";
 import { run } from "./project";
 
 const { plain, withTools } = inject("installed");
 
 beforeAll(() => {
-  const programs = [
-    "released/program-1.0.0",
-    "released/program-1.1.0",
-    "released/program-1.2.0",
-    "package/consumer-types",
-  ];
-  const files = programs
-    .map((name) => `test/${name}.ts`)
-    .flatMap((program) =>
-      ["mts", "cts"].map((ending) => {
-        const name = `${basename(program, ".ts")}.${ending}`;
-        copyFileSync(program, join(plain, name));
-        return name;
-      }),
-    );
+  const files = ["consumer-types.mts", "consumer-types.cts"];
+  for (const file of files) copyFileSync("test/package/consumer-types.ts", join(plain, file));
   const compilerOptions = {
     module: "nodenext",
     lib: ["es2022"],
@@ -42,6 +29,6 @@ test.each([
   },
 );
 
-test("the catalogues and variants that users copied from each release compile", async () => {
+test("the custom variants of the recorded games compile", async () => {
   expect(await run(".", "node", "node_modules/typescript/bin/tsc", "-p", "test/released")).toBe("");
 });

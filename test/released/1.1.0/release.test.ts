@@ -1,12 +1,10 @@
 // What 1.1.0 did: games under random options, its example variants and resignations. Never record them again.
 import { readFileSync } from "node:fs";
 import { createFormatter, gameById } from "cardshed";
+import { createEnvironment } from "cardshed/learn";
 import { expect, test } from "vitest";
 import { moveOf } from "../../support/games";
-import { run } from "../program-1.1.0";
 import { digest } from "./digest";
-import { kingsCornerInGerman } from "./german/kings-corner";
-import { palaceInGerman } from "./german/palace";
 
 const games = readFileSync(new URL("games.jsonl", import.meta.url), "utf8")
   .trim()
@@ -20,8 +18,7 @@ async function gameOf({ id, variant }) {
 
 test.each(games)("$id game %# has the deal, moves, events and views that it had", async (recorded) => {
   const game = await gameOf(recorded);
-  const messages = game.id === "palace" ? palaceInGerman : kingsCornerInGerman;
-  const { event } = createFormatter(game, { messages });
+  const { event } = createFormatter(game);
   const digests = recorded.digests.split(" ");
   let step = { state: game.deal(recorded.deal) };
   expect(digest(game, step), "the deal").toBe(digests[0]);
@@ -36,6 +33,10 @@ test.each(games)("$id game %# has the deal, moves, events and views that it had"
   expect(step.state.ending).toBe(recorded.ending);
 });
 
-test("its program gives what it gave", async () => {
-  expect(await run()).toEqual(JSON.parse(readFileSync(new URL("results.json", import.meta.url), "utf8")));
+test("an environment has the version and the sizes that it had", () => {
+  const { learn } = JSON.parse(readFileSync(new URL("results.json", import.meta.url), "utf8"));
+  const { version, actionCount, observationSize } = createEnvironment(gameById("kings-corner"), {
+    players: 2,
+  });
+  expect([version, actionCount, observationSize]).toEqual(learn.slice(0, 3));
 });

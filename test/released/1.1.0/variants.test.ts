@@ -1,7 +1,7 @@
 import { kingsCorner, palace } from "cardshed";
 import { checkGame } from "cardshed/testing";
 import { expect, test } from "vitest";
-import { after, listed, withHands } from "../../support/games";
+import { after, cases, listed, withHands } from "../../support/games";
 import { EXAMPLES } from "../../support/variants";
 import { chips } from "./variants/chips";
 import { declaredJoker } from "./variants/declared-joker";
@@ -147,11 +147,11 @@ test("partners share their better place", () => {
 });
 
 test.each(EXAMPLES)("$name keeps every invariant", ({ game, rules }) => {
-  expect(() => checkGame(game, { runs: 2, players: 4, rules })).not.toThrow();
+  expect(() => checkGame(game, { runs: cases(1, 2), players: 4, rules })).not.toThrow();
 });
 
 test("the variants combine, and keep every invariant", () => {
   const house = palace.withVariants(fourGoesAnywhere, noSpecialFinish, jokerAttacks);
-  expect(() => checkGame(house, { runs: 2, rules: { jokers: 2, playOn: true } })).not.toThrow();
-  expect(() => checkGame(kingsCorner.withVariants(noKingOnSide, chips), { runs: 2 })).not.toThrow();
+  expect(() => checkGame(house, { runs: cases(1, 6), rules: { jokers: 2, playOn: true } })).not.toThrow();
+  expect(() => checkGame(kingsCorner.withVariants(noKingOnSide, chips), { runs: cases(1, 6) })).not.toThrow();
 });

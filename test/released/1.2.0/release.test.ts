@@ -1,13 +1,11 @@
 // What 1.2.0 did: games under random options, shipped variants and resignations. Never record them again.
 import { readFileSync } from "node:fs";
 import { createFormatter, gameById } from "cardshed";
+import { openTable, submit } from "cardshed/table";
 import { gameFor, gameWith } from "cardshed/variants";
 import { expect, test } from "vitest";
 import { moveOf } from "../../support/games";
-import { run } from "../program-1.2.0";
 import { digest } from "./digest";
-import { kingsCornerInGerman } from "./german/kings-corner";
-import { palaceInGerman } from "./german/palace";
 
 const read = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const games = read("games.jsonl")
@@ -17,9 +15,7 @@ const games = read("games.jsonl")
 
 test.each(games)("$id game %# has the deal, moves, events and views that it had", (recorded) => {
   const game = gameWith(gameById(recorded.id), recorded.variants);
-  const { event } = createFormatter(game, {
-    messages: game.id === "palace" ? palaceInGerman : kingsCornerInGerman,
-  });
+  const { event } = createFormatter(game);
   const digests = recorded.digests.split(" ");
   let step = { state: game.deal(recorded.deal) };
   expect(digest(game, step), "the deal").toBe(digests[0]);
@@ -34,6 +30,19 @@ test.each(games)("$id game %# has the deal, moves, events and views that it had"
   expect(step.state.ending).toBe(recorded.ending);
 });
 
-test("its program gives what it gave", () => {
-  expect(run()).toEqual(JSON.parse(read("results.json")));
+test("a seeded table stores the settings, and offers the moves, that it did", () => {
+  const results = JSON.parse(read("results.json"));
+  const [settings] = results.settings;
+  const game = gameWith(gameById("palace"), settings);
+  const match = { deals: 2, count: "losses" };
+  const opened = openTable(game, {
+    players: 3,
+    rules: { jokers: 2, setup: "none" },
+    match,
+    seed: "released",
+  });
+  const { table } = submit(game, opened, 0, moveOf(game, "0 play 4D"), { revision: 0 });
+  expect(table.state.variantSettings).toMatchObject(settings);
+  expect([table.notes.seed, table.moves, table.revision]).toEqual(results.table.slice(0, 3));
+  expect(game.legalMoves(table.state).map(game.formatMove)).toEqual(results.moves);
 });

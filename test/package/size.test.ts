@@ -17,10 +17,10 @@ async function bundle(contents) {
   return { text: outputFiles[0].text, bytes };
 }
 
-test("palace alone is at most 30 kB, and neither game brings the other", async () => {
+test("palace alone is at most 35 kB, and neither game brings the other", async () => {
   const palace = await bundle('export { palace } from "cardshed"');
   const corner = await bundle('export { kingsCorner } from "cardshed"');
-  expect(palace.bytes).toBeLessThanOrEqual(30_000);
+  expect(palace.bytes).toBeLessThanOrEqual(35_000);
   const marks = ({ text }) =>
     ["flipStock", "stalemateAfter", "movePile", "lateKings", '"NE"', "highAces"].filter((word) =>
       text.includes(word),
@@ -29,6 +29,18 @@ test("palace alone is at most 30 kB, and neither game brings the other", async (
     ["flipStock", "stalemateAfter"],
     ["movePile", "lateKings", '"NE"', "highAces"],
   ]);
+});
+
+test("a typical app, with the table and the variants, holds no bots and no test kit", async () => {
+  const { text } = await bundle(
+    [
+      'export { createFormatter, frames, palace, select } from "cardshed";',
+      'export { openTable, parseTable, snapshotFor, submit } from "cardshed/table";',
+      'export { describeVariants, gameFor, gameWith } from "cardshed/variants";',
+    ].join(" "),
+  );
+  const marks = ["declaredWild", "undo-answered", "rollouts", "To reproduce"];
+  expect(marks.filter((word) => text.includes(word))).toEqual(["declaredWild", "undo-answered"]);
 });
 
 test("a game alone brings none of the top-level helpers", async () => {

@@ -1,38 +1,26 @@
 // Every TypeScript block of the README, the guides and the doc comments is compiled and run against the build.
+// A `text` block that directly follows one is its exact output.
 import { execFile, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { kingsCorner, seededRandom } from "cardshed";
 import { build } from "esbuild";
 import { Window } from "happy-dom";
 import { compile } from "svelte/compiler";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { blocksIn, PAGES, withFormatted } from "./code-blocks";
 
 // Inside the package, where its own name resolves to the build.
 const folder = "dist/snippets";
 
-const under = (root, ending, recursive) =>
-  readdirSync(root, { recursive })
-    .filter((name) => name.endsWith(ending))
-    .map((name) => join(root, name));
-const pages = ["README.md", ...under("docs", ".md", false), ...under("src", ".ts", true)];
-const blocks = pages.flatMap((page) => {
-  const text = readFileSync(page, "utf8").replace(page.endsWith(".ts") ? /^ *\* ?/gm : /$^/, "");
-  return [...text.matchAll(/^```(tsx?|typescript)\n([\s\S]*?)^```/gm)].map(([, language, code], i) => ({
-    code,
-    ending: language === "tsx" ? "tsx" : "ts",
-    name: `${page.replace(/\W/g, "-")}-${i + 1}`,
-  }));
-});
+const blocks = PAGES.flatMap((page) => blocksIn(page));
+let compiled = null;
 
-mkdirSync(folder, { recursive: true });
-for (const { name, ending, code } of blocks)
-  writeFileSync(`${folder}/${name}.${ending}`, `${code}\nexport {};\n`);
-afterAll(() => rmSync(folder, { recursive: true }));
-
-test("every block compiles", () => {
-  expect(blocks.length).toBeGreaterThan(30);
+beforeAll(() => {
+  mkdirSync(folder, { recursive: true });
+  for (const { name, extension, code } of blocks)
+    writeFileSync(`${folder}/${name}.${extension}`, `${code}\nexport {};\n`);
   const compilerOptions = {
     module: "nodenext",
     target: "es2022",
@@ -43,13 +31,31 @@ test("every block compiles", () => {
     skipLibCheck: true,
   };
   writeFileSync(`${folder}/tsconfig.json`, JSON.stringify({ compilerOptions }));
-  const { stdout, status } = spawnSync("npx", ["tsc", "-p", folder], { encoding: "utf8" });
-  expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
+  compiled = spawnSync("npx", ["tsc", "-p", folder], { encoding: "utf8" });
+  return () => rmSync(folder, { recursive: true });
 });
 
-test.each(blocks)("$name runs", async ({ name }) => {
-  expect((await promisify(execFile)("node", [`${folder}/${name}.js`])).stderr).toBe("");
+test("every block compiles", () => {
+  expect(blocks.length).toBeGreaterThan(30);
+  expect(compiled).toMatchObject({ stdout: "", status: 0 });
 });
+
+test.each(blocks.map(({ name, output }) => [name, output]))(
+  "%s runs, and prints the output that is shown",
+  async (name, output) => {
+    const env = { ...process.env, FORCE_COLOR: "0" };
+    const { stdout, stderr } = await promisify(execFile)("node", [`${folder}/${name}.js`], { env });
+    expect(stderr).toBe("");
+    if (output !== undefined) expect(stdout).toBe(output);
+  },
+);
+
+test.each(withFormatted(blocks).map((block) => [block.name, block]))(
+  "%s is formatted",
+  (_, { page, code, formatted }) => {
+    expect(code, `Run npm run format:docs -- ${page}`).toBe(formatted);
+  },
+);
 
 /** A window that runs a program, which is bundled from the blocks' folder, until the test ends. */
 async function windowWith(contents, prepare = () => {}) {
@@ -160,8 +166,7 @@ test("the Svelte recipe shows the moves, and makes the one that is clicked", asy
 });
 
 test("every link between the pages leads to a file", () => {
-  const broken = pages
-    .filter((page) => page.endsWith(".md"))
+  const broken = PAGES.filter((page) => page.endsWith(".md"))
     .flatMap((page) =>
       [...readFileSync(page, "utf8").matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, link]) =>
         join(dirname(page), link),

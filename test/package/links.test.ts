@@ -22,7 +22,7 @@ function isLive(page, link) {
 }
 
 test("every relative link in the packed README, changelog and docs leads to a packed file, and to its heading", () => {
-  const pages = files.filter((path) => /^(docs\/)?[^/]+\.md$/.test(path));
+  const pages = files.filter((path) => /^(docs\/.+|[^/]+)\.md$/.test(path));
   expect(pages).toEqual(expect.arrayContaining(["README.md", "docs/arena.md", "docs/json.md"]));
   const links = pages.flatMap((page) =>
     [...proseOf(join(root, page)).matchAll(/\]\((?!https?:)([^)\s]+)/g)].map(([, link]) => [page, link]),

@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-const OF_THE_BUILD = ["test/package/{api-report,docs,size}.test.ts"];
+const OF_THE_BUILD = ["test/package/{api-report,code-blocks,docs,size}.test.ts"];
 const patience = { testTimeout: 240_000, hookTimeout: 240_000 };
 
 /** The install from git takes as long as all the rest, so it starts first. */

@@ -3,7 +3,7 @@ import { analyse, botsFor, playGame, review } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
 import { declaredJoker } from "../released/1.1.0/variants/declared-joker";
 import { noSpecialFinish } from "../released/1.1.0/variants/no-special-finish";
-import { expectError, GAMES, moveOf, walk, withHands } from "../support/games";
+import { cases, expectError, GAMES, moveOf, walk, withHands } from "../support/games";
 import { withChaos } from "../support/variants";
 
 const seeded = (more) => ({ iterations: 60, random: seededRandom(1), ...more });
@@ -144,7 +144,7 @@ test.each([
     const follower = { name: "follower", choose: (view) => analyse(game, view, options)[0].move };
     const others = Array(players - 1).fill(botsFor(game).greedy);
     // The default budget is slow, so fewer moves get it.
-    const maxMoves = options.iterations ? 40 : 16;
+    const maxMoves = options.iterations ? 40 : cases(8, 16);
     const { start, moves } = await playGame(game, [follower, ...others], { seed: 2, rules, maxMoves });
     const choices = review(game, JSON.stringify(toRecord(game, start, moves)), 0, options);
     expect(choices.length).toBeGreaterThan(2);
@@ -154,7 +154,7 @@ test.each([
 
 test("where rollouts cannot tell, neither a hint nor the expert leads a wild card on an empty pile", () => {
   const leads = [];
-  for (let seed = 0; seed < 6; seed++) {
+  for (let seed = 0; seed < cases(2, 8); seed++) {
     const { stock } = palace.deal({ players: 2, seed });
     const rest = stock.filter((card) => !["2H", "4S"].includes(card));
     const state = withHands(palace, [`2H 4S ${rest[0]}`, rest.slice(1, 4).join(" ")], {

@@ -13,7 +13,7 @@ import { chips } from "../released/1.1.0/variants/chips";
 import { fourGoesAnywhere } from "../released/1.1.0/variants/four-goes-anywhere";
 import { noKingOnSide } from "../released/1.1.0/variants/no-king-on-side";
 import { noSpecialFinish } from "../released/1.1.0/variants/no-special-finish";
-import { expectError, forAll, trials, walk, withHands } from "../support/games";
+import { cases, expectError, forAll, trials, walk, withHands } from "../support/games";
 import { withChaos } from "../support/variants";
 
 function choice(bot, game, state, seat = state.turn) {
@@ -54,7 +54,7 @@ describe.each([
 
   test("every bot moves legally under any options, with and without variants", () => {
     for (const game of [plain, plain.withVariants(...variants), withChaos(plain)]) {
-      forAll(trials(game, { handSize: 3 }), 3, (trial) => {
+      forAll(trials(game, { handSize: 3 }), cases(1, 3), (trial) => {
         for (const [i, { before, move }] of [...walk(game, trial, 240)].entries()) {
           for (const bot of [...Object.values(bots), randomBot, searchBot({ iterations: 3 })]) {
             if (i % (["expert", "search"].includes(bot.name) ? 80 : 8) > 0) continue;

@@ -11,7 +11,6 @@ import {
 } from "cardshed";
 import { openTable, submit, TABLE_LIMITS } from "cardshed/table";
 import { describeChoice, describeVariants, gameWith } from "cardshed/variants";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { kingsCornerInGerman } from "../../examples/german/kings-corner";
 import { palaceInGerman } from "../../examples/german/palace";
@@ -22,11 +21,10 @@ import { GROUP_LABELS } from "../../src/frontend/option-form";
 import { TABLE_MESSAGES, refusal as tableRefusal } from "../../src/table/refusals";
 import { probesFor } from "../../src/testing/probes";
 import { shippedWith } from "../../src/variants/shipped";
-import { moveOf, thrownBy, trials, walk, withHands } from "../support/games";
+import { moveOf, sample, thrownBy, trials, walk, withHands } from "../support/games";
 import { refusalsAndEvents } from "../support/refusals";
 import { anySettings, BUSY_RULES, namesOf } from "../support/shipped";
 
-const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { numRuns, seed: 1, unbiased: true });
 const keyed = (keys) => Object.fromEntries(keys.map((key) => [key, key]));
 const mapped = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gameById, palace, replayRecord, toRecord } from "cardshed";
 import { describe, expect, test } from "vitest";
 import { nineSwapsHands } from "../released/1.1.0/variants/nine-swaps-hands";
-import { expectError, forAll, GAMES, thrownBy, trials, viaJson, walk } from "../support/games";
+import { cases, expectError, forAll, GAMES, thrownBy, trials, viaJson, walk } from "../support/games";
 
 // Users hold records like these. Every later version must open them: add files, and never change one.
 const folder = new URL("../fixtures/records/", import.meta.url);
@@ -31,7 +31,7 @@ describe.each(GAMES)("$id", (game) => {
   );
 
   test("any game replays from its record's text", () => {
-    forAll(trials(game), 10, (trial) => {
+    forAll(trials(game), cases(3, 20), (trial) => {
       const played = [...walk(game, trial, 150)];
       const moves = played.map(({ move }) => move);
       const { entries, steps } = replayRecord(game, JSON.stringify(toRecord(game, played[0].before, moves)));

@@ -1,7 +1,17 @@
 import { frames, kingsCorner, palace, seatsIn, seatsToAsk, seededRandom, select, transfers } from "cardshed";
 import { gameWith } from "cardshed/variants";
 import { describe, expect, test } from "vitest";
-import { expectError, forAll, GAMES, moveOf, viaJson, viewersOf, walk, withHands } from "../support/games";
+import {
+  cases,
+  expectError,
+  forAll,
+  GAMES,
+  moveOf,
+  viaJson,
+  viewersOf,
+  walk,
+  withHands,
+} from "../support/games";
 import { variantTrials } from "../support/shipped";
 
 /** A move's picks, with its cards in a random order. */
@@ -25,7 +35,7 @@ function cardsOf({ hand, stock, pile, burned, piles, discarded, players }, arran
 
 describe.each(GAMES)("$id, under any options and variants", (plain) => {
   test("select reaches every legal move in any order of cards, and no other", () => {
-    forAll(variantTrials(plain), 15, ({ variants, ...trial }) => {
+    forAll(variantTrials(plain), cases(4, 30), ({ variants, ...trial }) => {
       const game = gameWith(plain, variants);
       const random = seededRandom(trial.deal.seed);
       const any = (list) => list[Math.floor(random() * list.length)];
@@ -50,7 +60,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
   });
 
   test("frames end on the next view's cards, for every viewer", () => {
-    forAll(variantTrials(plain), 15, ({ variants, ...trial }) => {
+    forAll(variantTrials(plain), cases(4, 30), ({ variants, ...trial }) => {
       const game = gameWith(plain, variants);
       for (const [i, { before, move, ...made }] of [...walk(game, trial, 100)].entries()) {
         const { after, events } =
@@ -74,7 +84,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
   });
 
   test("seatsToAsk has exactly the seats with a move, and those on turn last", () => {
-    forAll(variantTrials(plain), 12, ({ variants, ...trial }) => {
+    forAll(variantTrials(plain), cases(3, 24), ({ variants, ...trial }) => {
       const game = gameWith(plain, variants);
       for (const { after } of walk(game, trial, 80)) {
         const [asked, must] = [seatsToAsk(game, after), game.toAct(after)];

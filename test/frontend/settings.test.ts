@@ -10,7 +10,7 @@ import {
 } from "cardshed";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { expectError, forAll, GAMES, thrownBy, trials, viaJson, walk } from "../support/games";
+import { cases, expectError, forAll, GAMES, thrownBy, trials, viaJson, walk } from "../support/games";
 
 describe.each(GAMES)("$id", (game) => {
   const options = describeOptions(game);
@@ -67,12 +67,12 @@ describe.each(GAMES)("$id", (game) => {
       ).toEqual([]);
     };
     for (const rules of Object.values(game.presets)) check(rules);
-    forAll(trials(game), 30, ({ deal }) => check(deal.rules));
+    forAll(trials(game), cases(6, 60), ({ deal }) => check(deal.rules));
   });
 
   test("an option that does not apply changes no game", () => {
     let idle = 0;
-    forAll(trials(game), 25, (trial) => {
+    forAll(trials(game), cases(6, 50), (trial) => {
       const played = (rules) =>
         [...walk(game, { ...trial, deal: { ...trial.deal, rules } }, 120)].map(({ move, after }) => [
           move,
@@ -93,7 +93,7 @@ describe.each(GAMES)("$id", (game) => {
         expect(played({ ...trial.deal.rules, [name]: other }), name).toEqual(usual);
       }
     });
-    expect(idle).toBeGreaterThan(5);
+    expect(idle).toBeGreaterThan(cases(0, 5));
   });
 
   test("the describing functions can be passed to map", () => {
@@ -102,7 +102,7 @@ describe.each(GAMES)("$id", (game) => {
   });
 
   test("checkRules resolves what deal accepts, and knows how many can play", () => {
-    forAll(trials(game), 60, ({ deal: { players, rules } }) => {
+    forAll(trials(game), cases(12, 120), ({ deal: { players, rules } }) => {
       const check = checkRules(game, { players, rules });
       expect(check.rules).toEqual(game.deal({ players, rules, seed: 1 }).rules);
       expect(game.deal({ players: check.maxPlayers, rules, seed: 1 }).players).toHaveLength(check.maxPlayers);
@@ -116,11 +116,15 @@ describe.each(GAMES)("$id", (game) => {
 
   test("checkRules never throws, and agrees with deal on any value of any option", () => {
     const names = fc.constantFrom("nope", ...options.map(({ name }) => name));
-    forAll(fc.tuple(names, fc.anything({ withBigInt: true, withMap: true })), 400, ([name, value]) => {
-      const settings = { players: 2, rules: { [name]: value } };
-      if (checkRules(game, settings).ok) game.deal(settings);
-      else expect(thrownBy(() => game.deal(settings)).code).toBe("invalid-options");
-    });
+    forAll(
+      fc.tuple(names, fc.anything({ withBigInt: true, withMap: true })),
+      cases(100, 800),
+      ([name, value]) => {
+        const settings = { players: 2, rules: { [name]: value } };
+        if (checkRules(game, settings).ok) game.deal(settings);
+        else expect(thrownBy(() => game.deal(settings)).code).toBe("invalid-options");
+      },
+    );
     for (const junk of [
       null,
       { rules: [] },

@@ -2,6 +2,7 @@ import { palace, transfers } from "cardshed";
 import { expect, test } from "vitest";
 import { animations } from "../support/animate";
 import {
+  cases,
   expectError,
   forAll,
   GAMES,
@@ -15,8 +16,8 @@ import {
 import { EXAMPLES } from "../support/variants";
 
 test.each([
-  ...GAMES.map((game) => ({ name: game.id, game, rules: {}, runs: 20 })),
-  ...EXAMPLES.map((example) => ({ ...example, runs: 2 })),
+  ...GAMES.map((game) => ({ name: game.id, game, rules: {}, runs: cases(5, 40) })),
+  ...EXAMPLES.map((example) => ({ ...example, runs: cases(1, 3) })),
 ])("under $name, the transfers take every seat's old view to its new one", ({ game, rules, runs }) => {
   forAll(trials(game, rules), runs, (trial) => {
     for (const moment of walk(game, trial, 200)) {

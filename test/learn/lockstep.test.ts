@@ -2,7 +2,7 @@ import { palace, seededRandom } from "cardshed";
 import { createEnvironment } from "cardshed/learn";
 import { describe, expect, test } from "vitest";
 import { chooseMove } from "../../src/testing/trial";
-import { expectError, forAll, GAMES, trials } from "../support/games";
+import { cases, expectError, forAll, GAMES, trials } from "../support/games";
 
 const same = (one, other, what) => {
   if (JSON.stringify(one) !== JSON.stringify(other)) expect(one, what).toEqual(other);
@@ -17,10 +17,11 @@ function observation(env, seat) {
 describe.each(GAMES)("$id", (game) => {
   test("the compact engine keeps in step with applyMove, under any options and after resignations", () => {
     const reached = new Set();
-    forAll(trials(game, game === palace ? { jumpIn: false } : {}), 80, ({ deal, randomness }) => {
+    forAll(trials(game, game === palace ? { jumpIn: false } : {}), cases(16, 160), ({ deal, randomness }) => {
       if (deal.rules.tableSize > 5) {
         const create = () => createEnvironment(game, { players: deal.players, rules: deal.rules });
         expectError(create, "invalid-options", "rules.tableSize");
+        reached.add("refused");
         return;
       }
       const random = seededRandom(deal.seed);
@@ -78,8 +79,8 @@ describe.each(GAMES)("$id", (game) => {
         env.copyFrom(copy);
       }
     });
-    expect([...reached].sort()).toEqual(
-      game === palace ? ["out", "resigned", "stalemate"] : ["blocked", "out", "resigned"],
-    );
+    const outcomes =
+      game === palace ? ["out", "refused", "resigned", "stalemate"] : ["blocked", "out", "resigned"];
+    expect([...reached]).toEqual(expect.arrayContaining(cases(["out"], outcomes)));
   });
 });

@@ -37,6 +37,8 @@ export function animations(game, { before, after, events }, viewer) {
   const shown = sceneOf(game.viewFor(after, viewer));
   const animated = animate(game.viewFor(before, viewer), game.eventsFor(events, viewer));
   if (after.phase === "over") {
+    // Nobody is on turn any more.
+    animated.turn = shown.turn;
     // The last view turns every card over, which no event has to account for.
     const back = (card) => card && "??";
     shown.stock = shown.stock.map(back);

@@ -1,96 +1,38 @@
-import { CardshedError, kingsCorner, palace, RANKS, seededRandom } from "cardshed";
+import { CardshedError, checkRules, gameById, kingsCorner, palace, seededRandom } from "cardshed";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { chooseMove } from "../../src/testing/trial";
+import { anyRules } from "./options";
+
+export { cases, forAll, SEED, sample } from "./cases";
 
 export const GAMES = [palace, kingsCorner];
 
-const some = (model) => fc.record(model, { requiredKeys: [] });
-const from = (min, max) => fc.integer({ min, max });
-const ranks = [...RANKS, "X"];
-const effects = ["wild", "reset", "burn", "lower", "transparent", "skip", "reverse", "again"];
-
-const RULES = {
-  palace: some({
-    pickUpAnyTime: fc.boolean(),
-    sevenForcesLower: fc.boolean(),
-    specials: fc.dictionary(fc.constantFrom(...ranks), fc.subarray(effects, { maxLength: 3 }), {
-      maxKeys: 8,
-    }),
-    blockedByLower: fc.subarray(ranks, { maxLength: 4 }),
-    fourBurns: fc.boolean(),
-    setup: fc.constantFrom("swap", "choose", "none"),
-    starter: fc.constantFrom("lowestInHand", "firstDealt", "dealerLeft"),
-    opening: fc.constantFrom("any", "lowest", "turnUp"),
-    takeFaceUp: fc.boolean(),
-    chanceCard: fc.boolean(),
-    playOn: fc.boolean(),
-    handSize: from(1, 6),
-    tableSize: from(1, 5),
-    decks: from(1, 3),
-    jokers: from(0, 2),
-    burnCount: fc.constantFrom(3, 3, 4, 5, 8),
-    burnThroughTransparent: fc.boolean(),
-    jumpIn: fc.boolean(),
-    joinFaceUp: fc.boolean(),
-    starterSkipsWild: fc.boolean(),
-    drawTo: fc.option(from(1, 6)),
-    withoutRanks: fc.subarray([...RANKS], { maxLength: 5 }),
-    stalemateAfter: fc.oneof(
-      { weight: 8, arbitrary: from(1, 80) },
-      { weight: 1, arbitrary: fc.constant(null) },
-    ),
-  }),
-  "kings-corner": some({
-    scoring: fc.oneof(
-      fc.constantFrom("kings", "faceValue", "highAces"),
-      fc.record(Object.fromEntries(RANKS.map((rank) => [rank, from(0, 50)]))),
-    ),
-    draw: fc.constantFrom("end", "start"),
-    drawCount: from(1, 3),
-    kings: fc.constantFrom("optional", "penalty", "forced"),
-    kingPenalty: from(0, 9),
-    mustPlay: fc.boolean(),
-    idleLap: fc.constantFrom("forcesPlay", "ends"),
-    openingKings: fc.constantFrom("stay", "corner"),
-    clearFullCorners: fc.boolean(),
-    handSize: from(1, 13),
-    decks: from(1, 2),
-  }),
-};
-
-function seatsAtMost(game, { decks = 1, jokers = 0, tableSize = 3, handSize, withoutRanks = [] }) {
-  if (game.id === "palace")
-    return Math.floor((decks * (52 + jokers - 4 * withoutRanks.length)) / ((handSize ?? 3) + 2 * tableSize));
-  return Math.floor((decks * 52 - 4) / (handSize ?? 7));
-}
+// Only this fault rules a case out. Rules that are refused for any other reason go on to fail the test.
+const hasTooFewCards = ({ issues }) => issues.every(({ path }) => path === "players");
 
 /** Any seed, any combination of options, any table that they can seat, any dealer, and a style of play. */
 export function trials(game, fixedRules = {}) {
-  return RULES[game.id]
-    .map((rules) => ({ ...rules, ...fixedRules }))
-    .chain((rules) =>
+  const plain = gameById(game.id);
+  return anyRules(plain)
+    .map((generated) => {
+      const rules = { ...generated, ...fixedRules };
+      return { rules, check: checkRules(plain, { rules }) };
+    })
+    .filter(({ check }) => check.ok || !hasTooFewCards(check))
+    .chain(({ rules, check }) =>
       fc.record({
         rules: fc.constant(rules),
-        players: from(2, Math.min(12, seatsAtMost(game, rules))),
+        players: fc.integer({ min: 2, max: check.maxPlayers ?? 2 }),
         dealer: fc.nat(),
         seed: fc.nat(),
-        randomness: from(0, 10),
+        randomness: fc.nat(10),
       }),
     )
     .map(({ randomness, dealer, ...deal }) => ({
       deal: { ...deal, dealer: dealer % deal.players },
       randomness,
     }));
-}
-
-// `npm run soak` sets this to how many times longer the properties run, on fresh seeds.
-const soak = Number(process.env.SOAK ?? 0);
-
-/** Checks a property on a fixed sequence of cases, and shrinks one that fails. */
-export function forAll(arbitrary, numRuns, check) {
-  const cases = soak > 0 ? { numRuns: numRuns * soak } : { numRuns, seed: 1 };
-  fc.assert(fc.property(arbitrary, check), { ...cases, unbiased: true });
 }
 
 /** Every move of a trial, with the states on both sides of it. */

@@ -1,10 +1,8 @@
 import { checkRules, kingsCorner, palace } from "cardshed";
 import { describeVariants, gameWith } from "cardshed/variants";
 import fc from "fast-check";
-import { trials } from "./games";
-
-/** Ranks for the variants that may not share one. */
-const OWN_RANKS = { attack: "X", declaredWild: "4", swapHands: "9", chooseNext: "Q", bottomToTop: "6" };
+import { sample, trials } from "./games";
+import { anyValue } from "./options";
 
 /** Rules under which every variant has something to do. */
 export const BUSY_RULES = {
@@ -17,34 +15,43 @@ export const BUSY_RULES = {
 
 export const namesOf = (game) => describeVariants(game).map(({ name }) => name);
 
-function anyValue({ type, min, max, values }) {
-  if (type === "boolean") return fc.boolean();
-  if (type === "integer") return fc.integer({ min, max });
-  return type === "ranks" ? fc.subarray([...values], { maxLength: 3 }) : fc.constantFrom(...values);
+/** Whether `gameWith` takes these variants. It refuses two that share a rank or contradict each other. */
+function isAccepted(game, variants) {
+  try {
+    gameWith(game, variants);
+    return true;
+  } catch (error) {
+    if (error.code === "invalid-options") return false;
+    throw error;
+  }
 }
 
-/** These variants, each with any settings that let them go together. */
-export function anySettings(game, names) {
+/** These variants, each with any settings, whether or not they can be used together. */
+function uncheckedSettings(game, names) {
+  const settingsOf = ({ settings }) =>
+    fc.record(Object.fromEntries(settings.map((setting) => [setting.name, anyValue(setting)])));
   const described = describeVariants(game).filter(({ name }) => names.includes(name));
-  const settingsOf = (variant) =>
-    variant.settings.map((setting) => [
-      setting.name,
-      setting.name === "rank" && variant.name in OWN_RANKS
-        ? fc.constant(OWN_RANKS[variant.name])
-        : anyValue(setting),
-    ]);
-  return fc.record(
-    Object.fromEntries(
-      described.map((variant) => [variant.name, fc.record(Object.fromEntries(settingsOf(variant)))]),
-    ),
-  );
+  return fc.record(Object.fromEntries(described.map((variant) => [variant.name, settingsOf(variant)])));
+}
+
+/** Whether some settings let these variants be used together. */
+export const goTogether = (game, names) =>
+  sample(uncheckedSettings(game, names), 30).some((variants) => isAccepted(game, variants));
+
+/** These variants, each with any settings that let them be used together. */
+export function anySettings(game, names) {
+  if (!goTogether(game, names)) throw new Error(`No settings let ${names.join(", ")} be used together`);
+  return uncheckedSettings(game, names).filter((variants) => isAccepted(game, variants));
 }
 
 /** A trial of any options, in a game with up to four of its variants. */
 export function variantTrials(plain) {
-  const chosen = fc.subarray(namesOf(plain), { maxLength: 4 }).chain((names) => anySettings(plain, names));
+  const chosen = fc
+    .subarray(namesOf(plain), { maxLength: 4 })
+    .chain((names) => uncheckedSettings(plain, names))
+    .filter((variants) => isAccepted(plain, variants));
   return fc
-    .tuple(chosen, trials(plain, plain === palace ? { jokers: 2 } : {}))
+    .tuple(chosen, trials(plain))
     .map(([variants, trial]) => ({ variants, ...trial }))
     .filter(({ variants, deal }) => checkRules(gameWith(plain, variants), deal).ok);
 }

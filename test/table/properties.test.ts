@@ -2,7 +2,7 @@ import { replayRecord, seededRandom } from "cardshed";
 import { openTable, parseTable, snapshotFor, submit } from "cardshed/table";
 import { gameWith } from "cardshed/variants";
 import { describe, expect, test } from "vitest";
-import { forAll, GAMES, viaJson, viewersOf } from "../support/games";
+import { cases, forAll, GAMES, viaJson, viewersOf } from "../support/games";
 import { variantTrials } from "../support/shipped";
 
 const JUNK = [
@@ -63,7 +63,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
     });
 
   test("any mix of requests gives the same game as the accepted ones alone, and none counts twice", () => {
-    forTraffic(25, (game, all) => {
+    forTraffic(cases(6, 50), (game, all) => {
       const accepted = all.filter(({ answer }) => answer.ok);
       expect(new Set(accepted.map(({ message }) => message)).size).toBe(accepted.length);
       const alone = accepted.reduce(
@@ -83,7 +83,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
   });
 
   test("a stored copy answers and shows exactly what the table does", () => {
-    forTraffic(10, (game, all) => {
+    forTraffic(cases(3, 20), (game, all) => {
       for (const { before, seat, request, revision, answer } of all.filter((_, i) => i % 5 === 0)) {
         const copy = parseTable(game, JSON.stringify(before));
         expect(JSON.stringify(copy)).toBe(JSON.stringify(before));
@@ -96,7 +96,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
   });
 
   test("a client that misses any snapshots ends with the whole log", () => {
-    forTraffic(15, (game, all, random) => {
+    forTraffic(cases(4, 30), (game, all, random) => {
       const seat = random() < 0.2 ? null : 1;
       let [log, since] = [[], undefined];
       for (const { after } of all.filter(() => random() < 0.3)) {
@@ -127,7 +127,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
 
   test("no snapshot or refusal changes when the cards hidden from its seat are reshuffled", () => {
     let compared = 0;
-    forTraffic(12, (game, all, random) => {
+    forTraffic(cases(3, 24), (game, all, random) => {
       for (const { after: table } of all.filter((_, i) => i % 8 === 0)) {
         if (table.state.phase === "over") continue;
         const seat = Math.floor(random() * table.state.players.length);
@@ -182,6 +182,6 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
           expect(submit(game, other, seat, request)).toEqual(submit(game, table, seat, request));
       }
     });
-    expect(compared).toBeGreaterThan(15);
+    expect(compared).toBeGreaterThan(cases(0, 15));
   });
 });

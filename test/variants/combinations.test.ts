@@ -1,48 +1,56 @@
 import { createFormatter } from "cardshed";
 import { checkGame } from "cardshed/testing";
-import { gameFor, gameWith } from "cardshed/variants";
+import { describeVariants, gameFor, gameWith } from "cardshed/variants";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { forAll, GAMES, viaJson, walk } from "../support/games";
-import { anySettings, BUSY_RULES, namesOf, variantTrials } from "../support/shipped";
+import { cases, expectError, forAll, GAMES, SEED, sample, viaJson, walk } from "../support/games";
+import { anySettings, BUSY_RULES, goTogether, namesOf, variantTrials } from "../support/shipped";
 
-const isSoak = process.env.SOAK !== undefined;
-
-function check(plain, variants, runs, seed) {
-  const allowInference = "drawUntilPlay" in variants;
-  checkGame(gameWith(plain, variants), { runs, seed, rules: BUSY_RULES[plain.id], allowInference });
+/** Plays a game with these variants, under generated settings, and checks every invariant of `checkGame`. */
+function expectInvariants(plain, names) {
+  // Each group gets its own settings and deal.
+  const seed = [...names.join()].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) % 2 ** 31, SEED);
+  const [variants] = sample(anySettings(plain, names), 1, seed);
+  const options = { runs: 1, seed, rules: BUSY_RULES[plain.id], allowInference: "drawUntilPlay" in variants };
+  expect(
+    () => checkGame(gameWith(plain, variants), options),
+    JSON.stringify({ variants, seed }),
+  ).not.toThrow();
 }
 
 describe.each(GAMES)("$id", (plain) => {
   const names = namesOf(plain);
-  const pairs = names.flatMap((one, i) => names.slice(i + 1).map((other) => [one, other]));
-  // Each variant is in one of these, so none goes unchecked.
-  const sample = names.flatMap((one, i) => (i % 2 === 0 ? [[one, names[(i + 1) % names.length]]] : []));
-  const triples = fc.sample(fc.subarray(names, { minLength: 3, maxLength: 3 }), {
-    seed: 1,
-    numRuns: names.length >> 1,
+  const everyPair = names.flatMap((one, i) => names.slice(i + 1).map((other) => [one, other]));
+  const contradictions = everyPair.filter((pair) => !goTogether(plain, pair));
+  const contradicts = (group) => contradictions.some((pair) => pair.every((name) => group.includes(name)));
+  const neighbours = names.flatMap((one, i) => (i % 2 === 0 ? [[one, names[(i + 1) % names.length]]] : []));
+  const triples = sample(fc.subarray(names, { minLength: 3, maxLength: 3 }), cases(1, names.length), SEED);
+  const groups = [...cases(neighbours, everyPair), ...triples].filter((group) => !contradicts(group));
+
+  test.each(groups.map((group) => [group]))("%s keep the invariants", (group) => {
+    expectInvariants(plain, group);
   });
 
-  test.each([...(isSoak ? pairs : sample), ...triples].map((group) => [group]))(
-    "%s keep the invariants",
-    (group) => {
-      const seed = isSoak ? Date.now() % 1e9 : 1;
-      for (const variants of fc.sample(anySettings(plain, group), { seed, numRuns: isSoak ? 2 : 1 })) {
-        expect(
-          () => check(plain, variants, isSoak ? 2 : 1, seed),
-          JSON.stringify({ variants, seed }),
-        ).not.toThrow();
-      }
-    },
-  );
+  test("few pairs contradict each other, and the refusal of each names both variants", () => {
+    expect(contradictions.length).toBeLessThan(everyPair.length / 20);
+    for (const pair of contradictions) {
+      const combine = () => gameWith(plain, Object.fromEntries(pair.map((name) => [name, true])));
+      for (const { label } of describeVariants(plain).filter(({ name }) => pair.includes(name)))
+        expectError(combine, "invalid-options", label);
+    }
+  });
 
-  test("all of them together keep the invariants", () => {
-    const [variants] = fc.sample(anySettings(plain, names), { seed: 2, numRuns: 1 });
-    expect(() => check(plain, variants, 2, 2)).not.toThrow();
+  test("as many as can be used together keep the invariants", () => {
+    // Of two that contradict each other the earlier one stays, so both orders are played.
+    for (const order of [names, names.toReversed()]) {
+      const group = [];
+      for (const name of order) if (!contradicts([...group, name])) group.push(name);
+      expectInvariants(plain, group);
+    }
   });
 
   test("under any options a save reopens, and no log line shows JSON or a camelCase name", () => {
-    forAll(variantTrials(plain), 40, ({ variants, ...trial }) => {
+    forAll(variantTrials(plain), cases(8, 80), ({ variants, ...trial }) => {
       const game = gameWith(plain, variants);
       const steps = [...walk(game, trial, 150)];
       const lines = steps.flatMap(({ events }) => events.map(createFormatter(game).event));

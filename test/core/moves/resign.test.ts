@@ -3,46 +3,53 @@ import { describe, expect, test } from "vitest";
 import { packFault } from "../../../src/testing/layout";
 import { chooseMove } from "../../../src/testing/trial";
 import { animations } from "../../support/animate";
-import { after, expectError, forAll, GAMES, trials, viaJson, withHands } from "../../support/games";
+import { after, cases, expectError, forAll, GAMES, trials, viaJson, withHands } from "../../support/games";
 
 describe.each(GAMES)("$id", (game) => {
   test("whenever seats resign, and however many, cards are conserved, turns skip them and the game ends", () => {
     const seen = new Set();
-    forAll(trials(game, game === palace ? { stalemateAfter: 30 } : {}), 80, ({ deal, randomness }) => {
-      const random = seededRandom(deal.seed);
-      const chance = [0.3, 0.05, 0.01][deal.seed % 3];
-      const gone = [];
-      let state = game.deal(deal);
-      for (let made = 0; state.phase !== "over"; made++) {
-        expect(made).toBeLessThan(20_000);
-        const moves = game.legalMoves(state);
-        expect([moves.length > 0, moves.some(({ player }) => gone.includes(player))]).toEqual([true, false]);
-        const seat = Math.floor(random() * deal.players);
-        if (random() > chance || gone.includes(seat) || state.out?.includes(seat)) {
-          state = game.applyMove(state, chooseMove(moves, randomness, random));
-          continue;
+    forAll(
+      trials(game, game === palace ? { stalemateAfter: 30 } : {}),
+      cases(16, 160),
+      ({ deal, randomness }) => {
+        const random = seededRandom(deal.seed);
+        const chance = [0.3, 0.05, 0.01][deal.seed % 3];
+        const gone = [];
+        let state = game.deal(deal);
+        for (let made = 0; state.phase !== "over"; made++) {
+          expect(made).toBeLessThan(20_000);
+          const moves = game.legalMoves(state);
+          expect([moves.length > 0, moves.some(({ player }) => gone.includes(player))]).toEqual([
+            true,
+            false,
+          ]);
+          const seat = Math.floor(random() * deal.players);
+          if (random() > chance || gone.includes(seat) || state.out?.includes(seat)) {
+            state = game.applyMove(state, chooseMove(moves, randomness, random));
+            continue;
+          }
+          const step = game.resign(state, seat);
+          gone.push(seat);
+          seen.add(`${state.phase} to ${step.state.phase}`);
+          expect([packFault(step.state), step.reversible]).toEqual([undefined, false]);
+          expect(game.score(step.state).points[seat]).toBe(game.score(state).points[seat]);
+          for (const viewer of [seat, null]) {
+            const [animated, shown] = animations(
+              game,
+              { before: state, after: step.state, events: step.events },
+              viewer,
+            );
+            expect(animated).toBe(shown);
+            const view = game.viewFor(step.state, viewer);
+            expect(game.viewFor(game.sampleState(viaJson(view), random), viewer)).toEqual(view);
+          }
+          state = game.parseState(JSON.stringify(step.state));
+          expect(state).toEqual(step.state);
         }
-        const step = game.resign(state, seat);
-        gone.push(seat);
-        seen.add(`${state.phase} to ${step.state.phase}`);
-        expect([packFault(step.state), step.reversible]).toEqual([undefined, false]);
-        expect(game.score(step.state).points[seat]).toBe(game.score(state).points[seat]);
-        for (const viewer of [seat, null]) {
-          const [animated, shown] = animations(
-            game,
-            { before: state, after: step.state, events: step.events },
-            viewer,
-          );
-          expect(animated).toBe(shown);
-          const view = game.viewFor(step.state, viewer);
-          expect(game.viewFor(game.sampleState(viaJson(view), random), viewer)).toEqual(view);
-        }
-        state = game.parseState(JSON.stringify(step.state));
-        expect(state).toEqual(step.state);
-      }
-      const { places } = game.score(game.parseState(JSON.stringify(state)));
-      expect(gone.map((seat) => places[seat])).toEqual(gone.map((_, i) => deal.players - i));
-    });
+        const { places } = game.score(game.parseState(JSON.stringify(state)));
+        expect(gone.map((seat) => places[seat])).toEqual(gone.map((_, i) => deal.players - i));
+      },
+    );
     const whileArranging = game === palace ? ["arrange to arrange", "arrange to over"] : [];
     expect([...seen]).toEqual(expect.arrayContaining([...whileArranging, "play to over", "play to play"]));
   });

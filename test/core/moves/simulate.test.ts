@@ -1,6 +1,6 @@
 import { kingsCorner, palace } from "cardshed";
 import { describe, expect, test } from "vitest";
-import { expectError, forAll, GAMES, trials, walk, withHands } from "../../support/games";
+import { cases, expectError, forAll, GAMES, trials, walk, withHands } from "../../support/games";
 
 /** The same text for moves that differ only by suit, or by which empty side or corner they use. */
 function groupOf(state, { faceUp, cards, card, to, ...rest }) {
@@ -11,7 +11,7 @@ function groupOf(state, { faceUp, cards, card, to, ...rest }) {
 
 describe.each(GAMES)("$id", (game) => {
   test("a simulation keeps in step, and lists one legal move of each group", () => {
-    forAll(trials(game), 30, (trial) => {
+    forAll(trials(game), cases(6, 60), (trial) => {
       const simulation = game.simulate(game.deal(trial.deal));
       for (const { before, move, after } of walk(game, trial, 250)) {
         const groups = new Map();

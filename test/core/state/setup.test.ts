@@ -1,6 +1,6 @@
 import { kingsCorner, palace, RANKS } from "cardshed";
 import { describe, expect, test } from "vitest";
-import { expectError, forAll, GAMES, trials, withHands } from "../../support/games";
+import { cases, expectError, forAll, GAMES, trials, withHands } from "../../support/games";
 
 describe.each(GAMES)("$id", (game) => {
   test.each([
@@ -27,7 +27,7 @@ describe.each(GAMES)("$id", (game) => {
   );
 
   test("resolved rules can be dealt with again", () => {
-    forAll(trials(game), 100, ({ deal }) => {
+    forAll(trials(game), cases(25, 300), ({ deal }) => {
       const state = game.deal(deal);
       expect(JSON.stringify(game.deal({ ...deal, rules: state.rules }))).toBe(JSON.stringify(state));
     });

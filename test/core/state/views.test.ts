@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { packFault } from "../../../src/testing/layout";
 import {
   after,
+  cases,
   expectError,
   forAll,
   GAMES,
@@ -17,7 +18,7 @@ describe.each(GAMES)("$id", (game) => {
   const state = game.deal({ players: 3, seed: "views" });
 
   test("a sample matches its view, holds the pack and keeps known cards, in every phase and over the wire", () => {
-    forAll(trials(game), 15, (trial) => {
+    forAll(trials(game), cases(4, 30), (trial) => {
       const random = seededRandom(trial.deal.seed);
       const states = [...walk(game, trial, 400)].map((moment) => moment.after);
       for (const current of states.filter((_, i) => i % 40 === 0 || i === states.length - 1)) {

@@ -1,13 +1,23 @@
 import { kingsCorner, palace, seededRandom } from "cardshed";
 import { describe, expect, test } from "vitest";
-import { after, expectError, forAll, GAMES, moveOf, trials, walk, withHands } from "../../support/games";
+import {
+  after,
+  cases,
+  expectError,
+  forAll,
+  GAMES,
+  moveOf,
+  trials,
+  walk,
+  withHands,
+} from "../../support/games";
 
 const log = (game, state, text, names) =>
   game.step(state, moveOf(game, text)).events.map((event) => game.formatEvent(event, names));
 
 describe.each(GAMES)("$id", (game) => {
   test("every event has a line in the log, and a spectator's lines name no drawn card", () => {
-    forAll(trials(game), 25, (trial) => {
+    forAll(trials(game), cases(6, 50), (trial) => {
       for (const { events } of walk(game, trial, 300)) {
         for (const event of game.eventsFor(events, null)) {
           const line = game.formatEvent(event);
@@ -19,7 +29,7 @@ describe.each(GAMES)("$id", (game) => {
 
   test("a reversible move gives the mover the same view under every sample", () => {
     let checked = 0;
-    forAll(trials(game), 20, (trial) => {
+    forAll(trials(game), cases(5, 40), (trial) => {
       const random = seededRandom(trial.deal.seed);
       for (const { before, move, after, reversible } of walk(game, trial, 150)) {
         if (!reversible) continue;
@@ -31,7 +41,7 @@ describe.each(GAMES)("$id", (game) => {
         }
       }
     });
-    expect(checked).toBeGreaterThan(500);
+    expect(checked).toBeGreaterThan(cases(50, 500));
   });
 
   test("what is not an event, or not a seat, is refused", () => {

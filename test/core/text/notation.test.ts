@@ -1,7 +1,7 @@
 import { CardshedError, createFormatter, kingsCorner, palace } from "cardshed";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { expectError, forAll, GAMES, thrownBy, trials, walk } from "../../support/games";
+import { cases, expectError, forAll, GAMES, thrownBy, trials, walk } from "../../support/games";
 
 test.each([
   [palace, "  PLAY 7h,7♠️ ", "play 7H 7S"],
@@ -58,7 +58,7 @@ test("a reason quotes what it found without English", () => {
 
 describe.each(GAMES)("$id", (game) => {
   test("every move reads back", () => {
-    forAll(trials(game), 20, (trial) => {
+    forAll(trials(game), cases(5, 40), (trial) => {
       for (const { move } of walk(game, trial, 200))
         expect(game.parseMove(game.formatMove(move), move.player)).toStrictEqual(move);
     });
@@ -72,7 +72,7 @@ describe.each(GAMES)("$id", (game) => {
     const verb = fc.constantFrom("play", "flip", "pickup", "movePile", "endturn", "flipStock", "");
     const state = game.deal({ players: 2, seed: 1, rules: game === palace ? { tableSize: 5 } : {} });
     let accepted = 0;
-    forAll(fc.tuple(verb, fc.array(word, { maxLength: 3 })), 3000, ([first, rest]) => {
+    forAll(fc.tuple(verb, fc.array(word, { maxLength: 3 })), cases(1000, 6000), ([first, rest]) => {
       let move = {};
       try {
         move = game.parseMove([first, ...rest].join(" "), 0);
@@ -83,7 +83,7 @@ describe.each(GAMES)("$id", (game) => {
       accepted++;
       expect(game.checkMove(state, move).code).not.toBe("malformed-move");
     });
-    expect(accepted).toBeGreaterThan(100);
+    expect(accepted).toBeGreaterThan(cases(20, 100));
   });
 
   test("a seat is needed, and only a move is written", () => {

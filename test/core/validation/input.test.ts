@@ -25,7 +25,7 @@ import { openTable, parseTable, snapshotFor, submit } from "cardshed/table";
 import { describeChoice, describeVariants, gameFor, gameWith } from "cardshed/variants";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { expectError, forAll, GAMES, thrownBy, viaJson, walk, withHands } from "../../support/games";
+import { cases, expectError, forAll, GAMES, thrownBy, viaJson, walk, withHands } from "../../support/games";
 
 const revoked = Proxy.revocable({}, {});
 revoked.revoke();
@@ -44,7 +44,8 @@ const AWKWARD = [
   revoked.proxy,
   cyclic,
   trap,
-  { game: "palace", wide },
+  // Every function reads this one up to the size limit, which is slow over hundreds of calls.
+  ...cases([], [{ game: "palace", wide }]),
   new Array(2 ** 31),
   Symbol("s"),
   1n,
@@ -121,7 +122,11 @@ describe.each(GAMES)("$id", (game) => {
       expect(game.checkMove(state, value).code).toBe("malformed-move");
     };
     AWKWARD.forEach(tryAll);
-    forAll(junk, 15, tryAll);
+    forAll(junk, cases(3, 100), tryAll);
+  });
+
+  test("a state that would take millions of steps to read is refused", () => {
+    expectError(() => game.parseState({ game: game.id, wide }), "invalid-state");
   });
 
   test("no argument is changed, frozen or kept", () => {

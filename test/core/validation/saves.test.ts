@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { packFault } from "../../../src/testing/layout";
 import { chips } from "../../released/1.1.0/variants/chips";
-import { after, expectError, forAll, GAMES, viaJson, walk } from "../../support/games";
+import { after, cases, expectError, forAll, GAMES, viaJson, walk } from "../../support/games";
 
 // Users hold saves like these. Every later version must open them: add files, and never change one.
 const folder = new URL("../../fixtures/saves/", import.meta.url);
@@ -148,7 +148,7 @@ describe.each(GAMES)("$id", (game) => {
       .constantFrom(...states)
       .chain((from) => fc.tuple(fc.constant(from), fc.constantFrom(...pathsOf(from)), values));
     let accepted = 0;
-    forAll(damaged, 4000, ([from, path, value]) => {
+    forAll(damaged, cases(600, 6000), ([from, path, value]) => {
       let current = state;
       try {
         current = game.parseState(JSON.stringify(edited(from, path, value)));
@@ -162,7 +162,7 @@ describe.each(GAMES)("$id", (game) => {
         current = game.applyMove(current, game.legalMoves(current)[0]);
       expect(packFault(game.parseState(viaJson(current)))).toBeUndefined();
     });
-    expect(accepted).toBeGreaterThan(100);
+    expect(accepted).toBeGreaterThan(cases(10, 100));
   });
 });
 

@@ -1,7 +1,7 @@
 import { kingsCorner } from "cardshed";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { after, expectError, forAll, viaJson } from "../../support/games";
+import { after, cases, expectError, forAll, viaJson } from "../../support/games";
 import { plugged } from "../../support/variants";
 
 const setting = (value) => {
@@ -11,7 +11,7 @@ const setting = (value) => {
 const nested = (depth) => Array.from({ length: depth }).reduce((inner) => [inner], 0);
 
 test("any JSON can be set, is copied, and loads again", () => {
-  forAll(fc.jsonValue(), 200, (value) => {
+  forAll(fc.jsonValue(), cases(50, 500), (value) => {
     const { game, state } = setting(value);
     expect(JSON.stringify(game.parseState(JSON.stringify(state)).variantData.test)).toBe(
       JSON.stringify(value),

@@ -5,6 +5,7 @@ import { runTrial } from "../../../src/testing/trial";
 import { animations } from "../../support/animate";
 import {
   after,
+  cases,
   expectError,
   forAll,
   GAMES,
@@ -24,7 +25,7 @@ const stepOf = (game, state, text) => game.step(state, moveOf(game, text));
 describe.each(GAMES)("$id", (game) => {
   test("no use of the hooks breaks an invariant, or leaves the events wrong", () => {
     const wild = withChaos(game);
-    forAll(trials(game, { handSize: 2 }), 10, (trial) => {
+    forAll(trials(game, { handSize: 2 }), cases(3, 20), (trial) => {
       expect(runTrial(wild, trial, 300)?.message).toBeUndefined();
       for (const moment of walk(wild, trial, 150)) {
         const [animated, shown] = animations(wild, moment, 0);

@@ -3,7 +3,7 @@ import { sprt } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
 import { addDeal, NO_DEALS } from "../../src/bots/tournament/duel";
 import { testDuel } from "../../src/bots/tournament/sprt";
-import { expectError } from "../support/games";
+import { cases, expectError } from "../support/games";
 
 const setting = { format: 1, game: "palace", variants: [], rules: {}, names: ["new", "old"] };
 const dealOf = (deal, wins) => ({
@@ -45,7 +45,7 @@ test.each([
   [0, { elo0: -600, elo1: -400 }],
 ])("the error rates are as stated when a deal's games are %d alike, with %j", (alike, options) => {
   const random = seededRandom(`sprt/${alike}`);
-  expectErrorRates((elo) => verdictAt(elo, alike, options, random), options, 600);
+  expectErrorRates((elo) => verdictAt(elo, alike, options, random), options, cases(600, 800));
 });
 
 describe("at a table of four", () => {
@@ -95,7 +95,7 @@ describe("at a table of four", () => {
         if (verdict !== null) return verdict;
       }
     };
-    expectErrorRates(verdictAt, options, 600);
+    expectErrorRates(verdictAt, options, cases(600, 800));
   });
 });
 

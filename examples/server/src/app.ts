@@ -1,42 +1,46 @@
-import { CardshedError, gameById } from "cardshed";
-import { openTable, snapshotFor, submit, type Table, type TableOptions } from "cardshed/table";
-import { type ChosenVariants, gameWith } from "cardshed/variants";
+import { snapshotFor } from "cardshed/table";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import * as v from "valibot";
+import { type Change, open, play, takeSeat } from "./actions";
 import type { Database } from "./database";
-import { checked, jsonOf, MAX_BODY_BYTES, NewTable, refuse, SeatRequest, SnapshotQuery } from "./input";
-import { type Either, type Found, find, insert, replace } from "./store";
+import { checked, jsonOf, MAX_BODY_BYTES, refuse, SeatRequest, SnapshotQuery, TakeSeat } from "./input";
+import { tokenHash } from "./secrets";
+import { find, insert, type Row, replace } from "./store";
 
 const TableId = v.pipe(v.string(), v.uuid());
 
-function tableFrom(body: unknown): Table<Either> {
-  const { game, variants, ...options } = checked(NewTable, body);
-  try {
-    const chosen = gameWith(gameById(game), variants as ChosenVariants<Either>);
-    return openTable(chosen, options as TableOptions<Either>);
-  } catch (error) {
-    // Only here is the library's error the client's fault. Elsewhere it means a damaged table.
-    if (error instanceof CardshedError) refuse(400, error.code, error.message, error.path);
-    throw error;
-  }
-}
-
-/** The table in the URL, and the seat of the bearer token. A request without a token is a spectator's. */
-async function tableOf(db: Database, c: Context): Promise<Found> {
-  const id = c.req.param("id");
+/** The seat that the request's bearer token belongs to. */
+function seatOf(c: Context, { hashes }: Row): number {
   const authorization = c.req.header("Authorization");
-  const token = authorization?.replace(/^Bearer +/i, "") ?? "";
-  const found = v.is(TableId, id) ? await find(db, id, token) : undefined;
-  if (!found) refuse(404, "no-such-table", "There is no table with this id");
-  if (authorization !== undefined && found.seat === null)
+  if (authorization === undefined)
+    refuse(401, "no-token", "This request needs a seat's token, as Authorization: Bearer");
+  const seat = hashes.indexOf(tokenHash(authorization.replace(/^Bearer +/i, "")));
+  if (seat === -1)
     refuse(401, "wrong-token", 'Authorization must be "Bearer" and the token of a seat at this table');
-  return found;
+  return seat;
 }
 
 /** The routes. They keep nothing between requests, so any number of processes can share `db`. */
 export function createApp(db: Database, log: Pick<Console, "info" | "error"> = console): Hono {
+  /** The row of the table in the URL. */
+  async function rowOf(c: Context): Promise<Row> {
+    const id = c.req.param("id");
+    const row = v.is(TableId, id) ? await find(db, id) : undefined;
+    return row ?? refuse(404, "no-such-table", "There is no table with this id");
+  }
+
+  /** Reads the row, changes it and answers. If another request wrote first, it starts again from the newer row. */
+  async function update(c: Context, act: (row: Row) => Change): Promise<Response> {
+    for (;;) {
+      const row = await rowOf(c);
+      const change = act(row);
+      if (await replace(db, row, change)) return c.json(change.answer);
+      log.info(`Conflict at revision ${row.table.revision} of ${row.id}; trying again`);
+    }
+  }
+
   const app = new Hono();
 
   app.use(
@@ -46,32 +50,32 @@ export function createApp(db: Database, log: Pick<Console, "info" | "error"> = c
     }),
   );
 
-  app.post("/tables", async (c) => c.json(await insert(db, tableFrom(await jsonOf(c))), 201));
+  app.post("/tables", async (c) => {
+    const opened = open(await jsonOf(c));
+    return c.json({ id: await insert(db, opened), ...opened.answer }, 201);
+  });
+
+  app.post("/tables/:id/seats", async (c) => {
+    const { invitation, retryKey } = checked(TakeSeat, await jsonOf(c));
+    return update(c, (row) => takeSeat(row, invitation, retryKey));
+  });
 
   app.get("/tables/:id", async (c) => {
     const { since } = checked(SnapshotQuery, c.req.query());
-    const { game, table, seat } = await tableOf(db, c);
+    const row = await rowOf(c);
+    const viewer = c.req.header("Authorization") === undefined ? null : seatOf(c, row);
     c.header("Cache-Control", "no-store");
-    return c.json(snapshotFor(game, table, seat, { since }));
+    return c.json(snapshotFor(row.game, row.table, viewer, { since }));
   });
 
   app.post("/tables/:id/requests", async (c) => {
-    const id = c.req.param("id");
     const { revision, request } = checked(SeatRequest, await jsonOf(c));
-    // This ends: each conflict is another request's success, and a deal has only so many.
-    for (;;) {
-      const { game, table, seat } = await tableOf(db, c);
-      if (seat === null) refuse(401, "no-token", "A request needs a seat's token, as Authorization: Bearer");
-      const answer = submit(game, table, seat, request, { revision });
-      if (!answer.ok) return c.json(answer, answer.code === "stale" ? 409 : 422);
-      if (await replace(db, id, table.revision, answer.table))
-        return c.json(snapshotFor(game, answer.table, seat, { since: revision }));
-      log.info(`Conflict at revision ${table.revision} of ${id}; trying again`);
-    }
+    return update(c, (row) => play(row, seatOf(c, row), revision, request));
   });
 
   app.notFound((c) => {
-    const message = "The routes are POST /tables, GET /tables/:id and POST /tables/:id/requests";
+    const routes = app.routes.filter(({ method }) => method !== "ALL");
+    const message = `The routes are ${routes.map(({ method, path }) => `${method} ${path}`).join(", ")}`;
     return c.json({ ok: false, code: "no-such-route", message }, 404);
   });
 

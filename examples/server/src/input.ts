@@ -6,10 +6,15 @@ import * as v from "valibot";
 /** The most that a request's body may hold. */
 export const MAX_BODY_BYTES = 16_384;
 
+/** Ends a request with this error as its answer. */
+export function refuseWith(status: ContentfulStatusCode, error: object): never {
+  const headers = status === 401 ? { "WWW-Authenticate": "Bearer" } : undefined;
+  throw new HTTPException(status, { res: Response.json(error, { headers }) });
+}
+
 /** Ends a request with an error. `path` names the field that is wrong, if one is. */
 export function refuse(status: ContentfulStatusCode, code: string, message: string, path?: string): never {
-  const headers = status === 401 ? { "WWW-Authenticate": "Bearer" } : undefined;
-  throw new HTTPException(status, { res: Response.json({ ok: false, code, message, path }, { headers }) });
+  refuseWith(status, { ok: false, code, message, path });
 }
 
 /** An object with these fields and no others. */
@@ -27,6 +32,12 @@ export const NewTable = fields({
   rules: v.optional(v.unknown()),
   variants: v.optional(v.unknown(), {}),
   match: v.optional(v.unknown()),
+});
+
+/** The body that exchanges an invitation for a token. */
+export const TakeSeat = fields({
+  invitation: v.pipe(v.string("must be a string"), v.trim()),
+  retryKey: v.pipe(v.string("must be a random UUID"), v.uuid("must be a random UUID")),
 });
 
 /** The body of a seat's request. `submit` checks both values. Without `revision`, a retry could count twice. */

@@ -3,12 +3,13 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { gameById, seatsToAsk } from "cardshed";
-import { parseTable, snapshotFor, submit } from "cardshed/table";
+import { snapshotFor, submit } from "cardshed/table";
 import { describeVariants, gameFor } from "cardshed/variants";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createApp } from "../src/app";
 import { MAX_BODY_BYTES } from "../src/input";
 import { createSchema } from "../src/store";
+import { clientOf } from "./client";
 
 const db = new PGlite();
 const log = { info: vi.fn(), error: vi.fn() };
@@ -17,31 +18,7 @@ beforeAll(() => createSchema(db));
 beforeEach(() => void vi.clearAllMocks());
 afterAll(() => db.close());
 
-/** A GET or, with a body, a POST. A body that is text is sent as it is. */
-async function call(path: string, token?: string, body?: unknown) {
-  const response = await app.request(path, {
-    method: body === undefined ? "GET" : "POST",
-    headers: token === undefined ? {} : { Authorization: `Bearer ${token}` },
-    body: typeof body === "string" ? body : JSON.stringify(body),
-  });
-  return { status: response.status, body: await response.json() };
-}
-
-async function open(setup: object = { game: "kings-corner", players: 2 }) {
-  const { status, body } = await call("/tables", undefined, setup);
-  expect(status, body.message).toBe(201);
-  const { id, tokens } = body as { id: string; tokens: string[] };
-  const path = `/tables/${id}`;
-  const stored = async () =>
-    (await db.query<{ data: { state: unknown } }>("SELECT data FROM cardshed_tables WHERE id = $1", [id]))
-      .rows[0]!.data;
-  const send = (seat: number, revision: unknown, request: unknown) =>
-    call(`${path}/requests`, tokens[seat], { revision, request });
-  const data = await stored();
-  const game = gameFor(data.state);
-  return { id, tokens, path, stored, send, game, table: parseTable(game, data) };
-}
-
+const { call, open, invited } = clientOf(app, db);
 const everyRow = async () => (await db.query("SELECT * FROM cardshed_tables ORDER BY id")).rows;
 const END_TURN = { type: "endTurn", player: 0 };
 
@@ -67,7 +44,7 @@ describe("playing", () => {
       // Resignations keep a deal short.
       const turn = revision % 30 === 29 ? { type: "resign" } : moves[revision % moves.length];
       const request = state.ending ? { type: "nextDeal" } : turn;
-      const answer = submit(game, table, seat, request);
+      const answer = submit(game, table, seat, request, { revision });
       if (!answer.ok) throw new Error(answer.message);
       table = answer.table;
       expect(await send(seat, revision, request)).toEqual({
@@ -128,12 +105,96 @@ describe("seats", () => {
     expect(await stored()).toEqual(table);
   });
 
-  test("tokens are not stored", async () => {
+  test("tokens and invitations are not stored", async () => {
     const { id, tokens } = await open();
+    const { invitations } = await invited();
     const rows = JSON.stringify(await everyRow());
     expect(rows).toContain(id);
-    for (const token of tokens) expect(rows).not.toContain(token);
+    for (const secret of [...tokens, ...invitations]) expect(rows).not.toContain(secret);
   });
+});
+
+describe("invitations", () => {
+  const used = { status: 403, body: { code: "wrong-invitation" } };
+
+  test("whoever opens a table gets nothing that shows a hand", async () => {
+    const { body } = await call("/tables", undefined, { game: "palace", players: 2 });
+    expect(body).toEqual({ id: expect.any(String), invitations: [expect.any(String), expect.any(String)] });
+    expect((await call(`/tables/${body.id}`, body.invitations[0])).body.code).toBe("wrong-token");
+  });
+
+  test("each gives its own seat, once", async () => {
+    const { path, invitations, takeSeat } = await invited();
+    const { body } = await takeSeat(` ${invitations[1]}\n`);
+    expect(body).toEqual({ seat: 1, token: expect.any(String) });
+    expect(await takeSeat(invitations[1])).toMatchObject(used);
+    expect(await takeSeat(body.token)).toMatchObject(used);
+    expect(await takeSeat((await invited()).invitations[0])).toMatchObject(used);
+    expect((await call(path, body.token)).body.view.viewer).toBe(1);
+  });
+
+  test("of several who use one at once, one gets the seat", async () => {
+    const { invitations, takeSeat } = await invited();
+    const answers = await Promise.all([1, 2, 3].map(() => takeSeat(invitations[0])));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 403, 403]);
+    expect(log.info).toHaveBeenCalled();
+  });
+
+  test("a client that lost the answer gets the same token with the same retryKey", async () => {
+    const { invitations, takeSeat } = await invited();
+    const retryKey = randomUUID();
+    const first = await takeSeat(invitations[0], retryKey);
+    expect(first.status).toBe(200);
+    expect(await takeSeat(invitations[0], retryKey)).toEqual(first);
+  });
+
+  test("a retryKey that is no UUID is refused, and the invitation still works", async () => {
+    const { invitations, takeSeat } = await invited();
+    expect(await takeSeat(invitations[0], "1")).toMatchObject({ status: 400, body: { path: "retryKey" } });
+    expect((await takeSeat(invitations[0])).status).toBe(200);
+  });
+
+  test("a move and a seat that is taken at the same moment are both kept", async () => {
+    const { path, invitations, takeSeat } = await invited();
+    const { token } = (await takeSeat(invitations[0])).body;
+    const [second] = await Promise.all([
+      takeSeat(invitations[1]),
+      call(`${path}/requests`, token, { revision: 0, request: END_TURN }),
+    ]);
+    expect(log.info).toHaveBeenCalled();
+    expect((await call(path, second.body.token)).body).toMatchObject({ revision: 1, view: { viewer: 1 } });
+  });
+});
+
+describe("a row that 1.2.0 stored", () => {
+  const lines = readFileSync("test/stored/rows-1.2.0.jsonl", "utf8").trim().split("\n");
+
+  test.each(lines.map((line) => JSON.parse(line)))(
+    "$name: opens with its tokens, and plays on",
+    async (old) => {
+      const { id, token_hashes, data, revision } = old.row;
+      await db.query("INSERT INTO cardshed_tables VALUES ($1, $2, $3)", [id, token_hashes, data]);
+      const path = `/tables/${id}`;
+      const everySeat = () =>
+        Promise.all(old.tokens.map(async (token: string) => (await call(path, token)).body));
+
+      const seen = await everySeat();
+      expect(seen.map(({ view }) => view.hand)).toEqual(old.hands);
+      expect(seen[0]).toMatchObject({ revision, moveCount: old.moveCount, match: { totals: old.totals } });
+      expect(
+        (await call(`${path}/seats`, undefined, { invitation: old.tokens[0], retryKey: randomUUID() }))
+          .status,
+      ).toBe(403);
+
+      const game = gameFor(seen[0].view);
+      const [seat = 0] = game.toAct(seen[0].view);
+      const request = game.legalMoves(seen[seat].view)[0] ?? { type: "nextDeal" };
+      expect((await call(`${path}/requests`, old.tokens[seat], { revision, request })).status).toBe(200);
+      expect(await everySeat()).toMatchObject(
+        seen.map((_, viewer) => ({ revision: revision + 1, view: { viewer } })),
+      );
+    },
+  );
 });
 
 describe("requests at the same moment", () => {

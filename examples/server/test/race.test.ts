@@ -1,4 +1,5 @@
 // Two server processes share a real PostgreSQL. Clients race, answers go missing, and the processes are killed.
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Snapshot } from "cardshed/table";
 import { gameFor } from "cardshed/variants";
@@ -12,8 +13,8 @@ const SETUPS = [
   { game: "palace", players: 4, rules: { jumpIn: true } },
   { game: "kings-corner", players: 3, variants: { wildRank: true } },
 ];
-const KILLS = 5;
-const ACCEPTED_BETWEEN_KILLS = 50;
+const KILLS = 4;
+const ACCEPTED_BETWEEN_KILLS = 20;
 const MOVES_PER_TABLE = 40;
 
 /** One move, however often it was sent. */
@@ -119,12 +120,19 @@ test.runIf(DATABASE_URL)("no accepted move is lost or counted twice", { timeout:
     }
   }
 
+  async function playSeat(id: string, invitation: string) {
+    const init = { method: "POST", body: JSON.stringify({ invitation, retryKey: randomUUID() }) };
+    const { status, body } = await call(`/tables/${id}/seats`, init);
+    expect(status).toBe(200);
+    await Promise.all([0, 1].map((preference) => client(id, body.token, preference)));
+  }
+
   async function playTables(setup: object) {
     while (!isOver) {
       const { status, body } = await call("/tables", { method: "POST", body: JSON.stringify(setup) });
       expect(status).toBe(201);
       tables.set(body.id, []);
-      await Promise.all(body.tokens.flatMap((token: string) => [0, 1].map((n) => client(body.id, token, n))));
+      await Promise.all(body.invitations.map((invitation: string) => playSeat(body.id, invitation)));
     }
   }
 

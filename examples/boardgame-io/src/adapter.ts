@@ -1,36 +1,42 @@
 import type { Game as BoardGame, LongFormMove } from "boardgame.io";
 import type * as Core from "boardgame.io/core";
-import { CardshedError, type Game, type GameTypes, type SafeEvent, type Score, seatsIn } from "cardshed";
+import { CardshedError, type Game, type GameTypes, type SafeEvent, type Score } from "cardshed";
+import { openTable, snapshotFor, submit, type Table } from "cardshed/table";
 import { gameOf, readSetup, type Setup, type SetupData } from "./setup";
 
 /** `G` on the server. */
-export interface Table<G extends GameTypes> extends Setup<G> {
+export interface ServerState<G extends GameTypes> extends Setup<G> {
   /** `null` until the deal. */
-  readonly state: G["state"] | null;
-  /** Those of the last move. */
-  readonly events: readonly G["event"][];
+  readonly table: Table<G> | null;
 }
 
 /** `G` on a client. */
 export interface TableView<G extends GameTypes> {
   /** `null` until the deal. */
   readonly view: G["view"] | null;
-  /** Those of the last move. */
+  /** What the last move did. */
   readonly events: readonly SafeEvent<G>[];
 }
 
 /** A cardshed game as boardgame.io takes it. */
-export type Adapted<G extends GameTypes> = BoardGame<Table<G>, Record<string, unknown>, SetupData<G>> & {
+export type Adapted<G extends GameTypes> = BoardGame<
+  ServerState<G>,
+  Record<string, unknown>,
+  SetupData<G>
+> & {
   readonly name: string;
 };
 
 // Spelt out, because "boardgame.io/core" loads in a bundler but not as an ES module in Node.
 const INVALID_MOVE: typeof Core.INVALID_MOVE = "INVALID_MOVE";
 
+/** A table's other requests. A match here is one deal with no undo, and its seats belong to the lobby. */
+const NOT_MOVES: readonly unknown[] = ["undo", "nextDeal", "leave", "join"];
+
 const ON_SERVER = {
   // A client has only a view, so it cannot work a move out ahead of the server.
   client: false,
-  // Players arrange at the same time, and `checkMove` judges each move on the state as it is.
+  // Players arrange at the same time, so `submit` decides which late moves still hold.
   ignoreStaleStateID: true,
   // Arguments are logged as sent, with whatever else a client put in them.
   redact: true,
@@ -42,7 +48,13 @@ const ON_SERVER = {
  * that it is given, so each call makes a new one.
  */
 export function toBoardGame<G extends GameTypes>(base: Game<G>, name: string = base.id): Adapted<G> {
-  type Result = Table<G> | typeof INVALID_MOVE;
+  type Result = ServerState<G> | typeof INVALID_MOVE;
+
+  function afterRequest(G: ServerState<G>, playerID: string, request: unknown, revision: unknown): Result {
+    if (!G.table) return INVALID_MOVE;
+    const answer = submit(gameOf(base, G), G.table, Number(playerID), request, { revision });
+    return answer.ok ? { ...G, table: answer.table } : INVALID_MOVE;
+  }
 
   return {
     name,
@@ -62,48 +74,48 @@ export function toBoardGame<G extends GameTypes>(base: Game<G>, name: string = b
     },
 
     // Every client gets this unfiltered, as `initialState`, so it holds no cards.
-    setup: (_, data): Table<G> => ({ ...readSetup<G>(data), state: null, events: [] }),
+    setup: (_, data): ServerState<G> => ({ ...readSetup<G>(data), table: null }),
 
     // `G` is a draft of an older immer. The library copies it, and a new `G` is returned.
     moves: {
       deal: {
         ...ON_SERVER,
         move({ G, ctx }): Result {
-          if (G.state) return INVALID_MOVE;
+          if (G.table) return INVALID_MOVE;
           // No seed: the framework's own comes from the clock, and reaches every client in `initialState`.
-          return { ...G, state: gameOf(base, G).deal({ players: ctx.numPlayers, rules: G.rules }) };
+          // The framework counts the deal as move 1, so from here on a revision equals its state ID.
+          const options = { players: ctx.numPlayers, rules: G.rules, revision: 1 };
+          return { ...G, table: openTable(gameOf(base, G), options) };
         },
       },
       move: {
         ...ON_SERVER,
-        move({ G, playerID }, untrusted: unknown): Result {
-          if (!G.state) return INVALID_MOVE;
-          const game = gameOf(base, G);
-          const check = game.checkMove(game.viewFor(G.state, Number(playerID)), untrusted);
-          if (!check.ok) return INVALID_MOVE;
-          const { state, events } = game.step(G.state, check.move);
-          return { ...G, state, events };
+        // The guard fills in `revision`, which is the state ID that the client had when it moved.
+        move({ G, playerID }, request: { readonly type?: unknown } | undefined, revision: unknown): Result {
+          if (NOT_MOVES.includes(request?.type)) return INVALID_MOVE;
+          return afterRequest(G, playerID, request, revision);
         },
       },
       resign: {
         ...ON_SERVER,
-        move({ G, playerID }): Result {
-          const game = gameOf(base, G);
-          const seat = Number(playerID);
-          if (!G.state || !seatsIn(game, G.state).includes(seat)) return INVALID_MOVE;
-          const { state, events } = game.resign(G.state, seat);
-          return { ...G, state, events };
-        },
+        move: ({ G, playerID }): Result => afterRequest(G, playerID, { type: "resign" }, G.table?.revision),
       },
     },
 
     playerView({ G, playerID }): TableView<G> {
-      const game = gameOf(base, G);
+      if (!G.table) return { view: null, events: [] };
       // A spectator has no `playerID`, and `Number(null)` would be seat 0.
       const seat = playerID ? Number(playerID) : null;
-      return { view: G.state && game.viewFor(G.state, seat), events: game.eventsFor(G.events, seat) };
+      const { view, events } = snapshotFor(gameOf(base, G), G.table, seat, { since: G.table.revision - 1 });
+      return { view, events };
     },
 
-    endIf: ({ G }): Score | undefined => (G.state?.ending ? gameOf(base, G).score(G.state) : undefined),
+    endIf({ G }): Score | undefined {
+      if (!G.table) return undefined;
+      const game = gameOf(base, G);
+      return snapshotFor(game, G.table, null, { since: G.table.revision }).finished
+        ? game.score(G.table.state)
+        : undefined;
+    },
   };
 }

@@ -14,3 +14,6 @@ export const { Client, LobbyClient }: typeof import("boardgame.io/client") = req
 
 /** From `boardgame.io/multiplayer`. */
 export const { SocketIO }: typeof import("boardgame.io/multiplayer") = require("boardgame.io/multiplayer");
+
+/** From `boardgame.io/master`. */
+export const { Master }: typeof import("boardgame.io/master") = require("boardgame.io/master");

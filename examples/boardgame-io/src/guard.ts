@@ -12,7 +12,7 @@ export interface Socket extends EventEmitter {
 
 interface Action {
   readonly type?: unknown;
-  readonly payload?: { readonly type?: unknown; readonly playerID?: unknown };
+  readonly payload?: { readonly type?: unknown; readonly playerID?: unknown; args?: unknown };
 }
 
 /** In characters of JSON. It bounds nesting too, which the framework follows until its stack overflows. */
@@ -37,6 +37,15 @@ function matchOf(packet: Packet): unknown {
   return event === "update" && isOwnMove(action, playerID) ? matchID : undefined;
 }
 
+/**
+ * A client sends its state ID with every move, but the framework does not show it to the move. This adds it as the
+ * move's second argument, so that a jump that arrives late is refused and is not played as an ordinary move.
+ */
+function addRevision([, action, stateID]: Packet): void {
+  const payload = (action as Action).payload!;
+  payload.args = [Array.isArray(payload.args) ? payload.args[0] : null, stateID];
+}
+
 /** The same handler, with its errors logged. Uncaught, they would end the process and every match in it. */
 function caught(handler: (...args: unknown[]) => unknown): (...args: unknown[]) => Promise<void> {
   return async (...args: unknown[]): Promise<void> => {
@@ -52,18 +61,13 @@ function caught(handler: (...args: unknown[]) => unknown): (...args: unknown[]) 
  * Lets through only a sync, a chat message or a move in the sender's own name, for a match of the game `name`
  * that is in `db`. Call it after boardgame.io 0.50.2 has added its own listeners to the socket.
  */
-export function guard(socket: Socket, name: string, db: StorageAPI.Sync | StorageAPI.Async): void {
-  async function isAllowed(packet: Packet): Promise<boolean> {
-    const matchID = matchOf(packet);
-    if (typeof matchID !== "string") return false;
-    const { metadata } = await db.fetch(matchID, { metadata: true });
-    return metadata?.gameName === name;
-  }
-
-  // One at a time, so that a slow database cannot change their order.
-  let queue: Promise<void> = Promise.resolve();
+export function guard(socket: Socket, name: string, db: StorageAPI.Sync): void {
   socket.use((packet, pass) => {
-    queue = queue.then(caught(async () => (await isAllowed(packet)) && pass()));
+    const matchID = matchOf(packet);
+    if (typeof matchID !== "string" || db.fetch(matchID, { metadata: true }).metadata?.gameName !== name)
+      return;
+    if (packet[0] === "update") addRevision(packet);
+    pass();
   });
 
   socket._onpacket = caught(socket._onpacket.bind(socket));

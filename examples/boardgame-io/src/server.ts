@@ -2,16 +2,17 @@ import { once } from "node:events";
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Game as BoardGame, Server as ServerTypes, StorageAPI } from "boardgame.io";
-import { Server, ServerTransport } from "./framework";
+import { Server, type ServerTransport } from "./framework";
 import { guard, type Socket } from "./guard";
+import { TransportWithLeaving } from "./leaving";
 
 /** A server that is listening, with its lobby and its games on one port. */
 export interface Running {
   readonly url: string;
   /** What the operating system says that it is bound to. */
   readonly address: AddressInfo;
-  /** The stored matches, hidden cards and all. */
-  readonly db: StorageAPI.Sync | StorageAPI.Async;
+  /** The matches in memory, hidden cards and all. */
+  readonly db: StorageAPI.Sync;
   readonly close: () => Promise<void>;
 }
 
@@ -29,10 +30,6 @@ type TransportOptions = NonNullable<ConstructorParameters<typeof ServerTransport
 
 /** What {@link serve} takes last. */
 export interface ServeOptions {
-  /** Where matches are kept; by default in memory. */
-  readonly db?: Running["db"];
-  /** Carries each change, hidden cards and all, between servers that share a `db`. Each needs its own object. */
-  readonly pubSub?: TransportOptions["pubSub"];
   /** Files to serve beside the lobby, by path. */
   readonly files?: Readonly<Record<string, { readonly type: string; readonly body: string }>>;
 }
@@ -72,22 +69,40 @@ function guardLobby(app: ServerTypes.App): void {
   });
 }
 
-/** Serves some games on loopback. Port 0 is any free one. */
+/**
+ * Serves some games on loopback, from memory. Port 0 is any free one. It takes no store, because the framework sends
+ * a move out before it has stored it, and so loses moves with any store that takes time to write.
+ */
 export async function serve(
   games: readonly (BoardGame & { readonly name: string })[],
   port: number = 0,
-  { db: store, pubSub, files = {} }: ServeOptions = {},
+  { files = {} }: ServeOptions = {},
 ): Promise<Running> {
-  const { app, db, router, run } = Server({
+  if (process.env.FLATFILE_DIR)
+    throw new Error(
+      "Unset FLATFILE_DIR: it makes boardgame.io keep matches in files, where it can lose moves",
+    );
+
+  const transport = new TransportWithLeaving({ socketOpts: SOCKET_OPTIONS } as TransportOptions);
+  const { app, router, run } = Server({
     games: [...games],
-    db: store,
     origins: ORIGINS,
-    transport: new ServerTransport({ socketOpts: SOCKET_OPTIONS, pubSub } as TransportOptions),
+    transport,
     // By default anyone may connect as any seat until somebody joins, and then stays to see that seat's cards.
     authenticateCredentials: (given, seat) => Boolean(given) && given === seat?.credentials,
   });
   const { server, _io: io } = app as unknown as Transport;
+  const db = app.context.db as StorageAPI.Sync;
   guardLobby(app);
+  router.post("/games/:name/:id/leave", async (context, next) => {
+    const matchID = context.params.id!;
+    const before = structuredClone(db.fetch(matchID, { metadata: true }).metadata);
+    // The framework's own handler, which throws unless the credentials are right.
+    await next();
+    const { playerID } = (context.request as unknown as { body: { playerID: unknown } }).body;
+    const game = games.find(({ name }) => name === before.gameName)!;
+    await transport.afterLeave(game, db, matchID, before.players[Number(playerID)]!);
+  });
   for (const [path, file] of Object.entries(files))
     router.get(path, (context) => void Object.assign(context, file));
   for (const { name } of games) io.of(name).on("connection", (socket) => guard(socket, name, db));

@@ -68,7 +68,7 @@ describe("a socket", () => {
     for (const id of [null, 7, [own.matchID], foreign.matchID, own.matchID]) socket.emit("sync", id, null);
     await next("sync");
     expect(packets.map(([, id]) => id)).toEqual([own.matchID]);
-    expect(await db.listMatches()).toEqual([own.matchID, foreign.matchID]);
+    expect(db.listMatches()).toEqual([own.matchID, foreign.matchID]);
   });
 
   test("cannot join the namespace that has no guard", async () => {

@@ -1,4 +1,5 @@
 import { type Game, type GameTypes, kingsCorner, palace } from "cardshed";
+import { openTable } from "cardshed/table";
 import { gameWith } from "cardshed/variants";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -70,14 +71,18 @@ test("a variant is refused with its reason, then played with its choice in words
   const [ann, bo, cy] = (await seat(page, "Ann", "<b>Bo</b>", "Cy")) as [Page, Page, Page];
 
   // The deal is secret, so the stored match is given a position in which Ann can attack.
-  const [matchID] = await server.db.listMatches();
-  const { state: stored } = await server.db.fetch(matchID!, { state: true });
-  const state = gameWith(palace, { attack: { victim: "chosen" } }).fromPosition({
+  const [matchID] = server.db.listMatches();
+  const { state: stored } = server.db.fetch(matchID!, { state: true });
+  const game = gameWith(palace, { attack: { victim: "chosen" } });
+  const state = game.fromPosition({
     rules: { jokers: 2 },
     players: [{ hand: ["XR", "4D"] }, { hand: ["5C"] }, { hand: ["6C"] }],
     pile: ["KD"],
   });
-  await server.db.setState(matchID!, { ...stored, G: { ...stored.G, state } });
+  server.db.setState(matchID!, {
+    ...stored,
+    G: { ...stored.G, table: openTable(game, { players: 3, start: state, revision: 1 }) },
+  });
   await ann.reload();
   await ann.locator("#picker button").first().click();
   const question = ann.getByRole("group", { name: "Who is attacked?" });

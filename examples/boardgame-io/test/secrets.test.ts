@@ -15,7 +15,7 @@ async function expectSound<G extends GameTypes>(
   const { leaks, kinds, spectator, truth } = await audit(game, bot, { rules, variants });
   expect(leaks).toEqual([]);
   expect(kinds).toEqual(new Set(["sync", "update", "matchData"]));
-  const state = await truth();
+  const state = truth();
   expect(state.rules).toMatchObject(rules ?? {});
   expect(spectator.client.getState()!.ctx.gameover).toEqual({
     ...gameOf(game, { variants }).score(state),
@@ -59,12 +59,17 @@ describe("the audit finds the leak", () => {
     [
       "of a deal in setup",
       "sync to a spectator",
-      () => ({ setup: () => ({ rules: {}, state: null, events: [], cards: palace.deal({ players: 3 }) }) }),
+      () => ({ setup: () => ({ rules: {}, table: null, cards: palace.deal({ players: 3 }) }) }),
     ],
     [
-      "of raw events",
+      "of the events of one seat, sent to all",
       "update to a player",
-      (sound) => ({ playerView: (context) => ({ ...sound.playerView!(context), events: context.G.events }) }),
+      (sound) => ({
+        playerView: (context) => ({
+          ...sound.playerView!(context),
+          events: sound.playerView!({ ...context, playerID: "0" }).events,
+        }),
+      }),
     ],
     [
       "of a spectator taken for seat 0",

@@ -1,16 +1,15 @@
 import { execFile, spawn } from "node:child_process";
-import { EventEmitter, on } from "node:events";
+import { on } from "node:events";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { kingsCorner, palace } from "cardshed";
-import { kingsCornerBots, palaceBots } from "cardshed/bots";
-import { gameWith } from "cardshed/variants";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { palaceBots } from "cardshed/bots";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { toBoardGame } from "../src/adapter";
 import { openMatch } from "../src/client";
 import { playOut } from "../src/demo";
 import { LobbyClient } from "../src/framework";
-import { type ServeOptions, serve } from "../src/server";
+import { serve } from "../src/server";
 import { dealt, served, tapped } from "./wire";
 
 describe("the server", () => {
@@ -22,6 +21,12 @@ describe("the server", () => {
   test("rejects if its port is taken", async () => {
     const { address } = await served(toBoardGame(palace));
     await expect(serve([], address.port)).rejects.toMatchObject({ code: "EADDRINUSE" });
+  });
+
+  test("refuses the framework's file store, which can lose moves", async () => {
+    vi.stubEnv("FLATFILE_DIR", "matches");
+    onTestFinished(() => void vi.unstubAllEnvs());
+    await expect(serve([])).rejects.toThrow("Unset FLATFILE_DIR");
   });
 
   test.each([
@@ -70,17 +75,7 @@ describe("a match", () => {
     [{ jokers: 2, variants: { attack: true } }, ["attack"]],
   ] as const)("is dealt by the setupData %j", async (setupData, variants) => {
     const { truth } = await dealt(toBoardGame(palace), 2, setupData);
-    expect(await truth()).toMatchObject({ rules: { jokers: 2 }, variants });
-  });
-
-  test("that was stored before variants goes on", async () => {
-    const { server, match, players, all, stored, truth } = await dealt(toBoardGame(kingsCorner), 2);
-    const state = kingsCorner.deal({ players: 2, rules: { drawCount: 2 }, seed: 1 });
-    const G = JSON.parse(JSON.stringify({ rules: { drawCount: 2 }, state, events: [] }));
-    await server.db.setState(match.matchID, { ...(await stored()), G, _stateID: 2 });
-    players[0]!.client.moves.move!({ type: "endTurn", player: 0 });
-    await all(3);
-    expect(await truth()).toEqual(kingsCorner.applyMove(state, { type: "endTurn", player: 0 }));
+    expect(truth()).toMatchObject({ rules: { jokers: 2 }, variants });
   });
 
   test("lets a player resign out of turn, once, and ends when one is left", async () => {
@@ -90,41 +85,10 @@ describe("a match", () => {
     expect(events.map((event) => kingsCorner.formatEvent(event, ["a", "b", "c"]))).toEqual(["c resigned"]);
     players[2]!.client.moves.resign!();
     await players[2]!.next("update");
-    expect(await stored()).toMatchObject({ _stateID: 2 });
+    expect(stored()).toMatchObject({ _stateID: 2 });
     players[0]!.client.moves.resign!();
     await all(3);
     expect(spectator.client.getState()!.ctx.gameover).toMatchObject({ winners: [1] });
-  });
-
-  test("stays in step on two servers that share a db and a pubSub", async () => {
-    // Like a broker, it delivers text, later, to every server that listens.
-    const broker = new EventEmitter();
-    const link = (): ServeOptions["pubSub"] => {
-      const own = new EventEmitter();
-      broker.on("message", (channel, text) => own.emit(channel, JSON.parse(text)));
-      return {
-        publish: (channel, data) =>
-          setImmediate((text) => broker.emit("message", channel, text), JSON.stringify(data)),
-        subscribe: (channel, listener) => own.on(channel, listener),
-        unsubscribeAll: (channel) => own.removeAllListeners(channel),
-      };
-    };
-    const adapted = toBoardGame(kingsCorner);
-    const first = await serve([adapted], 0, { pubSub: link() });
-    const second = await serve([adapted], 0, { pubSub: link(), db: first.db });
-    onTestFinished(first.close);
-    onTestFinished(second.close);
-    const variants = { wildRank: true };
-    const match = await openMatch(first.url, adapted, ["a", "b"], { variants });
-    const players = [first, second].map(({ url }, seat) => tapped({ ...match, url }, match.tickets[seat]));
-    await Promise.all(players.map(({ after }) => after(0)));
-    players[1]!.client.moves.deal!();
-    const { view } = await players[0]!.after(1);
-    expect(new Set(view!.players[1]!.hand)).toEqual(new Set(["??"]));
-    const bots = [kingsCornerBots.greedy, kingsCornerBots.greedy];
-    const score = await playOut(gameWith(kingsCorner, variants), bots, players, 1, async () => {});
-    for (const { client } of players)
-      expect(client.getState()!.ctx.gameover).toEqual({ ...score, over: true });
   });
 
   test("lets everyone arrange at once", async () => {
@@ -133,7 +97,7 @@ describe("a match", () => {
     for (const [seat, { client }] of players.entries())
       client.moves.move!(palace.legalMoves(tables[seat]!.view!)[0]);
     await all(5);
-    expect((await truth()).phase).toBe("play");
+    expect(truth().phase).toBe("play");
   });
 
   test("takes a move from a bot that jumps in", async () => {
@@ -146,6 +110,30 @@ describe("a match", () => {
     const bots = players.map(() => palaceBots.greedy);
     expect(palace.toAct(position)).toEqual([0]);
     expect(await playOut(palace, bots, players, 1, async () => {})).toMatchObject({ winners: [2] });
+  });
+
+  test("refuses a jump that arrives late, though it is now legal as an ordinary move", async () => {
+    const position = palace.fromPosition({
+      rules: { jumpIn: true },
+      players: [{ hand: ["3D", "3C"] }, { hand: ["4S", "9C"] }],
+      pile: ["4C", "4D", "4H"],
+    });
+    const { players, match, all, truth } = await dealt(toBoardGame({ ...palace, deal: () => position }), 2);
+    const jump = { type: "play", player: 1, cards: ["4S"] } as const;
+    expect(palace.legalMoves(palace.viewFor(position, 1))).toContainEqual(jump);
+    players[0]!.client.moves.move!({ type: "pickUp", player: 0 });
+    await all(2);
+    const before = truth();
+
+    // What seat 1's client sends if it has not yet heard of that move.
+    const payload = { type: "move", args: [jump], ...match.tickets[1] };
+    players[1]!.socket.emit("update", { type: "MAKE_MOVE", payload }, 1, match.matchID, "1");
+    await players[1]!.next("update");
+    expect(truth()).toEqual(before);
+
+    players[1]!.client.moves.move!(jump);
+    await all(3);
+    expect(truth().pile).toEqual(["4S"]);
   });
 
   type Player = Awaited<ReturnType<typeof dealt>>["players"][number];
@@ -168,6 +156,7 @@ describe("a match", () => {
     ["an action in another seat's name", (player) => inTheNameOf("0", player)],
     ["something that is no move", ({ client }) => client.moves.move!("endTurn")],
     ["the framework's endGame", ({ client }) => client.events.endGame!()],
+    ["a table's request to leave", ({ client }) => client.moves.move!({ type: "leave" })],
     ["undo", ({ client }) => client.undo()],
     [
       "a move named after a member of every object",
@@ -189,14 +178,14 @@ describe("a match", () => {
     ["arguments that the framework cannot log", (player) => moveNamed("move", player, [{ toString: 1 }])],
   ])("is not changed by %s", async (_, send) => {
     const { players, stored } = await dealt(toBoardGame(kingsCorner), 2);
-    const { G, ctx } = await stored();
+    const { G, ctx } = stored();
     const waiting = players[1]!;
     send(waiting);
     // Updates are handled in order, so once this one is refused, the first has been dealt with.
     waiting.client.moves.move!(null);
     await waiting.next("update");
-    expect(await stored()).toMatchObject({ G, _stateID: 1 });
-    expect((await stored()).ctx).toEqual(ctx);
+    expect(stored()).toMatchObject({ G, _stateID: 1 });
+    expect(stored().ctx).toEqual(ctx);
   });
 });
 

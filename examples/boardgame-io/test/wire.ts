@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from "cardshed";
 import type { Bot } from "cardshed/bots";
 import { onTestFinished } from "vitest";
-import { type Adapted, type Table, type TableView, toBoardGame } from "../src/adapter";
+import { type Adapted, type ServerState, type TableView, toBoardGame } from "../src/adapter";
 import { connect, type MatchRef, openMatch, type Ticket } from "../src/client";
 import { playOut } from "../src/demo";
 import { serve } from "../src/server";
@@ -45,8 +45,8 @@ export async function dealt<G extends GameTypes>(
   const players = match.tickets.map((ticket) => tapped(match, ticket));
   const spectator = tapped(match);
   const all = (count: number) => Promise.all([...players, spectator].map(({ after }) => after(count)));
-  const stored = async () => (await server.db.fetch(match.matchID, { state: true })).state;
-  const truth = async () => ((await stored()).G as Table<G>).state!;
+  const stored = () => server.db.fetch(match.matchID, { state: true }).state;
+  const truth = () => (stored().G as ServerState<G>).table!.state;
   await all(0);
   players[0]!.client.moves.deal!();
   await all(1);
@@ -90,7 +90,7 @@ export async function audit<G extends GameTypes>(
       watched.push({ ...late, seen: new Set(watched.at(-1)!.seen) });
     }
     await Promise.all(watched.map(({ after }) => after(count)));
-    const state = await truth();
+    const state = truth();
     if (state.ending) return;
     for (const { seat, packets, seen } of watched) {
       for (const card of openTo(seat, state)) seen.add(card);

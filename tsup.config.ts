@@ -65,7 +65,7 @@ async function bundleForBrowser(): Promise<void> {
 /** Builds the command and the programs that it starts. They import the library by name, and hold all else that they need. */
 async function bundleCommand(): Promise<void> {
   await build({
-    entryPoints: ["main", "run/worker", "host/file-host", "host/loader", "host/bot-imports"].map(
+    entryPoints: ["main", "run/worker", "host/file-host", "host/loader", "host/hooks"].map(
       (name) => `src/cli/${name}.ts`,
     ),
     outdir: "dist/cli",

@@ -18,6 +18,9 @@ const HELP = `cardshed ${version}: write bots for Palace and Kings Corner, and m
 
 The manual: ${fileURLToPath(new URL("../../docs/arena.md", import.meta.url))}`;
 
+const OUT_OF_FILES =
+  'The system has run out of file descriptors: use fewer --threads, or raise the limit with "ulimit -n"';
+
 async function arena(args: string[]): Promise<void> {
   const { command, folder } = invocation(process.env);
   const request = readSettings(args, folder);
@@ -45,7 +48,10 @@ for (const stream of [process.stdout, process.stderr]) {
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof UsageError)) throw error;
-  console.error(error.message);
+  // Matched by its text, since a thread that fails to start has the system's code only there.
+  const isOutOfFiles = /\bE[MN]FILE\b/.test(String(error));
+  if (error instanceof UsageError) console.error(error.message);
+  else if (isOutOfFiles) console.error(OUT_OF_FILES);
+  else throw error;
   process.exitCode = 2;
 }

@@ -10,6 +10,6 @@ export function starter(ending: (typeof STARTER_ENDINGS)[number]): string {
 }
 
 /** One of the programs that the command starts, as built. */
-export function program(name: "worker" | "file-host" | "loader" | "bot-imports"): URL {
+export function program(name: "worker" | "file-host" | "loader" | "hooks"): URL {
   return new URL(`${name}.js`, import.meta.url);
 }

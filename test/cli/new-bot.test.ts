@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readSeat } from "../../src/cli/arena/seats";
 import { newBot } from "../../src/cli/new-bot";
 import { UsageError } from "../../src/cli/usage-error";
 import { folder, starters, write } from "./run/program";
@@ -30,10 +29,4 @@ test.each([
   expect(() => newBot(args, folder)).toThrow(UsageError);
   expect(() => newBot(args, folder)).toThrow(message);
   expect(readdirSync(folder)).toEqual(before);
-});
-
-test("a Python bot is known by its ending in either case", () => {
-  expect(readSeat(write("OLD.PY", ""), [], folder)).toMatchObject({
-    program: { command: ["python3", join(folder, "OLD.PY")] },
-  });
 });

@@ -11,8 +11,8 @@ test("the path is the user's, and rules go on top of the preset", () => {
   expect(
     readSettings(["starter.ts", "--preset", "pagat", "--rules", '{"playOn":false}'], folder),
   ).toMatchObject({
-    seats: [
-      { kind: "file", text: `${folder}starter.ts` },
+    entrants: [
+      { kind: "module", text: `${folder}starter.ts` },
       { kind: "built-in", text: "greedy" },
     ],
     rules: { ...palace.presets.pagat, playOn: false },
@@ -20,26 +20,60 @@ test("the path is the user's, and rules go on top of the preset", () => {
 });
 
 test.each([
-  [[], ["file", "built-in"]],
+  [[], ["module", "built-in"]],
   [
     ["hunter", "starter.ts"],
-    ["built-in", "file"],
+    ["built-in", "module"],
   ],
   [
     ["starter.py", "--opponents", "ruby bot.rb, random,starter.ts"],
-    ["command", "command", "built-in", "file"],
+    ["command", "command", "built-in", "module"],
   ],
   [
     ["./bot --weights 1,2", process.execPath, "--opponents=greedy"],
     ["command", "command", "built-in"],
   ],
 ])("%j seats %j", (args, kinds) => {
-  expect((readSettings(args, folder) as Settings).seats.map(({ kind }) => kind)).toEqual(kinds);
+  expect((readSettings(args, folder) as Settings).entrants.map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test("--rules keeps the special cards of the preset that it does not name", () => {
+  const { rules } = readSettings(["--preset=backpacker", '--rules={"specials":{"9":["reverse"]}}'], folder);
+  expect(rules.specials).toEqual({ ...palace.presets.backpacker.specials, 9: ["reverse"] });
+});
+
+test("a repeated --opponents, --rules or --variants adds to the one before", () => {
+  const args = ["hunter", "--opponents", "random,beginner", "--opponents", "greedy"];
+  args.push(
+    '--rules={"decks":2}',
+    '--rules={"jokers":2}',
+    '--variants={"runs":true}',
+    '--variants={"equalSkips":true}',
+  );
+  const { entrants, rules, variants } = readSettings(args, folder) as Settings;
+  expect(entrants.map(({ text }) => text)).toEqual(["hunter", "random", "beginner", "greedy"]);
+  expect(rules).toEqual({ decks: 2, jokers: 2 });
+  expect(Object.keys(variants).sort()).toEqual(["equalSkips", "runs"]);
+});
+
+test.each([
+  ["--game=palace", "win"],
+  ["--preset=pagat", "notLast"],
+  ["--game=kings-corner", "points"],
+  ["--game=kings-corner --goal=win", "win"],
+])("%s plays for %s", (args, goal) => {
+  expect(readSettings(args.split(" "), folder)).toMatchObject({ goal });
+});
+
+test("the default seed is 128 new bits for each run", () => {
+  const [one, other] = [1, 2].map(() => (readSettings([], folder) as Settings).seed);
+  expect(one).toMatch(/^[0-9a-f]{32}$/);
+  expect(one).not.toBe(other);
 });
 
 test("--players fills the table with greedy", () => {
-  const { seats } = readSettings(["hunter", "--opponents=random", "--players=4"], folder) as Settings;
-  expect(seats.map(({ text }) => text)).toEqual(["hunter", "random", "greedy", "greedy"]);
+  const { entrants } = readSettings(["hunter", "--opponents=random", "--players=4"], folder) as Settings;
+  expect(entrants.map(({ text }) => text)).toEqual(["hunter", "random", "greedy", "greedy"]);
 });
 
 test("--variants gives those that are on, with all their settings", () => {
@@ -94,7 +128,7 @@ test.each([
   ["--goal fun", '--goal has no "fun": use win, points, notLast'],
   ["--players 1", "--players must be a whole number from 2"],
   ["--players 6", "decks"],
-  ["--players 2 --opponents greedy,hunter", "--players is 2, but 3 bots are to play"],
+  ["--sprt --players 2 --opponents greedy,hunter", "--sprt needs all 3 bots at one table"],
   ["--sprt --elo 20,0", "--elo must be two rising numbers"],
   ["--sprt --elo ,5", "--elo must be two rising numbers"],
   ["--elo 0,5", "--elo needs --sprt"],

@@ -1,4 +1,4 @@
-"""A bot to copy, for both games. It reads a line of JSON and prints one, as docs/arena.md describes."""
+"""A bot to copy, for both games. It reads a line of JSON and prints one, as docs/arena-protocol.md describes."""
 
 import json
 import sys

@@ -1,14 +1,13 @@
 import { availableParallelism } from "node:os";
-import type { GameTypes } from "cardshed";
 import type { Goal } from "cardshed/bots";
 import { describeVariants } from "cardshed/variants";
-import { GAME_IDS, type Venue, withVenue } from "./games";
+import { builtInBots, type ChosenGame, GAME_IDS, gameOf } from "./games";
 
 /** The values of `--goal`. */
 export const GOALS: readonly Goal[] = ["win", "points", "notLast"];
 
 /** The defaults that depend on other flags. */
-export const USUAL = {
+export const DEFAULTS = {
   opponents: "greedy",
   deals: 200,
   sprtDeals: 10_000,
@@ -19,15 +18,15 @@ export const USUAL = {
 /** The flags, as `parseArgs` takes them. */
 export const FLAGS = {
   game: { type: "string", default: "palace" },
-  opponents: { type: "string" },
+  opponents: { type: "string", multiple: true },
   players: { type: "string" },
   deals: { type: "string" },
-  seed: { type: "string", default: "arena" },
+  seed: { type: "string" },
   "first-deal": { type: "string", default: "0" },
   preset: { type: "string" },
-  rules: { type: "string", default: "{}" },
-  variants: { type: "string", default: "{}" },
-  goal: { type: "string", default: "win" },
+  rules: { type: "string", multiple: true },
+  variants: { type: "string", multiple: true },
+  goal: { type: "string" },
   sprt: { type: "boolean", default: false },
   elo: { type: "string" },
   threads: { type: "string", default: String(availableParallelism()) },
@@ -42,14 +41,15 @@ export const FLAGS = {
 } as const;
 
 /** The names that a game's flags take. */
-function namesFor<G extends GameTypes>({ game, bots }: Venue<G>): string {
+function namesFor(id: ChosenGame["game"]): string {
+  const game = gameOf({ game: id, variants: {} });
   const variants = describeVariants(game).map(({ name, settings }) => {
     const defaults = Object.fromEntries(settings.map((setting) => [setting.name, setting.default]));
     return `    ${name}${settings.length > 0 ? ` ${JSON.stringify(defaults)}` : ""}`;
   });
   return [
     game.id,
-    `  bots: ${[...bots.keys()].join(", ")}`,
+    `  bots: ${[...builtInBots(game).keys()].join(", ")}`,
     `  presets: ${Object.keys(game.presets).join(", ")}`,
     "  variants, with their default settings:",
     ...variants,
@@ -64,24 +64,24 @@ A BOT is the name of a built-in bot, a file (.ts, .js, .mjs, .py or an executabl
 such as "ruby bot.rb". Without one, the starter bot plays, which "npx cardshed new" copies.
 
   --game ID         ${GAME_IDS.join(" or ")} (${FLAGS.game.default})
-  --opponents A,B   more bots for the table (${USUAL.opponents}, unless two are given)
-  --players N       the size of the table, whose empty seats ${USUAL.opponents} fills
-  --deals N         each is played once from every seat (${USUAL.deals}; with --sprt at most ${USUAL.sprtDeals})
-  --seed TEXT       fixes the deals (${FLAGS.seed.default})
+  --opponents A,B   more bots (${DEFAULTS.opponents}, if there is only one)
+  --players N       the size of the table: ${DEFAULTS.opponents} fills empty seats, and more bots play a round robin
+  --deals N         each is played once from every seat (${DEFAULTS.deals}; with --sprt at most ${DEFAULTS.sprtDeals})
+  --seed TEXT       repeats a run (a random seed, which is printed with the results)
   --first-deal N    the number of the first deal (${FLAGS["first-deal"].default})
   --preset NAME     a named set of rules
-  --rules JSON      house rules on top of the preset, such as '{"decks":2}'
+  --rules JSON      house rules to merge into the preset, such as '{"decks":2}'
   --variants JSON   variants by name, with true or their settings, such as '{"runs":true,"attack":{"rank":"A"}}'
-  --goal NAME       what the bots are told to play for: ${GOALS.join(", ")} (${FLAGS.goal.default})
+  --goal NAME       what the bots are told to play for: ${GOALS.join(", ")} (the one that suits the game and its rules)
   --sprt            stop once it is clear whether the first bot is better than the second
-  --elo LOW,HIGH    the two leads in Elo that --sprt decides between (${USUAL.elo})
+  --elo LOW,HIGH    the two leads in Elo that --sprt decides between (${DEFAULTS.elo})
   --threads N       deals played at once (${FLAGS.threads.default})
   --timeout MS      the limit for each reply of your bots (${FLAGS.timeout.default})
-  --startup MS      the limit for their first reply (${USUAL.startup}, or --timeout if that is longer)
+  --startup MS      the limit for their first reply (${DEFAULTS.startup}, or --timeout if that is longer)
   --memory MB       the limit for the private memory of each of their processes (${FLAGS.memory.default})
   --json            print the results as JSON
   --record FILE     write every game to a new file
   --show FILE       list the games in such a file
   --number N        with --show: print that game move by move
 
-${GAME_IDS.map((game) => withVenue({ game, variants: {} }, namesFor)).join("\n")}`;
+${GAME_IDS.map(namesFor).join("\n")}`;

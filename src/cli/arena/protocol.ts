@@ -1,20 +1,17 @@
-import type { GameTypes, SafeEvent, Score, SeatView, Seed } from "cardshed";
+import type { SafeEvent, Score, SeatView } from "cardshed";
 import type { Goal } from "cardshed/bots";
-import type { GameId } from "./games";
+import type { ChosenGame, EitherGame } from "./games";
 
-/** Where the host of a bot file reads messages and writes replies, so that the standard streams are the file's own. */
-export const HOST_DESCRIPTOR = 4;
+/** The file descriptors of a module's host. It avoids the standard streams, which the module's code may use. */
+export const HOST_DESCRIPTORS = { messages: 4, log: 5 } as const;
 
-/** The first message to a process. The reply has its `name`, and `interrupts` if it moves out of turn. */
-export interface Hello {
+/** The first message to a process. Each of its `variants` has all its settings, or `true` if it has none. */
+export interface Hello extends ChosenGame {
   readonly type: "hello";
   readonly protocol: 1;
-  readonly game: GameId;
   readonly players: number;
   /** Every option, with its default if none was given. */
   readonly rules: object;
-  /** Those in play, each with all its settings, or `true` if it has none. */
-  readonly variants: object;
   readonly goal: Goal;
   /** Milliseconds for each later reply. */
   readonly timeout: number;
@@ -24,36 +21,53 @@ export interface Hello {
 export interface Start {
   readonly type: "start";
   readonly seat: number;
-  /** For the bot's own generator: a whole number for a command, and the library's own seed for a file. */
-  readonly seed: Seed;
+  /** For the bot's own generator. The seed of the deal cannot be recovered from it. */
+  readonly seed: number;
+  /** Only for a module's host: the state of the `random` that a tournament would give the bot. */
+  readonly randomState?: readonly number[];
 }
 
 /** What a seat may know. */
-export interface Position<G extends GameTypes> {
-  readonly view: SeatView<G>;
-  /** Those since the last message of this game. */
-  readonly events: readonly SafeEvent<G>[];
+export interface Position {
+  readonly view: SeatView<EitherGame>;
+  /** The events since the last message of this game. */
+  readonly events: readonly SafeEvent<EitherGame>[];
 }
 
-/** The bot must move, or on `interrupt` may. The reply's `move` is one of `moves`, or `null` to decline. */
-export interface Question<G extends GameTypes> extends Position<G> {
+/** A position in the numbers of `cardshed/learn`. */
+export interface Encoded {
+  readonly observation: readonly number[];
+  /** The legal actions, in rising order. */
+  readonly actions: readonly number[];
+}
+
+/** The bot must move, or on `interrupt` may. The numbers go only to a bot that asked for them. */
+export interface Question extends Position, Partial<Encoded> {
   readonly type: "move" | "interrupt";
   readonly moves: readonly string[];
 }
 
 /** The game has ended, or was forfeited or stopped. */
-export interface End<G extends GameTypes> extends Position<G> {
+export interface End extends Position {
   readonly type: "end";
   readonly score: Score;
 }
 
 /** A line that the arena writes to a bot. Each gets one {@link Reply}. */
-export type Message<G extends GameTypes = GameTypes> = Hello | Start | Question<G> | End<G>;
+export type Message = Hello | Start | Question | End;
 
-/** A line that a bot writes, as yet unchecked. With `error` it gives the game up, and says why. */
+/** A line that a bot writes, before it is validated. */
 export interface Reply {
+  /** To `hello`: the bot's name. */
   readonly name?: unknown;
+  /** To `hello`: `true` if it moves out of turn. */
   readonly interrupts?: unknown;
+  /** To `hello`: `true` if it wants each position {@link Encoded}. */
+  readonly observations?: unknown;
+  /** To a question: one of `moves`, or `null` to decline an `interrupt`. */
   readonly move?: unknown;
+  /** In place of `move`: one of `actions`. */
+  readonly action?: unknown;
+  /** Why the bot gives up the game. */
   readonly error?: unknown;
 }

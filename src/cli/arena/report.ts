@@ -1,6 +1,19 @@
 import { type DealResult, type SprtResult, sprt, standings, type TournamentResult } from "cardshed/bots";
 import { quoted } from "../text";
+import type { EitherGame } from "./games";
 import type { Settings } from "./settings";
+
+/** The time that a bot took over some moves. */
+export interface MoveTime {
+  moves: number;
+  milliseconds: number;
+}
+
+/** A deal that was played from every seat, with each bot's time. */
+export interface PlayedDeal {
+  readonly result: DealResult<EitherGame>;
+  readonly times: readonly MoveTime[];
+}
 
 /** A forfeited game, with all that it takes to see it again. */
 export interface FaultReport {
@@ -16,20 +29,32 @@ export interface FaultReport {
   readonly command: string;
 }
 
-/** What `--json` prints. `deals` is how many were played. */
-export interface Report
-  extends TournamentResult,
-    Pick<Settings, "game" | "rules" | "variants" | "goal" | "seed" | "firstDeal" | "deals" | "timeout"> {
+/** The settings that every report repeats. `deals` is how many were played. */
+export type ReportedSettings = Pick<
+  Settings,
+  "game" | "players" | "rules" | "variants" | "goal" | "seed" | "firstDeal" | "deals" | "timeout"
+>;
+
+/** What `--json` prints for one table. */
+export interface Report extends ReportedSettings, TournamentResult {
   /** The first bot: its file, command or name. */
   readonly file: string;
   /** The other bots, likewise. */
   readonly opponents: readonly string[];
+  /** By bot: its mean time for a move in turn, or 0 if it made none. */
+  readonly millisecondsPerMove: readonly number[];
   readonly sprt?: NonNullable<Settings["sprt"]> & SprtResult;
   readonly faults: readonly FaultReport[];
 }
 
+/** The {@link ReportedSettings} of a run in which `deals` were played. */
+export function reportedSettings(settings: Settings, deals: number): ReportedSettings {
+  const { game, players, rules, variants, goal, seed, firstDeal, timeout } = settings;
+  return { game, players, rules, variants, goal, seed, firstDeal, deals, timeout };
+}
+
 function commandFor(settings: Settings, deal: number, arena: string): string {
-  const { seats, game, seed, rules, variants, goal, timeout, startup, memory } = settings;
+  const { entrants, game, seed, rules, variants, goal, timeout, startup, memory } = settings;
   const flags = {
     game,
     seed,
@@ -43,13 +68,19 @@ function commandFor(settings: Settings, deal: number, arena: string): string {
     deals: 1,
   };
   const words = Object.entries(flags).map(([flag, value]) => `--${flag}=${quoted(String(value))}`);
-  return [arena, ...seats.map(({ text }) => quoted(text)), ...words].join(" ");
+  return [arena, ...entrants.map(({ text }) => quoted(text)), ...words].join(" ");
 }
 
-/** The outcome of a run, as JSON that does not depend on the number of threads. `arena` is the command that starts one. */
-export function reportOf(settings: Settings, results: readonly DealResult[], arena: string): Report {
-  const { seats, game, rules, variants, goal, seed, firstDeal, timeout, sprt: leads } = settings;
-  const [file, ...opponents] = seats.map(({ text }) => text);
+function meanTime(played: readonly PlayedDeal[], bot: number): number {
+  const total = (field: keyof MoveTime): number =>
+    played.reduce((sum, { times }) => sum + times[bot]![field], 0);
+  return total("milliseconds") / Math.max(1, total("moves"));
+}
+
+/** The outcome at one table. `arena` is the command that starts the arena. */
+export function reportOf(settings: Settings, played: readonly PlayedDeal[], arena: string): Report {
+  const results = played.map(({ result }) => result);
+  const [file, ...opponents] = settings.entrants.map(({ text }) => text);
   const table = standings(results);
   const faults = results.flatMap(({ deal, seed, games }) =>
     games.flatMap(({ fault, seats }): FaultReport[] => {
@@ -59,18 +90,14 @@ export function reportOf(settings: Settings, results: readonly DealResult[], are
       return [{ bot: table[bot]!.name, message, deal, seat: seats.indexOf(bot), seed, moves, command }];
     }),
   );
-  const asked = {
+  return {
     file: file!,
-    game,
     opponents,
-    rules,
-    variants,
-    goal,
-    seed,
-    firstDeal,
-    deals: results.length,
-    timeout,
+    ...reportedSettings(settings, results.length),
+    standings: table,
+    millisecondsPerMove: table.map((_, bot) => meanTime(played, bot)),
+    ...(settings.sprt && { sprt: { ...settings.sprt, ...sprt(results, settings.sprt) } }),
+    faults,
+    results,
   };
-  const test = leads && { sprt: { ...leads, ...sprt(results, leads) } };
-  return { ...asked, standings: table, ...test, faults, results };
 }

@@ -1,20 +1,25 @@
+import { randomBytes } from "node:crypto";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { CardshedError, type GameTypes } from "cardshed";
-import type { Goal } from "cardshed/bots";
+import { CardshedError, mergeRules } from "cardshed";
+import { type Goal, goalFor } from "cardshed/bots";
+import { starter } from "../paths";
 import { refuse } from "../usage-error";
-import { FLAGS, GOALS, USUAL } from "./flags";
-import { type ChosenGame, GAME_IDS, type Venue, withVenue } from "./games";
-import { readSeat, type Seat, STARTER } from "./seats";
+import { type Entrant, readEntrant } from "./entrants";
+import { DEFAULTS, FLAGS, GOALS } from "./flags";
+import { builtInBots, type ChosenGame, GAME_IDS, gameOf } from "./games";
 
-/** The run that the command line asks for, checked. */
+/** The run that the command line asks for, validated. */
 export interface Settings extends ChosenGame {
-  readonly seats: readonly Seat[];
-  /** The preset, with `--rules` on top. */
+  /** With more of them than `players`, the run is a round robin. */
+  readonly entrants: readonly Entrant[];
+  readonly players: number;
+  /** The preset, with `--rules` merged into it. */
   readonly rules: object;
-  /** Those that are on, each with all its settings, or `true` if it has none. */
+  /** The variants that are on, each with all its settings, or `true` if it has none. */
   readonly variants: object;
   readonly goal: Goal;
+  /** It gives away every deal, so it must not leave this process until the bots have stopped. */
   readonly seed: string;
   readonly firstDeal: number;
   readonly deals: number;
@@ -43,7 +48,7 @@ type Parsed = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPosition
 /** Node's timers go no higher. */
 const MAX_WHOLE = 2 ** 31 - 1;
 
-/** More than any game seats, so that the game's own refusal gives its limit. */
+/** Higher than any game allows, so that the user gets the game's own error, which states its limit. */
 const MAX_PLAYERS = 100;
 
 function whole(flag: string, text: string, min: number, max: number = MAX_WHOLE): number {
@@ -64,7 +69,7 @@ function jsonObject(flag: string, text: string, example: string): object {
   return refuse(`--${flag} must be a JSON object, such as '${example}', not ${text}`);
 }
 
-/** The result of `read`. What the library refuses there is the user's mistake. */
+/** Calls `read`, and turns an error from the library into a usage error. */
 function checked<T>(read: () => T): T {
   try {
     return read();
@@ -74,40 +79,46 @@ function checked<T>(read: () => T): T {
   }
 }
 
-/** The bots that were named, and enough of the usual opponent to fill the table. */
-function botsAt({ values, positionals }: Parsed): string[] {
-  const opponents = values.opponents?.split(",").map((text) => text.trim()) ?? [];
-  const named = [...(positionals.length > 0 ? positionals : [STARTER]), ...opponents];
-  const players =
-    values.players === undefined
-      ? Math.max(2, named.length)
-      : whole("players", values.players, 2, MAX_PLAYERS);
-  if (players < named.length) refuse(`--players is ${players}, but ${named.length} bots are to play`);
-  return Array.from({ length: players }, (_, seat) => named[seat] ?? USUAL.opponents);
+/** The bots that were named, with enough of the default opponent to fill the table. */
+function botsOf({ values, positionals }: Parsed): { readonly bots: string[]; readonly players: number } {
+  const opponents = (values.opponents ?? []).flatMap((list) => list.split(",")).map((text) => text.trim());
+  const bots = [...(positionals.length > 0 ? positionals : [starter(".mjs")]), ...opponents];
+  const players = whole("players", values.players ?? String(Math.max(2, bots.length)), 2, MAX_PLAYERS);
+  while (bots.length < players) bots.push(DEFAULTS.opponents);
+  if (values.sprt && bots.length > players)
+    refuse(`--sprt needs all ${bots.length} bots at one table, but --players is ${players}`);
+  return { bots, players };
 }
 
-function tableOf<G extends GameTypes>(
-  { game, bots }: Venue<G>,
+function tableOf(
   parsed: Parsed,
   folder: string,
-): Pick<Settings, "seats" | "rules" | "variants"> {
+): Pick<Settings, "game" | "entrants" | "players" | "rules" | "variants" | "goal"> {
   const { values } = parsed;
-  const seats = botsAt(parsed).map((text) => readSeat(text, [...bots.keys()], folder));
+  const variants = (values.variants ?? []).map((text) => jsonObject("variants", text, '{"runs":true}'));
+  const game = gameOf({
+    game: oneOf("game", values.game, GAME_IDS),
+    variants: Object.assign({}, ...variants),
+  });
+  const { bots, players } = botsOf(parsed);
+  const entrants = bots.map((text) => readEntrant(text, [...builtInBots(game).keys()], folder));
   const presets: Readonly<Record<string, object>> = game.presets;
   const preset =
     values.preset === undefined ? {} : presets[oneOf("preset", values.preset, Object.keys(presets))];
-  const rules = { ...preset, ...jsonObject("rules", values.rules, '{"decks":2}') };
-  // A trial deal, since its errors name an option as --rules does. Those of checkRules use a form's labels.
-  const { variantSettings = {} } = game.deal({ players: seats.length, rules });
-  return { seats, rules, variants: variantSettings };
+  const changes = (values.rules ?? []).map((text) => jsonObject("rules", text, '{"decks":2}'));
+  const rules = mergeRules<object>(preset, ...changes);
+  // A trial deal validates the rules. Its errors name an option as --rules does, where checkRules uses a form's labels.
+  const { variantSettings = {} } = game.deal({ players, rules });
+  const goal = values.goal === undefined ? goalFor(game, { rules }) : oneOf("goal", values.goal, GOALS);
+  return { game: game.id, entrants, players, rules, variants: variantSettings, goal };
 }
 
 function sprtOf({ sprt, elo }: Parsed["values"]): Settings["sprt"] {
   if (!sprt) return elo === undefined ? undefined : refuse("--elo needs --sprt");
-  const leads = (elo ?? USUAL.elo).split(",").map((text) => (text.trim() ? Number(text) : Number.NaN));
+  const leads = (elo ?? DEFAULTS.elo).split(",").map((text) => (text.trim() ? Number(text) : Number.NaN));
   const [elo0 = Number.NaN, elo1 = Number.NaN] = leads;
   if (leads.length === 2 && elo0 >= -1000 && elo0 < elo1 && elo1 <= 1000) return { elo0, elo1 };
-  return refuse(`--elo must be two rising numbers from -1000 to 1000, such as ${USUAL.elo}, not "${elo}"`);
+  return refuse(`--elo must be two rising numbers from -1000 to 1000, such as ${DEFAULTS.elo}, not "${elo}"`);
 }
 
 function parse(args: string[]): Parsed {
@@ -131,23 +142,17 @@ export function readSettings(args: string[], folder: string): Settings | Showing
   }
   if (values.number !== undefined) refuse("--number needs --show FILE");
 
-  const chosen = {
-    game: oneOf("game", values.game, GAME_IDS),
-    variants: jsonObject("variants", values.variants, '{"runs":true}'),
-  };
-  const table = checked(() => withVenue(chosen, (venue) => tableOf(venue, parsed, folder)));
   const timeout = whole("timeout", values.timeout, 1);
   return {
-    game: chosen.game,
-    ...table,
-    goal: oneOf("goal", values.goal, GOALS),
-    seed: values.seed,
+    ...checked(() => tableOf(parsed, folder)),
+    // 128 bits, so that a bot cannot find the seed by trying each one against the cards that it sees.
+    seed: values.seed ?? randomBytes(16).toString("hex"),
     firstDeal: whole("first-deal", values["first-deal"], 0),
-    deals: whole("deals", values.deals ?? String(values.sprt ? USUAL.sprtDeals : USUAL.deals), 1),
+    deals: whole("deals", values.deals ?? String(values.sprt ? DEFAULTS.sprtDeals : DEFAULTS.deals), 1),
     sprt: sprtOf(values),
     threads: whole("threads", values.threads, 1, 1024),
     timeout,
-    startup: whole("startup", values.startup ?? String(Math.max(USUAL.startup, timeout)), 1),
+    startup: whole("startup", values.startup ?? String(Math.max(DEFAULTS.startup, timeout)), 1),
     memory: whole("memory", values.memory, 1),
     json: values.json,
     record: values.record === undefined ? undefined : resolve(folder, values.record),

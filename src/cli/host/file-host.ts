@@ -1,29 +1,21 @@
-// The program that speaks the protocol for a bot file, whose path is its argument.
+// The program that speaks the protocol for a JavaScript or TypeScript bot, whose path is its argument.
+import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { createInterface } from "node:readline";
+import { Writable } from "node:stream";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
-import {
-  type Game,
-  type GameTypes,
-  gameById,
-  type Random,
-  type SafeEvent,
-  type SeatView,
-  seededRandom,
-} from "cardshed";
+import { type Game, type Random, type SafeEvent, type SeatView, seededRandom } from "cardshed";
 import type { Bot } from "cardshed/bots";
-import { gameWith } from "cardshed/variants";
-import { type Hello, HOST_DESCRIPTOR, type Message, type Question, type Reply } from "../arena/protocol";
+import { type EitherGame, gameOf } from "../arena/games";
+import { type Hello, HOST_DESCRIPTORS, type Message, type Question, type Reply } from "../arena/protocol";
+import { randomFromState } from "./random-state";
 
-// Taken away, since a file may look for arguments of its own.
-const path = process.argv.pop()!;
-
-let bot: Bot<GameTypes>;
-let game: Game<GameTypes>;
+let bot: Bot<EitherGame>;
+let game: Game<EitherGame>;
 let goal: Hello["goal"];
 let random: Random;
-let events: readonly SafeEvent<GameTypes>[];
+let events: readonly SafeEvent<EitherGame>[];
 
 /** Whatever a bot threw, as a line that ends with where it was thrown, if that is known. */
 function describe(thrown: unknown): string {
@@ -35,27 +27,25 @@ function describe(thrown: unknown): string {
 }
 
 async function load(hello: Hello): Promise<Reply> {
-  game = gameWith(gameById(hello.game), hello.variants) as unknown as Game<GameTypes>;
+  game = gameOf(hello);
   goal = hello.goal;
-  ({ default: bot } = await import(pathToFileURL(path).href));
+  ({ default: bot } = await import(pathToFileURL(process.argv[2]!).href));
   if (typeof bot?.name !== "string" || typeof bot.choose !== "function")
     return { error: "must have a default export with a name and a choose function" };
-  return { name: bot.name, interrupts: typeof bot.interrupt === "function" };
+  return { name: bot.name, interrupts: bot.interrupt !== undefined };
 }
 
-/** The same view, made by the library. One from JSON is not frozen, and is checked in full by every call. */
-function remade(view: SeatView<GameTypes>): SeatView<GameTypes> {
+/** The same view, made by the library. A view parsed from JSON would be validated again by every call that the bot makes. */
+function frozenCopy(view: SeatView<EitherGame>): SeatView<EitherGame> {
   return game.viewFor(game.sampleState(view, seededRandom(0)), view.viewer);
 }
 
-async function move(type: Question<GameTypes>["type"], view: SeatView<GameTypes>): Promise<Reply> {
+async function move(type: Question["type"], view: SeatView<EitherGame>): Promise<Reply> {
   const context = { game, moves: game.legalMoves(view), random, events, goal };
   const choice = await (type === "move" ? bot.choose(view, context) : bot.interrupt!(view, context));
   if (type === "interrupt" && (choice === null || choice === undefined)) return { move: null };
-  // A move counts as its JSON, so that it can be an object of the bot's own with a `toJSON`.
-  const json = typeof choice === "object" ? JSON.parse(JSON.stringify(choice)) : choice;
   // Checked here as well as in the arena, since a move's text leaves out its seat.
-  const check = game.checkMove(view, json);
+  const check = game.checkMove(view, choice);
   if (!check.ok) return { error: `moved illegally (${check.code}): ${check.message}` };
   return { move: game.formatMove(check.move) };
 }
@@ -63,26 +53,32 @@ async function move(type: Question<GameTypes>["type"], view: SeatView<GameTypes>
 async function answer(message: Message): Promise<Reply> {
   if (message.type === "hello") return load(message);
   if (message.type === "start") {
-    random = seededRandom(message.seed);
+    random = randomFromState(message.randomState!);
     events = [];
     return {};
   }
   events = [...events, ...message.events];
-  const view = remade(message.view);
+  const view = frozenCopy(message.view);
   if (message.type !== "end") return move(message.type, view);
-  // A bot may keep data of its own under that name.
-  if (typeof bot.gameOver === "function") await bot.gameOver(view, { game, events });
+  await bot.gameOver?.(view, { game, events });
   return {};
 }
 
-// Through one stream, the bot's lines stay in order.
-process.stdout.write = process.stderr.write.bind(process.stderr);
-// Otherwise a bot that logs in an endless loop piles its lines up in memory, and none is ever shown.
-Reflect.get(process.stderr, "_handle").setBlocking(true);
-// Which game is running when a stray timer fires is chance, so no game is charged for it.
+// Node's own streams buffer their output, so the last lines of a bot that hangs would never be shown.
+const log = new Writable({
+  // Nothing is ever buffered, so no writer should wait for "drain".
+  highWaterMark: Number.MAX_SAFE_INTEGER,
+  write(chunk: Buffer, _encoding, done): void {
+    writeFileSync(HOST_DESCRIPTORS.log, chunk);
+    done();
+  },
+});
+for (const stream of [process.stdout, process.stderr])
+  stream.write = log.write.bind(log) as typeof stream.write;
+// A timer may fire during any later game, so an error that it throws forfeits none.
 process.on("uncaughtException", (error) => console.error(`Outside choose, the bot threw ${describe(error)}`));
 
-const arena = new Socket({ fd: HOST_DESCRIPTOR });
+const arena = new Socket({ fd: HOST_DESCRIPTORS.messages });
 for await (const line of createInterface({ input: arena })) {
   const message: Message = JSON.parse(line);
   const failed = message.type === "hello" ? "failed to load:" : "threw";

@@ -1,14 +1,8 @@
-// Node runs this before a bot file, so that the file can import or require cardshed wherever it lies.
-import Module, { register } from "node:module";
-import { fileURLToPath } from "node:url";
+// Node runs this before the host of a bot's file, to install the module hooks.
+import * as modules from "node:module";
 import { program } from "../paths";
-import { isOurs } from "./bot-imports";
+import { load, resolve } from "./hooks";
 
-register(program("bot-imports"));
-
-// Node 20 has no public hook for `require`.
-const commonJs = Module as unknown as { _resolveFilename(request: string, ...rest: unknown[]): string };
-const resolveFilename = commonJs._resolveFilename.bind(Module);
-const here = Object.assign(new Module(""), { filename: fileURLToPath(import.meta.url) });
-commonJs._resolveFilename = (request, parent, ...rest) =>
-  resolveFilename(request, isOurs(request) ? here : parent, ...rest);
+// Node 26 deprecates `register`. Node 20 lacks its replacement, `registerHooks`, and so do the types.
+if (Number.parseInt(process.versions.node, 10) < 26) modules.register(program("hooks"));
+else (modules as unknown as { registerHooks(hooks: object): void }).registerHooks({ load, resolve });

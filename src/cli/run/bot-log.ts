@@ -3,7 +3,7 @@ import { type Readable, Transform } from "node:stream";
 /** How much of a bot's log is shown from one message to the next, so that an endless loop does not fill a disk. */
 const MAX_MEGABYTES = 8;
 
-/** Copies a bot's logs to standard error, up to a limit. The function that it returns starts the count again. */
+/** Copies a bot's logs to standard error, up to a limit. The function that it returns resets the limit. */
 export function showLogs(logs: readonly Readable[]): () => void {
   let room = 0;
   const restart = (): void => {

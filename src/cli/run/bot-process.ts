@@ -1,9 +1,9 @@
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { GameTypes } from "cardshed";
+import type { Program } from "../arena/entrants";
 import type { Message, Reply } from "../arena/protocol";
 import { showLogs } from "./bot-log";
-import { type ProcessGroup, type Program, startGroup } from "./process-group";
+import { type ProcessGroup, startGroup } from "./process-group";
 
 /** What a bot did wrong, in words that follow its name. */
 export class BotFault extends Error {}
@@ -15,9 +15,9 @@ const MAX_BYTES = 64 * 1024;
 const EXIT_MS = 1000;
 
 /** How long to go on reading what a process wrote before it exited. */
-const LAST_WORDS_MS = 100;
+const DRAIN_MS = 100;
 
-const OVERDUE: Readonly<Record<Message["type"], string>> = {
+const TIMEOUT_TEXT: Readonly<Record<Message["type"], string>> = {
   hello: "did not load",
   start: "did not answer the start of the game",
   move: "did not move",
@@ -45,7 +45,7 @@ function howItEnded(code: number | null, signal: string | null): string {
   return `was ended by ${signal}${cause}`;
 }
 
-/** One process of a bot, which answers each line with a line. At its first breach of that it is killed. */
+/** One process of a bot, which answers each line with a line. It is killed as soon as it breaks the protocol. */
 export class BotProcess {
   readonly #group: ProcessGroup;
   readonly #closed: Promise<unknown>;
@@ -54,22 +54,31 @@ export class BotProcess {
   #waiting: ((outcome: Reply | BotFault) => void) | undefined;
   #fault: BotFault | undefined;
 
-  constructor(program: Program, megabytes: number) {
-    this.#group = startGroup(program, megabytes);
-    const { child, messages, replies, logs } = this.#group;
+  /** Starts a process. A missing program is a {@link BotFault}, and a lack of resources is the system's error. */
+  static async start(program: Program, megabytes: number): Promise<BotProcess> {
+    try {
+      return new BotProcess(await startGroup(program, megabytes));
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      throw code === "ENOENT" || code === "EACCES" ? new BotFault(`could not be started: ${message}`) : error;
+    }
+  }
+
+  private constructor(group: ProcessGroup) {
+    this.#group = group;
+    const { child, messages, replies, logs } = group;
     this.#closed = new Promise((resolve) => child.once("close", resolve));
     this.#restartLog = showLogs(logs);
-    child.on("error", (error) => this.#fail(`could not be started: ${error.message}`));
-    // These fail when the bot has gone, and its exit says why.
+    // The pipes fail when the bot exits, and the exit is reported instead.
     messages.on("error", () => {});
     createInterface({ input: replies })
       .on("error", () => {})
-      .on("line", (line) => this.#hear(line.trim()));
+      .on("line", (line) => this.#readLine(line.trim()));
     replies.on("data", ({ length }: Buffer) => this.#count(length));
 
     // The child's "close" alone would wait for any detached process that shares one of its streams.
     child.once("exit", async (code, signal) => {
-      await Promise.race([this.#closed, sleep(LAST_WORDS_MS, null, { ref: false })]);
+      await Promise.race([this.#closed, sleep(DRAIN_MS, null, { ref: false })]);
       this.#fail(howItEnded(code, signal));
     });
   }
@@ -80,16 +89,16 @@ export class BotProcess {
   }
 
   /** Sends a message and waits for the reply. It rejects with a {@link BotFault}. */
-  async ask<G extends GameTypes>(message: Message<G>, milliseconds: number): Promise<Reply> {
+  async ask(message: Message, milliseconds: number): Promise<Reply> {
     if (this.#fault) throw this.#fault;
     const answered = new Promise<Reply | BotFault>((resolve) => {
       this.#waiting = resolve;
     });
     const waiting = this.#waiting;
     const giveUp = (): void => {
-      if (this.#waiting === waiting) this.#fail(`${OVERDUE[message.type]} within ${milliseconds} ms`);
+      if (this.#waiting === waiting) this.#fail(`${TIMEOUT_TEXT[message.type]} within ${milliseconds} ms`);
     };
-    // The delay may be this thread's, so a reply that is already in the pipe is read first.
+    // This thread may have been busy, so a reply that is already in the pipe is read before giving up.
     const timer = setTimeout(() => setImmediate(giveUp), milliseconds);
     this.#written = 0;
     this.#restartLog();
@@ -120,7 +129,7 @@ export class BotProcess {
     this.#group.replies.destroy();
   }
 
-  #hear(line: string): void {
+  #readLine(line: string): void {
     if (line === "" || this.#fault) return;
     const reply = replyIn(line);
     if (!reply) this.#fail(`wrote ${excerpt(line)}, which is not a JSON object; logs go to standard error`);

@@ -1,16 +1,8 @@
 import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
+import { once } from "node:events";
 import type { Duplex, Readable, Writable } from "node:stream";
-import { HOST_DESCRIPTOR } from "../arena/protocol";
-
-/** A program to run. */
-export interface Program {
-  /** The executable and its arguments, or a line for the shell. */
-  readonly command: readonly string[] | string;
-  /** The folder to run it in. */
-  readonly cwd: string;
-  /** Whether it is the host of a bot file, which speaks on {@link HOST_DESCRIPTOR}. */
-  readonly isHost?: boolean;
-}
+import type { Program } from "../arena/entrants";
+import { HOST_DESCRIPTORS } from "../arena/protocol";
 
 /** A running program, with every process that it starts. */
 export interface ProcessGroup {
@@ -24,8 +16,8 @@ export interface ProcessGroup {
 }
 
 /**
- * Leaves a shell in the group that waits on descriptor 3, a pipe from the arena, and kills the group when it
- * closes. So the group ends even if the arena is killed outright. Then it limits memory, and runs the program.
+ * A shell script that limits memory and runs the program. It first starts a watcher, which kills the process
+ * group when descriptor 3, a pipe from the arena, closes. So the group ends even if the arena is killed outright.
  */
 const LAUNCHER = `
 ( { read -r _ <&3; kill -s KILL 0; } >/dev/null 2>&1 & )
@@ -63,13 +55,17 @@ function start(
   return { child, kill };
 }
 
-/** Starts a program in a process group of its own. Each process in it may take `megabytes` of memory. */
-export function startGroup(program: Program, megabytes: number): ProcessGroup {
-  if (!program.isHost) {
-    const { child, kill } = start(program, megabytes, ["pipe", "pipe", "pipe", "pipe"]);
+/** Starts a program in its own process group, with `megabytes` for each process. It rejects with the system's error. */
+export async function startGroup(program: Program, megabytes: number): Promise<ProcessGroup> {
+  const isModule = program.kind === "module";
+  const stdio: StdioOptions = isModule
+    ? ["ignore", "pipe", "pipe", "pipe", "overlapped", "pipe"]
+    : ["pipe", "pipe", "pipe", "pipe"];
+  const { child, kill } = start(program, megabytes, stdio);
+  await once(child, "spawn");
+  if (!isModule)
     return { child, kill, messages: child.stdin!, replies: child.stdout!, logs: [child.stderr!] };
-  }
-  const { child, kill } = start(program, megabytes, ["ignore", "pipe", "pipe", "pipe", "overlapped"]);
-  const channel = child.stdio[HOST_DESCRIPTOR] as Duplex;
-  return { child, kill, messages: channel, replies: channel, logs: [child.stdout!, child.stderr!] };
+  const messages = child.stdio.at(HOST_DESCRIPTORS.messages) as Duplex;
+  const log = child.stdio.at(HOST_DESCRIPTORS.log) as Readable;
+  return { child, kill, messages, replies: messages, logs: [child.stdout!, child.stderr!, log] };
 }

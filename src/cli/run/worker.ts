@@ -1,79 +1,58 @@
-// A worker thread: it referees one deal at a time, runs the built-in bots, and has its own process for each other bot.
+// A worker thread. It plays one deal at a time, runs the built-in bots itself, and has its own processes for the others.
 import { parentPort, workerData } from "node:worker_threads";
-import type { GameTypes } from "cardshed";
-import { type DealResult, type GameResult, tournament } from "cardshed/bots";
-import { type Venue, withVenue } from "../arena/games";
-import type { Settings } from "../arena/settings";
+import { gameOf } from "../arena/games";
+import type { Pairing } from "../arena/pairings";
+import { BotClient } from "./bot-client";
 import { BotFault } from "./bot-process";
-import { ProcessBot } from "./process-bot";
+import { playDeal } from "./play-deal";
 
-/** A worker's first message: the name of every bot, or why one of them cannot play. */
-export type Ready = { readonly names: readonly string[] } | { readonly refusal: string };
-
-/** A deal for a worker to play from every seat. It answers with the {@link DealResult}. */
-export interface Task {
-  readonly deal: number;
-  /** Given, so that results join even if a bot's processes differ on its name. */
-  readonly names: readonly string[];
+/** A worker's first message. It has a `refusal` if one of the bots cannot play. */
+export interface Ready {
+  readonly refusal?: string;
 }
 
-const settings: Settings = workerData;
+/** A message to a worker: the number of a deal, which it answers with a `PlayedDeal`, or the order to stop. */
+export type Task = number | "stop";
+
+const pairing: Pairing = workerData;
 const port = parentPort!;
+const game = gameOf(pairing);
+const stopping = new AbortController();
 
-async function work<G extends GameTypes>({ game, bots }: Venue<G>): Promise<void> {
-  const { seats, seed, rules, goal } = settings;
-  const programs = seats.map((seat) =>
-    seat.kind === "built-in" ? undefined : new ProcessBot(game, seat, settings),
-  );
-  const stopping = new AbortController();
+// A bot plays each deal once from every seat. With a process for each seat, none of them sees a deal twice,
+// so none can remember the cards that its opponents now hold.
+const clients = pairing.entrants.map((entrant) =>
+  entrant.kind === "built-in"
+    ? []
+    : Array.from({ length: pairing.players }, () => new BotClient(game, entrant, pairing)),
+);
 
-  async function launch(): Promise<Ready> {
-    const names: string[] = [];
-    for (const [i, { text }] of seats.entries()) {
-      try {
-        names.push((await programs[i]?.launch()) ?? text);
-      } catch (fault) {
-        if (!(fault instanceof BotFault)) throw fault;
-        return { refusal: `${text} ${fault.message}` };
-      }
-    }
-    return { names };
-  }
-
-  async function play({ deal, names }: Task): Promise<DealResult> {
-    const faults = new Map<string, string>();
-    const entrants = seats.map(
-      ({ text }, i) =>
-        programs[i]?.forDeal(names[i]!, `${seed}/${deal}`, (seat, why) =>
-          faults.set(`${i} ${seat}`, why),
-        ) ?? { ...bots.get(text)!, name: text },
-    );
-    // To the tournament a hang is one more throw; the user should read what really happened.
-    const reworded = (played: GameResult): GameResult => {
-      const { fault } = played;
-      const message = fault && faults.get(`${fault.bot} ${played.seats.indexOf(fault.bot)}`);
-      return fault && message ? { ...played, fault: { ...fault, message } } : played;
-    };
-    const options = { seed, rules, goal, record: settings.record !== undefined, signal: stopping.signal };
-    const { results } = await tournament(game, entrants, { ...options, firstDeal: deal, deals: 1 });
-    return { ...results[0]!, games: results[0]!.games.map(reworded) };
-  }
-
-  port.on("message", async (task: Task | "stop") => {
-    if (task === "stop") {
-      stopping.abort();
-      await Promise.all(programs.map((program) => program?.stop()));
-      return port.close();
-    }
+async function launch(): Promise<Ready> {
+  for (const [i, { text }] of pairing.entrants.entries()) {
     try {
-      port.postMessage(await play(task));
-    } catch (error) {
-      if (!stopping.signal.aborted) throw error;
+      // One at a time, so that they do not slow each other past the limit for starting.
+      for (const client of clients[i]!) await client.launch();
+    } catch (fault) {
+      if (!(fault instanceof BotFault)) throw fault;
+      return { refusal: `${text} ${fault.message}` };
     }
-  });
-  port.postMessage(await launch());
+  }
+  return {};
 }
 
-// Every bot's standard error is piped here.
+port.on("message", async (task: Task) => {
+  if (task === "stop") {
+    stopping.abort();
+    await Promise.all(clients.flat().map((client) => client.stop()));
+    return port.close();
+  }
+  try {
+    port.postMessage(await playDeal(game, pairing, clients, task, stopping.signal));
+  } catch (error) {
+    if (!stopping.signal.aborted) throw error;
+  }
+});
+
+// Every bot's log is piped here.
 process.stderr.setMaxListeners(0);
-await withVenue(settings, work);
+port.postMessage(await launch());

@@ -1,10 +1,10 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { kingsCorner, palace, replayRecord } from "cardshed";
-import { kingsCornerBots, palaceBots, randomBot, sprt, tournament } from "cardshed/bots";
+import { goalFor, kingsCornerBots, palaceBots, randomBot, sprt, tournament } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
 import starter from "../../../examples/arena/bots/starter.ts";
-import { folder, greedyBut, json, start, starters, write } from "./program";
+import { firstMoveBut, folder, json, start, starters, write } from "./program";
 
 const python = join(starters, "starter.py");
 
@@ -14,8 +14,12 @@ describe.concurrent("a run", () => {
     const bots = [starter as never, palaceBots.greedy];
     const [mine] = (await tournament(palace, bots, { deals: 4, seed: "arena" })).standings;
     const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-    const rows = stdout.split("\n").map((line) => line.split(/ {3,}/));
-    expect(Object.fromEntries(rows[2]!.map((head, i) => [head, rows[3]![i]]))).toEqual({
+    const [settings, table] = stdout.split("\n\n");
+    expect(settings).toBe(
+      "palace, seed arena, deals 4, games 8\nrules: the defaults\nvariants: none\ngoal: win",
+    );
+    const rows = table!.split("\n").map((line) => line.split(/ {3,}/));
+    expect(Object.fromEntries(rows[0]!.map((head, i) => [head, rows[1]![i]]))).toEqual({
       bot: "starter",
       "win rate": percent(mine!.winRate),
       "95% interval": mine!.interval.map(percent).join(" – "),
@@ -23,6 +27,7 @@ describe.concurrent("a run", () => {
       last: percent(mine!.lastRate!),
       "its interval": mine!.lastInterval!.map(percent).join(" – "),
       "mean points": mine!.meanPoints.toFixed(2),
+      "ms a move": expect.stringMatching(/^\d+\.\d\d$/),
       "wins by forfeit": "0",
       faults: "0",
     });
@@ -38,10 +43,10 @@ describe.concurrent("a run", () => {
     const bots = [starter as never, kingsCornerBots.beginner, randomBot];
     const rules = { ...kingsCorner.presets.bicycle, handSize: 5 };
     expect(one).toMatchObject(
-      await tournament(kingsCorner, bots, { deals: 7, firstDeal: 5, seed: "s", rules }),
+      await tournament(kingsCorner, bots, { deals: 7, firstDeal: 5, seed: "s", rules, goal: "points" }),
     );
     expect(one).toMatchObject({ file: join(folder, "copy.ts"), deals: 7, firstDeal: 5, rules, faults: [] });
-    expect(two).toEqual(one);
+    expect({ ...two, millisecondsPerMove: [] }).toEqual({ ...one, millisecondsPerMove: [] });
   });
 
   test.each([palace, kingsCorner])(
@@ -56,21 +61,25 @@ describe.concurrent("a run", () => {
       const expected = await tournament(game as never, [starter, starter] as never, {
         deals: 3,
         seed: "arena",
+        goal: goalFor(game),
       });
       expect(results.map(({ games }) => games)).toEqual(expected.results.map(({ games }) => games));
       expect(standings.map(({ name }) => name)).toEqual(["python-starter #1", "python-starter #2"]);
     },
   );
 
-  test("loads both kinds of .js file, and keeps their logs out of the JSON", async () => {
-    const source = (word: string) => greedyBut(`console.log("${word}"); process.stdout.write("aloud\\n")`);
-    const commonJs = source("common")
-      .replace(/import (.*) from (.*);/, "const $1 = require($2);")
-      .replace("export default", "module.exports =");
-    const files = [write("module.js", `await 0; ${source("module")}`), write("common.js", commonJs)];
-    const { faults, stderr } = await json([...files, "--deals=1"]);
-    expect(faults).toEqual([]);
-    for (const text of ["module\n", "common\n", "aloud\n"]) expect(stderr).toContain(text);
+  test("gives each bot's mean time for a move", async () => {
+    const source = firstMoveBut('if kind == "move": time.sleep(0.02)');
+    const report = await json([write("slow.py", source), "--game=kings-corner", "--deals=1"]);
+    expect(report.millisecondsPerMove).toHaveLength(2);
+    expect(report.millisecondsPerMove[0]).toBeGreaterThanOrEqual(20);
+    expect(report.millisecondsPerMove[1]).toBeGreaterThan(0);
+  });
+
+  test("still prints its results when the games file cannot be written", async () => {
+    const { code, stdout, stderr } = await start(["greedy", "--record=nowhere/games.jsonl"]);
+    expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining("cannot write its file") });
+    expect(stdout).toContain("seed arena, deals 1,");
   });
 
   test.each([2, 4])("with --sprt and %i players stops where a tournament would", async (players) => {

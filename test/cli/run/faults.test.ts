@@ -35,6 +35,7 @@ describe.concurrent("a fault costs only its game", () => {
       ["throw new Error('oops')", /^threw Error: oops at .*faulty.mjs:\d+:\d+/],
       ["return { type: 'flip', player: 1, slot: 0 }", /^moved illegally \(not-available\)/],
       ["return { ...context.moves[0], player: 0 }", /^moved illegally/],
+      ["return { type: 'resign', player: 1 }", /^moved illegally/],
       ["return", /^moved illegally \(malformed-move\)/],
       ["process.exit(1)", /^exited with code 1$/],
       ["for (;;);", /^did not move within 4000 ms$/],
@@ -67,6 +68,8 @@ describe.concurrent("a fault costs only its game", () => {
       ["reply = None", /^wrote "null"/],
       ["reply = {'move': None}", /has no "move" as text$/],
       ["reply = {'move': 'dance'}", /^moved illegally \(invalid-text\)/],
+      ["reply = {'move': 'resign'}", /^moved illegally/],
+      ["reply = {'action': 174}", /has no "move" as text$/],
       ["reply = {'move': 'flip 0'}", /^moved illegally \(not-available\)/],
       ["reply = {'error': 'gave up'}", /^gave up$/],
     ];

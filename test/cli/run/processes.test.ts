@@ -3,17 +3,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test, vi } from "vitest";
-import { firstMoveBut, folder, json, launch, run, write } from "./program";
+import { firstMoveBut, folder, json, launch, MAIN, run, write } from "./program";
 
 describe.concurrent("no bot, nor a process that it started, outlives the arena", () => {
-  /** A bot with a child. From its third game on it runs `code`, after writing both ids to a file. */
+  /** A bot with a child. In the second game of a process it runs `code`, after writing both ids to a file. */
   const parent = (name: string, code: string) =>
     write(
       `${name}.py`,
       firstMoveBut(`
     if kind == "hello": child = subprocess.Popen(["sleep", "300"], stdin=subprocess.DEVNULL); games = 0
     if kind == "start": games += 1
-    if kind == "move" and games == 3:
+    if kind == "move" and games == 2:
         with open("${name}.tmp", "w") as ids: ids.write(f"{os.getpid()},{child.pid}")
         os.replace("${name}.tmp", "${name}.ids")
         ${code}`),
@@ -78,5 +78,18 @@ test.concurrent.each([0, 3])(
         sys.exit(${code})`);
     const { faults } = await json([write(`leaves-${code}.py`, source), "--deals=1"]);
     expect(faults.map(({ message }) => message)).toEqual([`exited with code ${code}`]);
+  },
+);
+
+test.concurrent.each([40, 60, 90])(
+  "with %i file descriptors, the arena says that they ran out",
+  async (limit) => {
+    const bot = write(`limit-${limit}.py`, firstMoveBut("pass"));
+    const line = `ulimit -n ${limit}; "$0" arena ${bot} ${bot} --players=4 --threads=4 --startup=60000`;
+    expect(await run("sh", ["-c", line, MAIN], folder)).toEqual({
+      code: 2,
+      stdout: "",
+      stderr: expect.stringMatching(/^The system has run out of file descriptors.*\n$/),
+    });
   },
 );

@@ -1,5 +1,5 @@
 import { execFile, spawn } from "node:child_process";
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -26,13 +26,14 @@ export function run(command: string, args: string[], cwd: string, env = {}) {
   });
 }
 
-const ARENA = [MAIN, "arena", "--threads=1", "--startup=60000"];
+// The command runs on the first `node` in PATH, which need not be the one that runs the tests.
+const ARENA = [MAIN, "arena", "--threads=1", "--startup=60000", "--seed=arena"];
 
-/** Runs the arena in the user's folder. */
-export const start = (args: string[], env = {}) => run(process.execPath, [...ARENA, ...args], folder, env);
+/** Runs the arena in the user's folder, on fixed deals. */
+export const start = (args: string[], env = {}) => run("node", [...ARENA, ...args], folder, env);
 
 /** The same, left running. */
-export const launch = (args: string[]) => spawn(process.execPath, [...ARENA, ...args], { cwd: folder });
+export const launch = (args: string[]) => spawn("node", [...ARENA, ...args], { cwd: folder });
 
 /** The report of a run that must succeed. */
 export async function json(args: string[], env = {}): Promise<Report & { stderr: string }> {
@@ -40,6 +41,13 @@ export async function json(args: string[], env = {}): Promise<Report & { stderr:
   expect(code, stderr).toBe(0);
   return { ...JSON.parse(stdout), stderr };
 }
+
+/** The objects in a file of JSON lines in the user's folder. */
+export const linesOf = (name: string) =>
+  readFileSync(join(folder, name), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 /** Writes a file in the user's folder, and gives its name. */
 export function write(name: string, source: string) {

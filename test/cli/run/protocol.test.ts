@@ -1,16 +1,9 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { palace, replayRecord } from "cardshed";
 import { palaceBots, tournament } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
-import { firstMoveBut, folder, json, start, write } from "./program";
-
-const linesOf = (name: string) =>
-  readFileSync(join(folder, name), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+import { firstMoveBut, folder, json, linesOf, start, write } from "./program";
 
 const rules = { jumpIn: true, decks: 2 };
 
@@ -24,7 +17,8 @@ describe.concurrent("a bot", () => {
     const flags = ["--deals=6", "--goal=notLast", `--rules=${JSON.stringify(rules)}`, "--record=told.jsonl"];
     const { faults } = await json([write("listener.py", source), "--seed=secret", ...flags]);
     expect(faults).toEqual([]);
-    const [hello, ...messages] = linesOf("heard.jsonl");
+    const [hello, ...rest] = linesOf("heard.jsonl");
+    const messages = rest.filter(({ type }) => type !== "hello");
     expect(hello).toEqual({
       ...{ type: "hello", protocol: 1, game: "palace", players: 2, goal: "notLast", timeout: 5000 },
       rules: palace.deal({ players: 2, rules }).rules,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { kingsCorner, palace, replayRecord } from "cardshed";
-import { botsFor, tournament } from "cardshed/bots";
+import { botsFor, goalFor, tournament } from "cardshed/bots";
 import { gameFor, gameWith } from "cardshed/variants";
 import { describe, expect, test } from "vitest";
 import starter from "../../../examples/arena/bots/starter.ts";
@@ -32,7 +32,13 @@ describe.concurrent("under --variants", () => {
     const game = gameWith(plain, variants);
     const { greedy } = botsFor(game);
     const bots = [starter, { ...starter, name: "python-starter" }, greedy, greedy];
-    const expected = await tournament(game, bots, { deals: 1, seed: "arena", rules, record: true });
+    const expected = await tournament(game, bots, {
+      deals: 1,
+      seed: "arena",
+      rules,
+      goal: goalFor(game),
+      record: true,
+    });
     expect(report).toMatchObject({ faults: [], standings: expected.standings });
 
     const lines = readFileSync(join(folder, file), "utf8").trim().split("\n");
@@ -58,7 +64,7 @@ describe.concurrent("under --variants", () => {
     const [fault] = (await json([write("told.py", source), variants, "--deals=1"])).faults;
     expect(JSON.parse(fault.message)).toEqual({ runs: { shortest: 3 }, equalSkips: true });
     const again = await run("sh", ["-c", fault.command.replace("npx cardshed", '"$MAIN"')], folder, { MAIN });
-    expect(again.stdout).toMatch(/^palace with (runs \+ equalSkips|equalSkips \+ runs), seed/);
+    expect(JSON.parse(/^variants: (.*)/m.exec(again.stdout)[1])).toEqual(JSON.parse(fault.message));
     expect(again.stdout).toContain(fault.message);
   });
 });

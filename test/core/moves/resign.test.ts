@@ -32,7 +32,10 @@ describe.each(GAMES)("$id", (game) => {
           gone.push(seat);
           seen.add(`${state.phase} to ${step.state.phase}`);
           expect([packFault(step.state), step.reversible]).toEqual([undefined, false]);
-          expect(game.score(step.state).points[seat]).toBe(game.score(state).points[seat]);
+          // The seat keeps its points, but a final score raises them to those of any seat that stayed.
+          const { over, points } = game.score(step.state);
+          const stayed = over ? points.filter((_, other) => !gone.includes(other)) : [];
+          expect(points[seat]).toBe(Math.max(game.score(state).points[seat], ...stayed));
           for (const viewer of [seat, null]) {
             const [animated, shown] = animations(
               game,

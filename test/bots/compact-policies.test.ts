@@ -7,8 +7,12 @@ import { greedyAction } from "../../src/bots/palace/greedy-policy";
 import { greedy, tunedPolicyFor } from "../../src/bots/palace/traits";
 import { FOR_MORE_PLAYERS } from "../../src/bots/palace/weights-for-more-players";
 import { FOR_TWO_PLAYERS } from "../../src/bots/palace/weights-for-two-players";
+import { hasActionsFor } from "../../src/learn/compact";
 import { encodingOf } from "../../src/learn/environment";
 import { cases, forAll, trials, walk } from "../support/games";
+
+/** The trials whose rules the compact engine can play. */
+const compactTrials = (game, rules) => trials(game, rules).filter(({ deal }) => hasActionsFor(deal.rules));
 
 function* positions(game, trial) {
   const encoding = encodingOf(game);
@@ -24,7 +28,7 @@ test("in Palace, the compact greedy plays as the character does, and the tuned p
   expect([FOR_TWO_PLAYERS, FOR_MORE_PLAYERS, greedyWeights()].map(({ length }) => length)).toEqual(
     Array(3).fill(WEIGHT_COUNT),
   );
-  forAll(trials(palace, { jumpIn: false, stalemateAfter: 40 }), cases(5, 40), (trial) => {
+  forAll(compactTrials(palace, { jumpIn: false, stalemateAfter: 40 }), cases(5, 40), (trial) => {
     const random = seededRandom(trial.deal.seed);
     for (const { state, view, position, encoding, moves } of positions(palace, trial)) {
       const tuned = tunedPolicyFor(state);
@@ -44,7 +48,7 @@ test("in Palace, the compact greedy plays as the character does, and the tuned p
 });
 
 test("in Kings Corner, the compact greedy plays as the character does, and the waiting policy legally", () => {
-  forAll(trials(kingsCorner), cases(5, 40), (trial) => {
+  forAll(compactTrials(kingsCorner), cases(5, 40), (trial) => {
     for (const { view, position, encoding, moves } of positions(kingsCorner, trial)) {
       expect(cornerGreedy(position)).toBe(encoding.actionOf(view, cornerReference(view, moves, Math.random)));
       expect(position.isLegal(waitingAction(position))).toBe(true);
@@ -56,7 +60,7 @@ test.each([palace, kingsCorner])(
   "in $id, dealing again moves hidden cards, and nothing that the viewer sees",
   (game) => {
     let moved = 0;
-    forAll(trials(game), cases(3, 20), (trial) => {
+    forAll(compactTrials(game), cases(3, 20), (trial) => {
       const random = seededRandom(trial.deal.seed);
       for (const { view, position, encoding } of positions(game, trial)) {
         const seenBy = (seat) => {

@@ -9,17 +9,17 @@ import { monteCarlo } from "../search/monte-carlo";
 import { slownessOf } from "../search/rollouts";
 import { sureWinBy } from "../search/sure-win";
 import { wayOut } from "./going-out";
-import { kingsCornerStrategy, waitingPays } from "./strategy";
+import { kingsCornerStrategy } from "./strategy";
 import { greedy, holding, overlooks, playsWild } from "./traits";
 
 /** The names of the Kings Corner characters. */
 export type KingsCornerBotName = "beginner" | "greedy" | "hoarder" | "expert";
 
 /** The work of one search, in moves of the compact engine. */
-const WORK = 25_000;
+const WORK = 12_000;
 
-/** By how many standard errors a move has to lead the one that `greedy` would make. */
-const MARGIN = 0.3;
+/** By how many standard errors a move has to lead the one that the expert's style would make. */
+const MARGIN = 1;
 
 function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): KingsCornerMove {
   const { game, moves, random, goal = usualGoal(view) } = context;
@@ -27,22 +27,18 @@ function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): 
   const kings = moves.filter((move) => move.type === "play" && isKing(move.card) && isCorner(move.to));
   if (kings.length > 0 && rules.kings === "penalty" && rules.kingPenalty > 0)
     return greedy(view, kings, random);
-  // Cards held back block the others, and to a seat that plays only to win, waiting costs nothing until an idle lap
-  // could end the game.
-  const waits = waitingPays(view, goal) && moves.some(({ type }) => type === "endTurn");
-  if (waits && (rules.idleLap === "forcesPlay" || view.stock.length > 0)) return holding(view, moves, random);
   // A wild card is kept for going out, for as long as there are cards to draw.
-  const tame = view.stock.length > 0 ? moves.filter((move) => !playsWild(view, move)) : [];
-  const distinct = distinctMoves(view, tame.length > 0 ? tame : moves);
-  const candidates = ranked(kingsCornerStrategy.natural(view), view, distinct, random);
-  if (candidates.length === 1) return candidates[0]!;
-  const input = { game, view, random, candidates };
-  const margins = waitingPays(view, goal) ? undefined : candidates.map(() => MARGIN);
-  return monteCarlo(input, kingsCornerStrategy.rollouts(input, goal), {
-    budget: { work: WORK * slownessOf(game, view) },
-    goal,
-    margins,
-  });
+  const plain = view.stock.length > 0 ? moves.filter((move) => !playsWild(view, move)) : [];
+  const input = { game, view, random };
+  const { natural, rollouts } = kingsCornerStrategy.approach(input, goal);
+  const candidates = ranked(natural, view, distinctMoves(view, plain.length > 0 ? plain : moves), random);
+  // The choice of a style has already weighed holding back against playing.
+  if (candidates[0]!.type === "endTurn" && view.stock.length > 0 && !candidates[0]!.choice)
+    return candidates[0]!;
+  // With more players luck counts for more, so a move needs more work to stand out.
+  const budget = { work: WORK * (view.players.length > 2 ? 2.5 : 1) * slownessOf(game, view) };
+  const margins = candidates.map(() => MARGIN);
+  return monteCarlo(input, candidates, rollouts(candidates), { budget, goal, margins });
 }
 
 function characters(): Record<KingsCornerBotName, Bot<KingsCorner>> {
@@ -66,7 +62,7 @@ function characters(): Record<KingsCornerBotName, Bot<KingsCorner>> {
         name: "expert",
         level: 4,
         description:
-          "Plays possible deals to the end. To win it waits for a way out, and for points it sheds its cards.",
+          "Plays possible deals to the end, to choose between holding its cards back and shedding them.",
         sureWin: (view, context) => sureWinBy(kingsCornerStrategy.wayOut, view, context)?.move,
       },
       search,

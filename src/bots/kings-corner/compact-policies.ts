@@ -1,4 +1,4 @@
-// Ways of playing Kings Corner on the compact engine, for rollouts.
+// The characters `greedy` and `hoarder` on the compact engine, which is how a search imagines the other players.
 
 import { type Bits, has, lowest, rest } from "../../learn/bits";
 import type { CompactKingsCorner } from "../../learn/kings-corner/game";
@@ -10,7 +10,6 @@ import {
   HELD,
   handOf,
   KIND_COUNT,
-  KINGS,
   MOVE_PILE,
   SIDES,
   SPOT_COUNT,
@@ -18,18 +17,24 @@ import {
 } from "../../learn/kings-corner/numbers";
 import { KIND, KIND_BELOW } from "../../learn/kings-corner/position";
 
-/** By kind: the cards that need a place, less the places that there are for them. */
+/** By kind: the cards that need a place, less the places for them. A new array for each move would halve the speed. */
 const need = /* @__PURE__ */ new Int8Array(KIND_COUNT + 1);
 
-/** Plays all it can: pile moves, then plays from the highest card down, and empty sides last. */
-export function greedyAction(game: CompactKingsCorner): number {
+/** The first pile move that can be made, or `END_TURN` if there is none. */
+export function pileMove(game: CompactKingsCorner): number {
   for (let side = 0; side < 4; side++) {
     const spots = game.spotsForPile(side);
     if (spots !== 0) return MOVE_PILE + SPOT_COUNT * side + lowest(spots);
   }
+  return END_TURN;
+}
+
+/** Plays all it can: pile moves, then plays from the highest card down, and empty sides last. */
+export function greedyAction(game: CompactKingsCorner): number {
+  let action = pileMove(game);
+  if (action !== END_TURN) return action;
   const held = handOf(game.turn) + HELD;
   const emptySides = game.emptySpots & SIDES;
-  let action = END_TURN;
   let highest = 0;
   for (let word = 0; word < 2; word++) {
     for (let cards: Bits = game.cells[held + word]!; cards !== 0; cards = rest(cards)) {
@@ -45,10 +50,11 @@ export function greedyAction(game: CompactKingsCorner): number {
 }
 
 /**
- * A quick guess at whether the seat on turn can lay down its whole hand: it can if the hand and the side piles, joined
- * into runs, leave no more of them without a higher card to go on than there are sides.
+ * Whether the seat on turn may be able to lay down its whole hand. Every card in the hand and every side pile needs a
+ * higher card or an empty corner to go on, and the four sides take the rest. The order of the moves is ignored, so
+ * `true` is a guess, but `false` is certain.
  */
-export function looksOut(game: CompactKingsCorner): boolean {
+export function mayGoOut(game: CompactKingsCorner): boolean {
   const { cells } = game;
   const hand = handOf(game.turn);
   need.fill(0);
@@ -59,54 +65,26 @@ export function looksOut(game: CompactKingsCorner): boolean {
       need[KIND_BELOW[card]!]! -= cells[hand + card]!;
     }
   }
+  let emptyCorners = 4;
   for (let spots = ~game.emptySpots & (SIDES | CORNERS); spots !== 0; spots = rest(spots)) {
     const spot = lowest(spots);
     if (has(SIDES, spot)) need[KIND[cells[BASES + spot]!]!]!++;
+    else emptyCorners--;
     need[KIND_BELOW[cells[TOPS + spot]!]!]!--;
   }
-  let runs = 0;
-  // Kings, the last two kinds, have the corners.
-  for (let kind = 0; kind < KIND[FIRST_KING]!; kind++) if (need[kind]! > 0) runs += need[kind]!;
-  return runs <= 4;
+  const blackKing = KIND[FIRST_KING]!;
+  const kings = need[blackKing]! + need[blackKing + 1]!;
+  let sidesNeeded = game.rules.clearFullCorners ? 0 : Math.max(0, kings - emptyCorners);
+  for (let kind = 0; kind < blackKing; kind++) if (need[kind]! > 0) sidesNeeded += need[kind]!;
+  return sidesNeeded <= 4;
 }
 
-/** The move that gives least away: the lowest card that fits on a pile, or else whatever `greedy` would do. */
-function smallestAction(game: CompactKingsCorner): number {
-  const held = handOf(game.turn) + HELD;
-  let action = -1;
-  let least = Infinity;
-  for (let word = 0; word < 2; word++) {
-    for (let cards: Bits = game.cells[held + word]!; cards !== 0; cards = rest(cards)) {
-      const card = 32 * word + lowest(cards);
-      const spots = game.spotsFor(card);
-      if (spots === 0) continue;
-      const height = KIND[card]!;
-      if (height >= least) continue;
-      least = height;
-      action = SPOT_COUNT * card + lowest(spots);
-    }
-  }
-  return action < 0 ? greedyAction(game) : action;
+/** Whether the seat on turn has to make a move, or else could let the game end as blocked. */
+export function hasToMove(game: CompactKingsCorner): boolean {
+  return game.mustPlayOn() || (game.rules.idleLap === "ends" && !game.acted && game.stockSize === 0);
 }
 
-/** Holds its cards back until it seems able to go out, and moves only as much as the rules or a looming block demand. */
-function holdBack(game: CompactKingsCorner, forced: (game: CompactKingsCorner) => number): number {
-  if (looksOut(game)) return greedyAction(game);
-  const { rules } = game;
-  if (rules.kings !== "optional" && game.hasLateKing()) {
-    const king = 32 + lowest(game.cells[handOf(game.turn) + HELD + 1]! & KINGS);
-    return SPOT_COUNT * king + lowest(game.spotsFor(king));
-  }
-  const mayBlock = rules.idleLap === "ends" && !game.acted && game.stockSize === 0;
-  return mayBlock || game.mustPlayOn() ? forced(game) : END_TURN;
-}
-
-/** Holds back, and when it has to move gives as little away as it can. */
-export function waitingAction(game: CompactKingsCorner): number {
-  return holdBack(game, smallestAction);
-}
-
-/** Holds back, and when it has to move makes the move that `greedy` would, as `hoarder` does. */
+/** Holds its cards back until it seems able to go out, and when it has to move makes the move that `greedy` would. */
 export function hoardingAction(game: CompactKingsCorner): number {
-  return holdBack(game, greedyAction);
+  return game.mustPlayOn() || mayGoOut(game) ? greedyAction(game) : END_TURN;
 }

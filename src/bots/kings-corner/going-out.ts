@@ -3,7 +3,7 @@ import { kingsCornerEncoding } from "../../learn/kings-corner/encoding";
 import type { BotContext } from "../bot";
 import { best } from "../policy";
 import { spend } from "../search/meter";
-import { looksOut } from "./compact-policies";
+import { mayGoOut } from "./compact-policies";
 import { fillsSide, greedy, sparesWilds } from "./traits";
 
 /** A search for a way out. */
@@ -60,11 +60,12 @@ export function wayOut(
   const position = kingsCornerEncoding.create(view.rules, view.players.length);
   const isHopeful = (state: KingsCornerState): boolean => {
     position.load(state);
-    return looksOut(position);
+    return mayGoOut(position);
   };
-  const simulation = game.simulate(game.sampleState(view, random));
+  const sample = game.sampleState(view, random);
+  if (isPlain && !isHopeful(sample)) return undefined;
   const policy = isPlain ? greedy : best(sparesWilds);
-  return wayOutFrom(simulation, view.viewer, {
+  return wayOutFrom(game.simulate(sample), view.viewer, {
     left: isPlain ? branches : branches / 10,
     choose: (state, moves) => policy(state, moves, random),
     isHopeful,

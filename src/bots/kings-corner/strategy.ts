@@ -1,19 +1,27 @@
-import type { KingsCorner, SeatView } from "../../index";
+import type { KingsCorner } from "../../index";
 import { kingsCornerEncoding } from "../../learn/kings-corner/encoding";
 import type { CompactKingsCorner } from "../../learn/kings-corner/game";
 import type { Goal, Policy } from "../bot";
+import { monteCarlo } from "../search/monte-carlo";
 import {
   builtInRollouts,
   type CompactPolicy,
+  canFinishQuickly,
   compactRollouts,
+  policyRollouts,
   quickFinish,
+  type SearchInput,
   simulatedRollouts,
   suitsCompact,
 } from "../search/rollouts";
 import type { Strategy } from "../search/strategy";
-import { greedyAction, hoardingAction, waitingAction } from "./compact-policies";
+import { greedyAction } from "./compact-policies";
 import { wayOut } from "./going-out";
-import { greedy, holding, playsAll, sparesWilds, wildRankOf } from "./traits";
+import { imagineOthers } from "./opponents";
+import { blocking, shedding, waiting } from "./styles";
+import { greedy, hasWildCards, holding, playsAll, sparesWilds } from "./traits";
+
+type Style = CompactPolicy<CompactKingsCorner>;
 
 /** How many other cards a search for a way out tries in empty sides. */
 const BRANCHES = 300;
@@ -21,34 +29,60 @@ const BRANCHES = 300;
 /** For how many moves a rollout under variants follows them. */
 const EXACT_MOVES = 4;
 
-/** Whether it pays to hold every card back. With wild cards about, the others go out too soon for that. */
-export function waitingPays(view: SeatView<KingsCorner>, goal: Goal): boolean {
-  return goal === "win" && wildRankOf(view) === undefined;
+/** The work of choosing a style, in moves of the compact engine. */
+const STYLE_WORK = 6000;
+
+/** By how many standard errors a style has to lead a more promising one. Cards that are shed cannot be held back later. */
+const STYLE_MARGIN = 1.5;
+
+/** The styles that are worth trying, the most promising first. */
+function stylesFor({ game, view }: SearchInput<KingsCorner>, goal: Goal): readonly Style[] {
+  const { rules, players } = view;
+  // With wild cards about, the others go out too soon for holding back to pay.
+  if (hasWildCards(view) || (goal === "points" && !canFinishQuickly(game, view))) return [shedding];
+  if (rules.mustPlay) return [blocking];
+  const seated = players.filter(({ hand }) => hand.length > 0).length;
+  // Among several players, holding back wins more often, but it also comes last more often and costs points.
+  if (seated > 2 && (goal !== "win" || rules.decks > 1))
+    return seated > 3 ? [shedding] : [shedding, blocking];
+  return rules.decks > 1 ? [blocking, shedding] : [waiting, blocking, shedding];
 }
 
-function policiesFor(view: SeatView<KingsCorner>, goal: Goal): readonly CompactPolicy<CompactKingsCorner>[] {
-  if (!waitingPays(view, goal)) return [greedyAction];
-  // The others are imagined as playing all they can in every second sample, and as hoarding in the rest.
-  return [greedyAction, hoardingAction].map(
-    (others) => (game) => (game.turn === view.viewer ? waitingAction(game) : others(game)),
-  );
+/** The style that does best from here. Its rollouts ignore variants. */
+function bestStyle(input: SearchInput<KingsCorner>, goal: Goal, position: CompactKingsCorner): Style {
+  const styles = stylesFor(input, goal);
+  if (new Set(styles.map((style) => style(position))).size === 1) return styles[0]!;
+  const withOthers = imagineOthers(input.view);
+  const rollouts = policyRollouts(input, kingsCornerEncoding, (sample, i) => withOthers(styles[i]!, sample));
+  const margins = styles.map(() => STYLE_MARGIN);
+  return monteCarlo(input, styles, rollouts, { budget: { work: STYLE_WORK }, goal, margins });
 }
 
 /** What a search knows of Kings Corner. */
 export const kingsCornerStrategy: Strategy<KingsCorner> = {
   wayOut: (view, context) => wayOut(view, context, BRANCHES),
-  natural: ({ variants }) => (variants.length > 0 ? sparesWilds : playsAll),
-  rollouts(input, goal) {
-    const { view } = input;
-    const policies = policiesFor(view, goal);
-    const policyFor = (sample: number): CompactPolicy<CompactKingsCorner> =>
-      policies[sample % policies.length]!;
-    if (suitsCompact(view)) return compactRollouts(input, kingsCornerEncoding, policyFor);
-    const finish = quickFinish(input, kingsCornerEncoding, policyFor, EXACT_MOVES);
-    const own = finish && waitingPays(view, goal) ? holding : greedy;
-    const exact: Policy<KingsCorner> = (state, moves, random) =>
-      (state.turn === view.viewer ? own : greedy)(state, moves, random);
-    return simulatedRollouts(input, () => exact, finish);
+  approach(input, goal) {
+    const { game, view, random } = input;
+    const position = kingsCornerEncoding.create(view.rules, view.players.length);
+    position.load(game.sampleState(view, random));
+    const style = bestStyle(input, goal, position);
+    const favourite = hasWildCards(view) ? undefined : style(position);
+    const usual = view.variants.length > 0 ? sparesWilds : playsAll;
+    const withOthers = imagineOthers(view);
+    const policyFor = (sample: number): Style => withOthers(style, sample);
+    return {
+      natural: (_, move) =>
+        usual(view, move, random) + (kingsCornerEncoding.actionOf(view, move) === favourite ? 1000 : 0),
+      rollouts(candidates) {
+        if (suitsCompact(view)) return compactRollouts(input, candidates, kingsCornerEncoding, policyFor);
+        const finish = quickFinish(input, kingsCornerEncoding, policyFor, EXACT_MOVES);
+        const own = finish && style !== shedding ? holding : greedy;
+        const exact: Policy<KingsCorner> = (state, moves) =>
+          (state.turn === view.viewer ? own : greedy)(state, moves, random);
+        return simulatedRollouts(input, candidates, () => exact, finish);
+      },
+    };
   },
-  rolloutsAs: (input, name) => builtInRollouts(input, name, kingsCornerEncoding, greedyAction),
+  rolloutsAs: (input, candidates, name) =>
+    builtInRollouts(input, candidates, name, kingsCornerEncoding, greedyAction),
 };

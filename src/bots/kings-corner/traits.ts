@@ -10,8 +10,13 @@ function heightOf(card: Card): number {
 }
 
 /** The rank that the variant `wildRank` makes wild, if it is on. */
-export function wildRankOf({ variantSettings }: KingsCorner["state" | "view"]): string | undefined {
+function wildRankOf({ variantSettings }: KingsCorner["state" | "view"]): string | undefined {
   return (variantSettings?.wildRank as { rank?: string } | undefined)?.rank;
+}
+
+/** Whether a variant makes some cards wild. */
+export function hasWildCards(position: KingsCorner["state" | "view"]): boolean {
+  return wildRankOf(position) !== undefined;
 }
 
 /** Whether a move plays a card of that rank. */

@@ -17,7 +17,6 @@ import {
   greedy,
   hoardsWilds,
   hunts,
-  natural,
   seemsToLoop,
   styled,
   wastesWild,
@@ -43,20 +42,18 @@ function search(
     // Two searching bots can keep a loop going, and the compact engine has no moves out of turn.
     if (seemsToLoop(view) || (view.turn !== view.viewer && view.phase === "play"))
       return greedy(view, context.moves, random);
-    const [usual, extra] = [natural(view), style?.(view, context)];
-    const trait: Trait<Palace> = (_, move) => usual(view, move, random) + (extra?.(view, move, random) ?? 0);
+    const input = { game, view, random };
+    const { natural, rollouts } = palaceStrategy.approach(input, goal);
+    const extra = style?.(view, context);
+    const trait: Trait<Palace> = (_, move) =>
+      natural(view, move, random) + (extra?.(view, move, random) ?? 0);
     const moves = ranked(trait, view, distinctMoves(view, context.moves), random);
     const candidates = worthSearching(view, moves).slice(0, MOST_CANDIDATES);
     if (candidates.length === 1) return candidates[0]!;
     const margins = candidates.map((move) => (wastesWild(view, move) ? MARGINS.wastingWild : MARGINS.usual));
     // With more players games are longer and luck counts for more, so a move needs more work to stand out.
     const budget = { work: work * (view.players.length > 2 ? 3.5 : 1) * slownessOf(game, view) };
-    const input = { game, view, candidates, random };
-    return monteCarlo(input, palaceStrategy.rollouts(input, goal), {
-      budget,
-      goal,
-      margins,
-    });
+    return monteCarlo(input, candidates, rollouts(candidates), { budget, goal, margins });
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Palace, PalaceState, SeatView } from "../../index";
+import type { Palace, PalaceMove, PalaceState, SeatView } from "../../index";
 import { palaceEncoding } from "../../learn/palace/encoding";
 import type { CompactPalace } from "../../learn/palace/game";
 import { countIn } from "../../palace/zones";
@@ -9,6 +9,8 @@ import {
   type CompactPolicy,
   compactRollouts,
   quickFinish,
+  type Rollouts,
+  type SearchInput,
   simulatedRollouts,
   suitsCompact,
 } from "../search/rollouts";
@@ -52,19 +54,24 @@ function policies({ rules, players, viewer }: SeatView<Palace>): Record<Model, P
   };
 }
 
+function rolloutsOf(input: SearchInput<Palace>, candidates: readonly PalaceMove[]): Rollouts {
+  const { view } = input;
+  const [modelOf, compact] = [modelFor(view), compactPolicies(view)];
+  const compactFor = (sample: number): CompactPolicy<CompactPalace> => compact[modelOf(sample)];
+  if (suitsCompact(view)) return compactRollouts(input, candidates, palaceEncoding, compactFor);
+  const exact = policies(view);
+  const after = view.stock.length > 0 ? EXACT_MOVES.early : EXACT_MOVES.late;
+  const finish = quickFinish(input, palaceEncoding, compactFor, after);
+  return simulatedRollouts(input, candidates, (sample) => exact[modelOf(sample)], finish);
+}
+
 /** What a search knows of Palace. */
 export const palaceStrategy: Strategy<Palace> = {
   wayOut,
-  natural,
-  rollouts(input) {
-    const { view } = input;
-    const [modelOf, compact] = [modelFor(view), compactPolicies(view)];
-    const compactFor = (sample: number): CompactPolicy<CompactPalace> => compact[modelOf(sample)];
-    if (suitsCompact(view)) return compactRollouts(input, palaceEncoding, compactFor);
-    const exact = policies(view);
-    const after = view.stock.length > 0 ? EXACT_MOVES.early : EXACT_MOVES.late;
-    const finish = quickFinish(input, palaceEncoding, compactFor, after);
-    return simulatedRollouts(input, (sample) => exact[modelOf(sample)], finish);
-  },
-  rolloutsAs: (input, name) => builtInRollouts(input, name, palaceEncoding, greedyAction),
+  approach: (input) => ({
+    natural: natural(input.view),
+    rollouts: (candidates) => rolloutsOf(input, candidates),
+  }),
+  rolloutsAs: (input, candidates, name) =>
+    builtInRollouts(input, candidates, name, palaceEncoding, greedyAction),
 };

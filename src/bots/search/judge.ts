@@ -43,8 +43,9 @@ export function judgeMoves<G extends GameTypes>(
   const moves = distinctMoves(view, game.legalMoves(view));
   if (moves.length < fewestMoves) return [];
   const sure = sureWinBy(strategy.wayOut, view, { game, moves, random, goal });
-  const candidates = ranked(strategy.natural(view), view, moves, random);
-  const rollouts = strategy.rollouts({ game, view, candidates, random }, goal);
+  const approach = strategy.approach({ game, view, random }, goal);
+  const candidates = ranked(approach.natural, view, moves, random);
+  const rollouts = approach.rollouts(candidates);
   const trials = candidates.map((move) => ({ move, rewards: [] as number[], wins: 0 }));
   do {
     rollouts.sample();

@@ -43,11 +43,12 @@ function mostNatural(finalists: Trial[], margins: readonly number[]): Trial {
  * Flat Monte Carlo search. Every candidate is tried on the same samples, so that the luck of the cards cancels
  * out, and the worse half is dropped at even steps through the budget.
  */
-export function monteCarlo<G extends GameTypes>(
-  { view, candidates, random }: SearchInput<G>,
+export function monteCarlo<G extends GameTypes, Candidate>(
+  { view, random }: SearchInput<G>,
+  candidates: readonly Candidate[],
   rollouts: Rollouts,
   { budget, goal, margins }: Plan,
-): G["move"] {
+): Candidate {
   const meter = createMeter(budget);
   // A random order, so that neither ties nor a budget too small for one round favour the first move listed.
   let running: Trial[] = candidates

@@ -24,7 +24,6 @@ export type CompactPolicy<Position> = (game: Position) => number;
 export interface SearchInput<G extends GameTypes> {
   readonly game: Game<G>;
   readonly view: SeatView<G>;
-  readonly candidates: readonly G["move"][];
   readonly random: Random;
 }
 
@@ -44,31 +43,42 @@ function playToEnd<G extends GameTypes, Position extends Compact<G>>(
 }
 
 /**
- * Rollouts on the compact engine, in which nobody jumps in. `policyFor` gives the policy for each new sample.
+ * Rollouts on the compact engine, in which nobody jumps in. `policyFor` gives the policy for a candidate on a sample.
+ * A candidate that has one of the `firstActions` starts with that.
  */
-export function compactRollouts<G extends GameTypes, Position extends Compact<G>>(
-  { game, view, candidates, random }: SearchInput<G>,
+export function policyRollouts<G extends GameTypes, Position extends Compact<G>>(
+  { game, view, random }: SearchInput<G>,
   encoding: Encoding<G, Position>,
-  policyFor: (sample: number) => CompactPolicy<Position>,
+  policyFor: (sample: number, candidate: number) => CompactPolicy<Position>,
+  firstActions?: readonly number[],
 ): Rollouts {
   const start = encoding.create(view.rules, view.players.length);
   const position = encoding.create(view.rules, view.players.length);
-  const actions = candidates.map((move) => encoding.actionOf(view, move));
   start.load(game.sampleState(view, random), view.viewer);
-  let samples = 0;
-  let policy = policyFor(0);
+  let sample = -1;
   return {
     sample() {
+      sample++;
       start.redeal(view.viewer, random);
-      policy = policyFor(samples++);
     },
     playOut(candidate) {
       position.copyFrom(start);
-      position.play(actions[candidate]!);
-      playToEnd(position, policy);
+      if (firstActions) position.play(firstActions[candidate]!);
+      playToEnd(position, policyFor(sample, candidate));
     },
     score: () => scoreOf(position),
   };
+}
+
+/** Rollouts of some moves on the compact engine. */
+export function compactRollouts<G extends GameTypes, Position extends Compact<G>>(
+  input: SearchInput<G>,
+  candidates: readonly G["move"][],
+  encoding: Encoding<G, Position>,
+  policyFor: (sample: number) => CompactPolicy<Position>,
+): Rollouts {
+  const actions = candidates.map((move) => encoding.actionOf(input.view, move));
+  return policyRollouts(input, encoding, policyFor, actions);
 }
 
 /** Makes any legal action. */
@@ -80,12 +90,13 @@ function anyAction<G extends GameTypes>(random: Random): CompactPolicy<Compact<G
 /** Rollouts in which every seat plays as the built-in bot of this name, if it is `greedy` or `random`. */
 export function builtInRollouts<G extends GameTypes, Position extends Compact<G>>(
   input: SearchInput<G>,
+  candidates: readonly G["move"][],
   name: string,
   encoding: Encoding<G, Position>,
   greedy: CompactPolicy<Position>,
 ): Rollouts | undefined {
   const policy = name === "greedy" ? greedy : name === "random" && anyAction<G>(input.random);
-  return policy ? compactRollouts(input, encoding, () => policy) : undefined;
+  return policy ? compactRollouts(input, candidates, encoding, () => policy) : undefined;
 }
 
 /** What one listed move costs on `simulate`, in moves of the compact engine. Hooks make it far dearer. */
@@ -102,7 +113,7 @@ export interface QuickFinish<G extends GameTypes> {
 }
 
 /** Whether the compact engine can end a rollout: it plays these rules, and no variant changes the score. */
-function canFinishQuickly<G extends GameTypes>(game: Game<G>, { rules }: SeatView<G>): boolean {
+export function canFinishQuickly<G extends GameTypes>(game: Game<G>, { rules }: SeatView<G>): boolean {
   const { points, places } = partsOf(game).hooks;
   return !points && !places && hasActionsFor(rules);
 }
@@ -133,7 +144,8 @@ export function quickFinish<G extends GameTypes, Position extends Compact<G>>(
 
 /** Rollouts on `simulate`, for what the compact engine lacks. `policyFor` gives the policy for each new sample. */
 export function simulatedRollouts<G extends GameTypes>(
-  { game, view, candidates, random }: SearchInput<G>,
+  { game, view, random }: SearchInput<G>,
+  candidates: readonly G["move"][],
   policyFor: (sample: number) => Policy<G>,
   finish?: QuickFinish<G>,
 ): Rollouts {

@@ -68,13 +68,17 @@ function asPolicy<G extends GameTypes>(bot: Bot<G>, game: Game<G>, goal: Goal): 
 function rolloutsBy<G extends GameTypes>(
   rollout: Policy<G> | Bot<G>,
   input: SearchInput<G>,
+  candidates: readonly G["move"][],
   goal: Goal,
 ): Rollouts {
-  if (typeof rollout === "function") return simulatedRollouts(input, counted(WORK_OF.policy, rollout));
+  const simulated = (work: number, policy: Policy<G>): Rollouts =>
+    simulatedRollouts(input, candidates, counted(work, policy));
+  if (typeof rollout === "function") return simulated(WORK_OF.policy, rollout);
   const builtIn = policyOf(rollout);
-  if (!builtIn) return simulatedRollouts(input, counted(WORK_OF.bot, asPolicy(rollout, input.game, goal)));
-  const compact = suitsCompact(input.view) && strategyOf(input.game).rolloutsAs(input, builtIn.name);
-  return compact || simulatedRollouts(input, counted(WORK_OF.policy, builtIn.policy));
+  if (!builtIn) return simulated(WORK_OF.bot, asPolicy(rollout, input.game, goal));
+  const compact =
+    suitsCompact(input.view) && strategyOf(input.game).rolloutsAs(input, candidates, builtIn.name);
+  return compact || simulated(WORK_OF.policy, builtIn.policy);
 }
 
 /**
@@ -102,8 +106,12 @@ export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): 
   const description = "Plays each move out on samples of the hidden cards, and makes the one that wins most.";
   return defineBot<G>({ name: "search", description }, (view, context) => {
     const { game, random, goal = usualGoal(view) } = context;
-    const input = { game, view, random, candidates: distinctMoves(view, context.moves) };
+    const input = { game, view, random };
+    const candidates = distinctMoves(view, context.moves);
     const budget = { rollouts: iterations, milliseconds };
-    return monteCarlo(input, rolloutsBy(rollout as Bot<G>, input, goal), { budget, goal });
+    return monteCarlo(input, candidates, rolloutsBy(rollout as Bot<G>, input, candidates, goal), {
+      budget,
+      goal,
+    });
   });
 }

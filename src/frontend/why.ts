@@ -33,6 +33,8 @@ export type Why =
   | { readonly kind: "takesPile" }
   /** Palace: no card that stays in the hand is stronger than a face-up one. Wild cards are the strongest, then aces. */
   | { readonly kind: "strongestFaceUp" }
+  /** Palace: the arrangement lays `count` cards of one rank face up, although a stronger card stays in the hand. */
+  | { readonly kind: "setFaceUp"; readonly count: number }
   /** Palace: the arrangement keeps `card` in the hand, although a weaker card goes face up. */
   | { readonly kind: "keepsInHand"; readonly card: Card }
   /** Kings Corner: the move plays a king to an empty corner. */
@@ -54,11 +56,12 @@ export const WHY_MESSAGES: { readonly [K in Why["kind"]]: Message<Extract<Why, {
   burns: "It burns the pile.",
   cannotBeBeaten: "The next player's cards are known, and none of them can be played on it.",
   playsAgain: "It gives you another turn.",
-  keepsWild: ({ card }, words) => `It keeps your wild ${words.card(card)} for later.`,
+  keepsWild: ({ card }, words) => `It keeps your wild ${words.card(card)} back.`,
   playsLowest: "It gets rid of your lowest card that can be played.",
   takesChance: "It takes a chance on a card that nobody has seen.",
   takesPile: "It takes the pile, and saves the cards that you could have played.",
   strongestFaceUp: "It saves your strongest cards for the end of the game.",
+  setFaceUp: ({ count }) => `It lays ${count} cards of one rank face up, which you can play together.`,
   keepsInHand: ({ card }, words) => `It keeps ${words.card(card)} in your hand, ready to play.`,
   opensCorner: "It starts a corner with a king.",
   makesPlaceFor: ({ card }, words) => `It makes a place for your ${words.card(card)}.`,

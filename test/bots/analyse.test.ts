@@ -1,6 +1,7 @@
 import { kingsCorner, palace, seededRandom, toRecord } from "cardshed";
 import { analyse, botsFor, playGame, review } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
+import { meansInOrder } from "../../src/bots/search/in-order";
 import { declaredJoker } from "../released/1.1.0/variants/declared-joker";
 import { noSpecialFinish } from "../released/1.1.0/variants/no-special-finish";
 import { cases, expectError, GAMES, moveOf, walk, withHands } from "../support/games";
@@ -186,4 +187,31 @@ test("ending a turn of Kings Corner is marked as holding back only if a card cou
       .filter(({ holdsBack }) => holdsBack)
       .map(({ move }) => move.type);
   expect([marked("4H 2C"), marked("4C 2C")]).toEqual([["endTurn"], []]);
+});
+
+test.each(GAMES)("in $id, a move never has a higher value or win rate than one before it", (game) => {
+  const descending = (numbers) => [...numbers].sort((a, b) => b - a);
+  for (const { before, move } of walk(game, { deal: { players: 3, seed: 5 } }, 40)) {
+    const analysis = analyse(game, game.viewFor(before, move.player), { iterations: 40, goal: "win" });
+    for (const figures of [analysis.map(({ value }) => value), analysis.map(({ winRate }) => winRate)])
+      expect(figures).toEqual(descending(figures));
+  }
+});
+
+test("moves that are out of order share their mean, unless the lead is real", () => {
+  const results = [[1, 1, 1, 1], [0, 0, 0, 1], [1, 1, 0, 1], [0, 0, 0, 0]];
+  expect(meansInOrder(results)).toEqual([1, 0.5, 0.5, 0]);
+  expect(meansInOrder(results, () => true)).toEqual([1, 0.25, 0.75, 0]);
+});
+
+test("the hint for arranging stays as it is while the others arrange", () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const start = palace.deal({ players: 3, seed });
+    const analysisAfter = (faceUp) =>
+      analyse(palace, palace.viewFor(palace.applyMove(start, { type: "arrange", player: 1, faceUp }), 0), { iterations: 40 });
+    const first = analyse(palace, palace.viewFor(start, 0), { iterations: 40 });
+    const { hand, faceUp } = start.players[1];
+    expect(analysisAfter([...faceUp].reverse())).toEqual(first);
+    expect(analysisAfter(hand)[0].move).toEqual(first[0].move);
+  }
 });

@@ -141,6 +141,25 @@ describe("every Palace character but the beginner takes a sure win", () => {
   });
 });
 
+describe.each(["hunter", "counter", "expert"])("%s", (name) => {
+  const bot = palaceBots[name];
+
+  test("never lays a 3 to 6 face up while it keeps an ace or a wild card", () => {
+    for (let seed = 0; seed < 150; seed++) {
+      const state = palace.deal({ players: 4, seed });
+      const { hand, faceUp } = palace.applyMove(state, choice(bot, palace, state, 0)).players[0];
+      expect(/[3-6]/.test(faceUp.join()) && /[A2T]/.test(hand.join()), `${faceUp} over ${hand}`).toBe(false);
+    }
+  });
+
+  test("never leads a wild card while it has a plain one and the stock lasts", () => {
+    for (const plain of ["3C", "7C", "JC", "KC", "AC"]) {
+      const state = withHands(palace, [`TH 2H ${plain}`, "4D 5D 6D"], { stock: ["8S", "9S"] });
+      expect(says(bot, palace, state)).toBe(`play ${plain}`);
+    }
+  });
+});
+
 test("counter heeds a known last card, on an empty pile too", () => {
   const players = [
     { hand: ["5H", "KH"], faceDown: ["3C"] },

@@ -1,6 +1,4 @@
-import { isCorner } from "../../cards/spots";
 import type { KingsCorner, KingsCornerMove, SeatView } from "../../index";
-import { isKing } from "../../kings-corner/fit";
 import type { Bot, BotContext } from "../bot";
 import { usualGoal } from "../goal";
 import { best, defineBot, policyBot, ranked } from "../policy";
@@ -10,7 +8,7 @@ import { slownessOf } from "../search/rollouts";
 import { sureWinBy } from "../search/sure-win";
 import { wayOut } from "./going-out";
 import { kingsCornerStrategy } from "./strategy";
-import { greedy, holding, overlooks, playsWild } from "./traits";
+import { greedy, holding, overlooks } from "./traits";
 
 /** The names of the Kings Corner characters. */
 export type KingsCornerBotName = "beginner" | "greedy" | "hoarder" | "expert";
@@ -23,18 +21,13 @@ const MARGIN = 1;
 
 function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): KingsCornerMove {
   const { game, moves, random, goal = usualGoal(view) } = context;
-  const { rules } = view;
-  const kings = moves.filter((move) => move.type === "play" && isKing(move.card) && isCorner(move.to));
-  if (kings.length > 0 && rules.kings === "penalty" && rules.kingPenalty > 0)
-    return greedy(view, kings, random);
-  // A wild card is kept for going out, for as long as there are cards to draw.
-  const plain = view.stock.length > 0 ? moves.filter((move) => !playsWild(view, move)) : [];
   const input = { game, view, random };
-  const { natural, rollouts } = kingsCornerStrategy.approach(input, goal);
-  const candidates = ranked(natural, view, distinctMoves(view, plain.length > 0 ? plain : moves), random);
+  const { natural, sensible, rollouts } = kingsCornerStrategy.approach(input, goal);
+  const candidates = sensible(ranked(natural, view, distinctMoves(view, moves), random));
+  const first = candidates[0]!;
   // The choice of a style has already weighed holding back against playing.
-  if (candidates[0]!.type === "endTurn" && view.stock.length > 0 && !candidates[0]!.choice)
-    return candidates[0]!;
+  const holdsBack = first.type === "endTurn" && first.choice === undefined && view.stock.length > 0;
+  if (holdsBack || candidates.length === 1) return first;
   // With more players luck counts for more, so a move needs more work to stand out.
   const budget = { work: WORK * (view.players.length > 2 ? 2.5 : 1) * slownessOf(game, view) };
   const margins = candidates.map(() => MARGIN);

@@ -1,4 +1,6 @@
-import type { KingsCorner } from "../../index";
+import { isCorner } from "../../cards/spots";
+import type { KingsCorner, KingsCornerMove, SeatView } from "../../index";
+import { isKing } from "../../kings-corner/fit";
 import { kingsCornerEncoding } from "../../learn/kings-corner/encoding";
 import type { CompactKingsCorner } from "../../learn/kings-corner/game";
 import type { Goal, Policy } from "../bot";
@@ -16,10 +18,11 @@ import {
 } from "../search/rollouts";
 import type { Strategy } from "../search/strategy";
 import { greedyAction } from "./compact-policies";
+import { explain } from "./explain";
 import { wayOut } from "./going-out";
 import { imagineOthers } from "./opponents";
 import { blocking, shedding, waiting } from "./styles";
-import { greedy, hasWildCards, holding, playsAll, sparesWilds } from "./traits";
+import { greedy, hasWildCards, holding, playsAll, playsWild, sparesWilds } from "./traits";
 
 type Style = CompactPolicy<CompactKingsCorner>;
 
@@ -58,9 +61,22 @@ function bestStyle(input: SearchInput<KingsCorner>, goal: Goal, position: Compac
   return monteCarlo(input, styles, rollouts, { budget: { work: STYLE_WORK }, goal, margins });
 }
 
+/** A king that would be charged for goes first, and a wild card is kept for going out while there are cards to draw. */
+function sensibleOf(
+  view: SeatView<KingsCorner>,
+  moves: readonly KingsCornerMove[],
+): readonly KingsCornerMove[] {
+  const { rules, stock } = view;
+  const kings = moves.filter((move) => move.type === "play" && isKing(move.card) && isCorner(move.to));
+  if (kings.length > 0 && rules.kings === "penalty" && rules.kingPenalty > 0) return kings;
+  const plain = stock.length > 0 ? moves.filter((move) => !playsWild(view, move)) : [];
+  return plain.length > 0 ? plain : moves;
+}
+
 /** What a search knows of Kings Corner. */
 export const kingsCornerStrategy: Strategy<KingsCorner> = {
   wayOut: (view, context) => wayOut(view, context, BRANCHES),
+  explain,
   approach(input, goal) {
     const { game, view, random } = input;
     const position = kingsCornerEncoding.create(view.rules, view.players.length);
@@ -73,6 +89,7 @@ export const kingsCornerStrategy: Strategy<KingsCorner> = {
     return {
       natural: (_, move) =>
         usual(view, move, random) + (kingsCornerEncoding.actionOf(view, move) === favourite ? 1000 : 0),
+      sensible: (moves) => sensibleOf(view, moves),
       rollouts(candidates) {
         if (suitsCompact(view)) return compactRollouts(input, candidates, kingsCornerEncoding, policyFor);
         const finish = quickFinish(input, kingsCornerEncoding, policyFor, EXACT_MOVES);

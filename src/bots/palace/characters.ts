@@ -43,12 +43,12 @@ function search(
     if (seemsToLoop(view) || (view.turn !== view.viewer && view.phase === "play"))
       return greedy(view, context.moves, random);
     const input = { game, view, random };
-    const { natural, rollouts } = palaceStrategy.approach(input, goal);
+    const { natural, sensible, rollouts } = palaceStrategy.approach(input, goal);
     const extra = style?.(view, context);
     const trait: Trait<Palace> = (_, move) =>
       natural(view, move, random) + (extra?.(view, move, random) ?? 0);
     const moves = ranked(trait, view, distinctMoves(view, context.moves), random);
-    const candidates = worthSearching(view, moves).slice(0, MOST_CANDIDATES);
+    const candidates = worthSearching(view, sensible(moves)).slice(0, MOST_CANDIDATES);
     if (candidates.length === 1) return candidates[0]!;
     const margins = candidates.map((move) => (wastesWild(view, move) ? MARGINS.wastingWild : MARGINS.usual));
     // With more players games are longer and luck counts for more, so a move needs more work to stand out.

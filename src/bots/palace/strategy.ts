@@ -1,4 +1,4 @@
-import type { Palace, PalaceMove, PalaceState, SeatView } from "../../index";
+import type { Game, Palace, PalaceMove, PalaceState, SeatView } from "../../index";
 import { palaceEncoding } from "../../learn/palace/encoding";
 import type { CompactPalace } from "../../learn/palace/game";
 import { countIn } from "../../palace/zones";
@@ -15,9 +15,10 @@ import {
   suitsCompact,
 } from "../search/rollouts";
 import type { Strategy } from "../search/strategy";
+import { explain } from "./explain";
 import { wayOut } from "./going-out";
 import { greedyAction } from "./greedy-policy";
-import { greedy, natural, tunedPolicyFor, tunedTrait } from "./traits";
+import { greedy, natural, tunedPolicyFor, tunedTrait, wastesWild } from "./traits";
 
 /** Which seats a sample imagines to play the tuned policy. The others play as `greedy`. */
 type Model = "none" | "viewer" | "all";
@@ -65,11 +66,38 @@ function rolloutsOf(input: SearchInput<Palace>, candidates: readonly PalaceMove[
   return simulatedRollouts(input, candidates, (sample) => exact[modelOf(sample)], finish);
 }
 
+/**
+ * Rollouts tell arrangements apart far less well than the rule of thumb does. Nor can they see, through the luck of
+ * the stock, that leading a wild card is a waste.
+ */
+function sensibleOf(view: SeatView<Palace>, moves: readonly PalaceMove[]): readonly PalaceMove[] {
+  const first = moves[0]!;
+  const isSensible = (move: PalaceMove): boolean =>
+    move.type === "arrange" && first.type === "arrange"
+      ? move.faceUp.join() === first.faceUp.join()
+      : move === first || view.stock.length === 0 || !wastesWild(view, move);
+  return moves.filter(isSensible);
+}
+
+/** While players swap, it does not matter who has finished without swapping, or in which order their cards lie. */
+function essentials(game: Game<Palace>, view: SeatView<Palace>): SeatView<Palace> {
+  if (view.phase !== "arrange" || view.rules.setup !== "swap") return view;
+  const players = view.players.map((player, seat) =>
+    seat === view.viewer || player.known.length > 0 || player.hand.length === 0
+      ? player
+      : { ...player, arranged: false, faceUp: [...player.faceUp].sort() },
+  );
+  return game.parseView({ ...view, players }) as SeatView<Palace>;
+}
+
 /** What a search knows of Palace. */
 export const palaceStrategy: Strategy<Palace> = {
   wayOut,
+  explain,
+  essentials,
   approach: (input) => ({
     natural: natural(input.view),
+    sensible: (moves) => sensibleOf(input.view, moves),
     rollouts: (candidates) => rolloutsOf(input, candidates),
   }),
   rolloutsAs: (input, candidates, name) =>

@@ -4,6 +4,7 @@ import type { Game, GameTypes, SeatView } from "../../index";
 import { aGoal } from "../arguments";
 import { movesOfSeat } from "../ask";
 import type { AnalyseOptions, MoveAnalysis } from "./analysis";
+import { explainerFor } from "./explain";
 import { judgeMoves } from "./judge";
 
 /** The schemas of {@link ReviewOptions}. */
@@ -26,7 +27,7 @@ const checkAnalyseOptions = /* @__PURE__ */ optionsCheck(() => ({
  * import { analyse } from "cardshed/bots";
  *
  * const [hint] = analyse(palace, palace.viewFor(palace.deal({ players: 2 }), 0), { iterations: 400 });
- * if (hint) console.log(palace.formatMove(hint.move), hint.winRate);
+ * if (hint) console.log(palace.formatMove(hint.move), hint.winRate, hint.why.kind);
  * ```
  */
 export function analyse<G extends GameTypes>(
@@ -36,5 +37,10 @@ export function analyse<G extends GameTypes>(
 ): readonly MoveAnalysis<G>[] {
   checkAnalyseOptions(options);
   movesOfSeat(game, view);
-  return judgeMoves(game, game.parseView(view) as SeatView<G>, options, 1).map(({ analysis }) => analysis);
+  const checked = game.parseView(view) as SeatView<G>;
+  const explain = explainerFor(game, checked);
+  return judgeMoves(game, checked, options, 1).map(({ loss: _, wayOut, ...figures }) => {
+    const why = explain(figures.move, wayOut);
+    return { ...figures, why, ...(why.kind === "holdsBack" && { holdsBack: true }) };
+  });
 }

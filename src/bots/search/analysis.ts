@@ -1,3 +1,4 @@
+import type { Why } from "../../frontend/why";
 import type { GameTypes, Random } from "../../index";
 import type { Goal } from "../bot";
 
@@ -21,15 +22,20 @@ export interface AnalyseOptions extends ReviewOptions {
 export interface MoveAnalysis<G extends GameTypes> {
   /** The move. */
   readonly move: G["move"];
+  /** A true statement about the move. `createFormatter(game).hint` puts it into words. */
+  readonly why: Why;
   /**
    * Its mean worth for the goal; higher is better. Under `"points"` it is the seat's lead over the others' mean.
-   * Otherwise a sure success is worth about 2 more than a sure failure. The first move has the highest value of those
-   * that it cannot be told from.
+   * Otherwise a sure success is worth about 2 more than a sure failure. It never rises down the list: moves
+   * whose order the rollouts cannot settle share their mean.
    */
   readonly value: number;
   /** The standard error of `value`. */
   readonly error: number;
-  /** The seat's share of the wins in the rollouts, from 0 to 1. */
+  /**
+   * The seat's share of the wins in the rollouts, from 0 to 1, with the same sharing as `value`. It rises down the
+   * list only under a goal other than `"win"`, where a worse move clearly wins more often.
+   */
   readonly winRate: number;
   /** How many rollouts these figures come from. */
   readonly rollouts: number;

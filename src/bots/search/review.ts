@@ -1,8 +1,10 @@
 import { checkSeat } from "../../core/seats";
 import { checkIsGame, optionsCheck } from "../../core/validation/arguments";
+import type { Why } from "../../frontend/why";
 import { type Game, type GameTypes, replayRecord } from "../../index";
 import { reviewEntries } from "./analyse";
 import type { ReviewOptions } from "./analysis";
+import { explainerFor } from "./explain";
 import { groupOf } from "./groups";
 import { judgeMoves } from "./judge";
 
@@ -12,8 +14,12 @@ export interface ReviewedMove<G extends GameTypes> {
   readonly index: number;
   /** The move that was made. */
   readonly played: G["move"];
+  /** A true statement about `played`. */
+  readonly why: Why;
   /** The best move, which is `played` if none looks better. */
   readonly best: G["move"];
+  /** A true statement about `best`. */
+  readonly whyBest: Why;
   /** How much less `played` is worth than `best`, as `value` measures it; 0 if the difference is within the noise. */
   readonly loss: number;
 }
@@ -51,9 +57,12 @@ export function review<G extends GameTypes>(
     const view = game.viewFor(steps[index - 1]?.state ?? start, player);
     const judged = judgeMoves(game, view, options, 2);
     const group = groupOf(view, played);
-    const loss = judged.find(({ analysis }) => groupOf(view, analysis.move) === group)?.loss;
-    return loss === undefined
-      ? []
-      : [{ index, played, best: loss > 0 ? judged[0]!.analysis.move : played, loss }];
+    const own = judged.find(({ move }) => groupOf(view, move) === group);
+    if (!own) return [];
+    const explain = explainerFor(game, view);
+    const why = explain(played, own.wayOut);
+    if (own.loss === 0) return [{ index, played, why, best: played, whyBest: why, loss: 0 }];
+    const { move: best, wayOut } = judged[0]!;
+    return [{ index, played, why, best, whyBest: explain(best, wayOut), loss: own.loss }];
   });
 }

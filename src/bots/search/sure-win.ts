@@ -11,9 +11,10 @@ export type WayOutFinder<G extends GameTypes> = (
   context: BotContext<G>,
 ) => readonly G["move"][] | undefined;
 
-/** The first move of a way to the best place that is left, and the share of the win that this place brings. */
+/** A way to the best place that is left, its first move, and the share of the win that this place brings. */
 export interface SureWin<G extends GameTypes> {
   readonly move: G["move"];
+  readonly way: readonly G["move"][];
   readonly winRate: number;
 }
 
@@ -57,12 +58,12 @@ export function sureWinBy<G extends GameTypes>(
   const move = way && listed(moves, way[0]!);
   if (!move) return undefined;
   const place = seatsOut(view).length + 1;
-  if (view.variants.length === 0) return { move, winRate: Number(place === 1) };
+  if (view.variants.length === 0) return { move, way, winRate: Number(place === 1) };
   const shares: number[] = [];
   while (shares.length < TRIES) {
     const score = scoreAfter(game.simulate(game.sampleState(view, random)), way, context);
     if (!score || score.places[view.viewer]! > place) return undefined;
     shares.push(winShare(score, view.viewer));
   }
-  return { move, winRate: meanOf(shares) };
+  return { move, way, winRate: meanOf(shares) };
 }

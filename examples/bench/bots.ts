@@ -1,4 +1,5 @@
 // How the characters play. Name parts to run only those: npm run bench:bots -- ladder loops
+// A grid can be narrowed to the cells whose label holds some text: npm run bench:bots -- "cornerGrid:4 players"
 import {
   createMatch,
   type Game,
@@ -7,14 +8,12 @@ import {
   kingsCorner,
   type Palace,
   palace,
-  rankOf,
   recordDeal,
 } from "cardshed";
 import {
   type Bot,
   botsFor,
   type Goal,
-  goalFor,
   kingsCornerBots,
   palaceBots,
   playGame,
@@ -22,6 +21,7 @@ import {
   tournament,
 } from "cardshed/bots";
 import { type ChosenVariants, describeVariants, gameWith } from "cardshed/variants";
+import { grid } from "./bots-grid";
 
 // Tune on other seeds, so that these figures stay honest.
 const SEED = "measure";
@@ -51,7 +51,6 @@ function timed<G extends GameTypes>(bot: Bot<G>): Bot<G> & { readonly pace: () =
 
 /** What a measurement is played under. */
 interface Table<G extends GameTypes> {
-  readonly preset?: G["preset"] | undefined;
   readonly rules?: G["options"] | undefined;
   readonly goal?: Goal;
   readonly label?: string;
@@ -64,15 +63,16 @@ async function measure<G extends GameTypes>(
   opponent: Bot<G>,
   players: number,
   games: number,
-  { preset, goal, rules = preset && game.presets[preset], label = preset ?? "default rules" }: Table<G> = {},
+  { goal = "win", rules, label = "default rules" }: Table<G> = {},
 ): Promise<number> {
   const measured = timed(bot);
   const bots = [measured, ...new Array<Bot<G>>(players - 1).fill(opponent)];
   const deals = Math.ceil(games / players);
   const { standings } = await tournament(game, bots, { deals, seed: SEED, rules, goal });
-  const { winRate, interval, lastRate, lastInterval, faults } = standings[0]!;
-  const setting = `${players} players, ${label}, for ${goal ?? "win"}, ${deals * players} games`;
-  const rate = `wins ${share(winRate, interval)}, last ${share(lastRate!, lastInterval!)}`;
+  const { winRate, interval, lastRate, lastInterval, meanPoints, faults } = standings[0]!;
+  const setting = `${players} players, ${label}, for ${goal}, ${deals * players} games`;
+  const points = `${meanPoints.toFixed(1)} points to ${standings[1]!.meanPoints.toFixed(1)}`;
+  const rate = `wins ${share(winRate, interval)}, last ${share(lastRate!, lastInterval!)}, ${points}`;
   console.log(
     `${game.id}: ${bot.name} against ${opponent.name}, ${setting}: ${rate}, ${measured.pace()}, ${faults} faults`,
   );
@@ -88,40 +88,13 @@ async function ladder(): Promise<void> {
 }
 
 async function palaceExpert(): Promise<void> {
-  let [leads, wasted] = [0, 0];
-  const watched: Bot<Palace> = {
-    name: "expert",
-    choose(view, context) {
-      const move = palaceBots.expert.choose(view, context) as Palace["move"];
-      const isWild = (play: Palace["move"]): boolean =>
-        play.type === "play" && view.rules.specials[rankOf(play.cards[0]!)].includes("wild");
-      const wild = context.moves.filter(isWild).length;
-      if (view.pile.length === 0 && wild > 0 && wild < context.moves.length)
-        [leads, wasted] = [leads + 1, wasted + Number(isWild(move))];
-      return move;
-    },
-  };
-  await measure(palace, watched, palaceBots.greedy, 2, 1000);
-  console.log(`palace: expert led a wild card in ${wasted} of ${leads} leads with a plain card to play`);
-}
-
-async function palaceFour(): Promise<void> {
-  for (const goal of ["win", "notLast"] as const)
-    await measure(palace, palaceBots.expert, palaceBots.greedy, 4, 300, { goal });
+  await measure(palace, palaceBots.expert, palaceBots.greedy, 2, 1000);
 }
 
 async function palaceSearch(): Promise<void> {
   // About 32,000 simulated moves a choice, with `greedy` in every seat.
   const plainSearch: Bot<Palace> = searchBot({ iterations: 300, rollout: palaceBots.greedy });
   await measure(palace, palaceBots.expert, plainSearch, 2, 300);
-}
-
-async function palacePresets(): Promise<void> {
-  for (const preset of ["pagat", "backpacker"] as const)
-    await measure(palace, palaceBots.expert, palaceBots.greedy, 3, 150, {
-      preset,
-      goal: goalFor(palace, { rules: palace.presets[preset] }),
-    });
 }
 
 /** The options without which a variant would be refused, or would never come into play. */
@@ -154,10 +127,8 @@ async function variants(): Promise<void> {
 
 async function cornerExpert(): Promise<void> {
   const { expert, greedy, hoarder } = kingsCornerBots;
-  await measure(kingsCorner, expert, hoarder, 2, 600);
-  for (const preset of [undefined, "pagat", "bicycle", "gatherTogether"] as const) {
-    for (const players of [2, 4]) await measure(kingsCorner, expert, greedy, players, 600, { preset });
-  }
+  for (const opponent of [greedy, hoarder])
+    await measure(kingsCorner, expert, opponent, 2, 200, { goal: "points" });
 }
 
 /** Four-player matches to 25 for points, in which the expert has each seat equally often. */
@@ -216,20 +187,22 @@ async function loops(): Promise<void> {
 }
 
 const parts = new Map(
-  Object.entries({
+  Object.entries<(only?: string) => Promise<void>>({
+    palaceGrid: (only) => grid(palace, { "two decks": { decks: 2 } }, only),
+    cornerGrid: (only) =>
+      grid(kingsCorner, { "two decks": { decks: 2 }, mustPlay: { mustPlay: true } }, only),
     ladder,
     palaceExpert,
-    palaceFour,
     palaceSearch,
-    palacePresets,
     cornerExpert,
     cornerMatches,
     variants,
     loops,
   }),
 );
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : parts.keys()) {
+for (const argument of process.argv.length > 2 ? process.argv.slice(2) : parts.keys()) {
+  const [name = "", only] = argument.split(":");
   const part = parts.get(name);
   if (!part) throw new Error(`There is no part ${name}: the parts are ${[...parts.keys()].join(", ")}`);
-  await part();
+  await part(only);
 }

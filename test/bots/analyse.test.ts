@@ -74,7 +74,7 @@ test("a review blames neither a winning move in another order nor the slot of a 
       rules: { pickUpAnyTime: true },
     });
     const played = moveOf(palace, text);
-    expect(review(palace, toRecord(palace, start, [played]), 0, seeded({ iterations: 400 }))).toEqual([
+    expect(review(palace, toRecord(palace, start, [played]), 0, seeded({ iterations: 400 }))).toMatchObject([
       { index: 0, played, best: played, loss: 0 },
     ]);
   }
@@ -199,7 +199,12 @@ test.each(GAMES)("in $id, a move never has a higher value or win rate than one b
 });
 
 test("moves that are out of order share their mean, unless the lead is real", () => {
-  const results = [[1, 1, 1, 1], [0, 0, 0, 1], [1, 1, 0, 1], [0, 0, 0, 0]];
+  const results = [
+    [1, 1, 1, 1],
+    [0, 0, 0, 1],
+    [1, 1, 0, 1],
+    [0, 0, 0, 0],
+  ];
   expect(meansInOrder(results)).toEqual([1, 0.5, 0.5, 0]);
   expect(meansInOrder(results, () => true)).toEqual([1, 0.25, 0.75, 0]);
 });
@@ -208,7 +213,9 @@ test("the hint for arranging stays as it is while the others arrange", () => {
   for (let seed = 0; seed < 12; seed++) {
     const start = palace.deal({ players: 3, seed });
     const analysisAfter = (faceUp) =>
-      analyse(palace, palace.viewFor(palace.applyMove(start, { type: "arrange", player: 1, faceUp }), 0), { iterations: 40 });
+      analyse(palace, palace.viewFor(palace.applyMove(start, { type: "arrange", player: 1, faceUp }), 0), {
+        iterations: 40,
+      });
     const first = analyse(palace, palace.viewFor(start, 0), { iterations: 40 });
     const { hand, faceUp } = start.players[1];
     expect(analysisAfter([...faceUp].reverse())).toEqual(first);

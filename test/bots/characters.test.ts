@@ -202,23 +202,29 @@ test("the characters jump in", async () => {
   );
 });
 
-test("the Kings Corner expert sheds cards when it plays for points, and never pays for a king", () => {
-  const piles = { N: ["9H"], E: ["3C"], S: ["AS"], W: ["AD"] };
-  const asked = (hand, goal, rules) => {
-    const state = withHands(kingsCorner, [hand, "5C 6C", "7C"], {
-      piles,
-      rules,
-      stock: ["2H", "JD", "JC", "8C", "4D"],
-    });
-    const view = kingsCorner.viewFor(state, 0);
-    const context = { game: kingsCorner, moves: kingsCorner.legalMoves(view), random: seededRandom(1), goal };
-    return kingsCornerBots.expert.choose(view, context).card ?? "waits";
-  };
-  expect([
-    asked("KS 4H 6H", "win"),
-    asked("KS 4H 6H", "points"),
-    asked("KS 4H 6H", "win", { kings: "penalty" }),
-  ]).toEqual(["waits", "KS", "KS"]);
+describe("the Kings Corner expert", () => {
+  const { expert, greedy, hoarder } = kingsCornerBots;
+
+  test("holds back between two, sheds for points among four, and never pays for a king", () => {
+    const firstMove = (players, rules) => {
+      const deals = Array.from({ length: 20 }, (_, seed) => kingsCorner.deal({ players, rules, seed }));
+      return choice(
+        expert,
+        kingsCorner,
+        deals.find((state) => state.players[0].hand.includes("KS")),
+      ).type;
+    };
+    expect([firstMove(2), firstMove(2, { kings: "penalty" })]).toEqual(["endTurn", "play"]);
+    expect(firstMove(4)).not.toBe("endTurn");
+  });
+
+  test.each([
+    [hoarder, {}, cases(3, 20)],
+    [greedy, { decks: 2 }, cases(2, 10)],
+  ])("scores at least a tenth fewer points than $name", async (other, rules, deals) => {
+    const { standings } = await tournament(kingsCorner, [expert, other], { deals, seed: "test", rules });
+    expect(standings[0].meanPoints).toBeLessThan(0.9 * standings[1].meanPoints);
+  });
 });
 
 describe("searchBot", () => {

@@ -1,6 +1,7 @@
 import { kingsCorner, palace, seededRandom } from "cardshed";
 import { expect, test } from "vitest";
-import { greedyAction as cornerGreedy, waitingAction } from "../../src/bots/kings-corner/compact-policies";
+import { greedyAction as cornerGreedy, hoardingAction } from "../../src/bots/kings-corner/compact-policies";
+import { blocking, shedding, waiting } from "../../src/bots/kings-corner/styles";
 import { greedy as cornerReference } from "../../src/bots/kings-corner/traits";
 import { greedyWeights, WEIGHT_COUNT } from "../../src/bots/palace/features";
 import { greedyAction } from "../../src/bots/palace/greedy-policy";
@@ -47,11 +48,15 @@ test("in Palace, the compact greedy plays as the character does, and the tuned p
   });
 });
 
-test("in Kings Corner, the compact greedy plays as the character does, and the waiting policy legally", () => {
+test("in Kings Corner, the compact greedy plays as the character does, and each style legally and on its view alone", () => {
   forAll(compactTrials(kingsCorner), cases(5, 40), (trial) => {
     for (const { view, position, encoding, moves } of positions(kingsCorner, trial)) {
       expect(cornerGreedy(position)).toBe(encoding.actionOf(view, cornerReference(view, moves, Math.random)));
-      expect(position.isLegal(waitingAction(position))).toBe(true);
+      const actions = () => [hoardingAction, shedding, waiting, blocking].map((style) => style(position));
+      const before = actions();
+      expect(before.filter((action) => !position.isLegal(action))).toEqual([]);
+      position.redeal(view.viewer, seededRandom(trial.deal.seed));
+      expect(actions()).toEqual(before);
     }
   });
 });

@@ -15,13 +15,18 @@ function whyOf(game, state, text) {
 const onFour = (hand, more) => withHands(palace, [hand, "9C 9D"], { pile: ["4C"], ...more });
 const against = (own, other) => palace.fromPosition({ players: [own, other], pile: ["4C"] });
 const corner = (hand, piles) =>
-  withHands(kingsCorner, [hand, "5C 9D"], { piles: { N: ["5S"], E: ["QS"], S: ["QC"], W: ["8S"], ...piles } });
+  withHands(kingsCorner, [hand, "5C 9D"], {
+    piles: { N: ["5S"], E: ["QS"], S: ["QC"], W: ["8S"], ...piles },
+  });
 
 /** A deal in which seat 0 has these six cards to arrange. */
 function arranging(text) {
   const own = text.split(" ");
   const state = structuredClone(palace.deal({ players: 2, seed: 1 }));
-  const others = [...state.stock, ...state.players.flatMap(({ hand, faceUp, faceDown }) => [...hand, ...faceUp, ...faceDown])];
+  const others = [
+    ...state.stock,
+    ...state.players.flatMap(({ hand, faceUp, faceDown }) => [...hand, ...faceUp, ...faceDown]),
+  ];
   state.stock = others.filter((card) => !own.includes(card));
   for (const [seat, player] of state.players.entries())
     for (const row of ["hand", "faceUp", "faceDown"])
@@ -37,8 +42,18 @@ const EXAMPLES = [
   [palace, onFour("5H KH KS"), "play KH KS", { kind: "sheds", count: 2 }],
   [palace, onFour("TH 5S 6S"), "play TH", { kind: "burns" }],
   [palace, onFour("4H 4S 4D 6S 7S"), "play 4D 4H 4S", { kind: "burns" }],
-  [palace, against({ hand: ["5H", "KH"] }, { faceUp: ["9C"] }), "play KH", { kind: "cannotBeBeaten", player: 1 }],
-  [palace, against({ hand: ["5H", "KH"] }, { hand: ["9C", "3C"], known: ["9C"] }), "play KH", { kind: "sheds", count: 1 }],
+  [
+    palace,
+    against({ hand: ["5H", "KH"] }, { faceUp: ["9C"] }),
+    "play KH",
+    { kind: "cannotBeBeaten", player: 1 },
+  ],
+  [
+    palace,
+    against({ hand: ["5H", "KH"] }, { hand: ["9C", "3C"], known: ["9C"] }),
+    "play KH",
+    { kind: "sheds", count: 1 },
+  ],
   [palace, onFour("8H 5S 6S", { rules: { specials: { 8: ["skip"] } } }), "play 8H", { kind: "playsAgain" }],
   [palace, onFour("2H 5S 6S"), "play 6S", { kind: "keepsWild", card: "2H" }],
   [palace, onFour("3H 5S 6S"), "play 5S", { kind: "playsLowest" }],
@@ -87,7 +102,10 @@ test("a review explains the move that was played, and the best one", () => {
 test.each([
   [palace, { decks: 1, handSize: 3, tableSize: 2 }],
   [withChaos(palace), { decks: 1, handSize: 2, tableSize: 2 }],
-  [gameWith(palace, { layDrawnCard: true, swapHands: true, equalSkips: true }), { decks: 1, handSize: 2, tableSize: 1, withoutRanks: [] }],
+  [
+    gameWith(palace, { layDrawnCard: true, swapHands: true, equalSkips: true }),
+    { decks: 1, handSize: 2, tableSize: 1, withoutRanks: [] },
+  ],
   [kingsCorner, { decks: 1, handSize: 4 }],
   [withChaos(kingsCorner), { decks: 1, handSize: 4 }],
 ])("what a reason foretells is what happens in the real game %#", (game, rules) => {
@@ -99,7 +117,8 @@ test.each([
       const seat = made.player;
       for (const { move, why } of analyse(game, game.viewFor(before, seat), { iterations: 1 })) {
         const { state, events } = game.step(before, move);
-        const playsOf = (player) => game.legalMoves(game.viewFor(state, player)).filter(({ type }) => type === "play");
+        const playsOf = (player) =>
+          game.legalMoves(game.viewFor(state, player)).filter(({ type }) => type === "play");
         const isTrue = {
           goesOut: () => events.some(({ type, player }) => type === "wentOut" && player === seat),
           startsWayOut: () => state.turn === seat,

@@ -12,13 +12,13 @@ export interface Signal {
   removeEventListener(type: "abort", listener: () => void): void;
 }
 
-/** Runs one wait for a caller's code. It rejects with `aborted` as soon as the signal fires. */
+/** Calls a caller's function, and waits for its answer. It rejects with `aborted` as soon as the signal fires. */
 export type Pacer = <T>(wait: () => T | Promise<T>) => T | Promise<T>;
 
 /** The longest that a run keeps timers and messages waiting, in milliseconds. */
 const LONGEST_STRETCH = 50;
 
-/** The same in waits, for platforms whose clock stands still during a computation. */
+/** The same limit as a number of calls, for platforms whose clock stands still during a computation. */
 const MOST_WAITS = 20_000;
 
 /**

@@ -67,13 +67,13 @@ export async function attempt<G extends GameTypes>(
   const start = game.deal({ players: bots.length, seed, rules });
   const randoms = bots.map((_, seat) => seededRandom(`${seed}/seat ${seat}`));
   const moves: G["move"][] = [];
-  const told = bots.map(() => ({ state: start, byMove: [] as (readonly SafeEvent<G>[])[] }));
+  const logs = bots.map(() => ({ state: start, byMove: [] as (readonly SafeEvent<G>[])[] }));
   let state = start;
   let fault: Attempt<G>["fault"];
 
   // The moves are replayed for their events only if a bot reads them, which most never do.
   const eventsOf = (seat: number, moveCount: number): SafeEvent<G>[] => {
-    const log = told[seat]!;
+    const log = logs[seat]!;
     for (const move of moves.slice(log.byMove.length, moveCount)) {
       const step = game.step(log.state, move);
       log.state = step.state;

@@ -1,4 +1,5 @@
-import { checkIsGame, checkThat } from "../core/validation/arguments";
+import { checkIsGame } from "../core/validation/arguments";
+import { fail } from "../errors";
 import type { GameTypes, Random, SeatView } from "../index";
 import { GOALS } from "./arguments";
 import type { AnyBot, Bot, BotContext, Policy } from "./bot";
@@ -61,7 +62,7 @@ export function ranked<G extends GameTypes>(
     .map(({ move }) => move);
 }
 
-/** A bot's name and manner. */
+/** A built-in bot's name, and what it does beside choosing an ordinary move. */
 export interface Profile<G extends GameTypes> {
   readonly name: string;
   readonly description: string;
@@ -78,28 +79,27 @@ export function defineBot<G extends GameTypes>(
   decide: (view: SeatView<G>, context: BotContext<G>) => G["move"],
 ): Bot<G> {
   const { name } = shown;
-  // Worded once, since a cheap bot chooses in less time than it takes to join these.
-  const [needsView, needsRandom, needsGoal, needsMoves] = [
-    `${name} needs the view of its seat: use viewFor`,
-    `${name} needs context.random, such as Math.random`,
-    `${name} needs context.goal to be one of ${GOALS.join(", ")}`,
-    `${name} was given no moves to choose from: ask only a seat that must act`,
-  ];
+  const need = (isGiven: boolean, what: string): void => {
+    if (!isGiven) fail("invalid-options", `${name} needs ${what}`);
+  };
   const check = (view: SeatView<G>, context: BotContext<G>): void => {
-    checkThat(typeof view?.viewer === "number", needsView);
+    need(typeof view?.viewer === "number", "the view of its seat: use viewFor");
     checkIsGame(context.game);
-    checkThat(typeof context.random === "function", needsRandom);
-    checkThat(context.goal === undefined || GOALS.includes(context.goal), needsGoal);
+    need(typeof context.random === "function", "context.random, such as Math.random");
+    need(
+      context.goal === undefined || GOALS.includes(context.goal),
+      "context.goal to be win, points or notLast",
+    );
   };
   const choose: Bot<G>["choose"] = (view, context) => {
-    checkThat(context?.moves?.length > 0, needsMoves);
+    need(context?.moves?.length > 0, "a choice, but was given no moves: ask only a seat that must act");
     check(view, context);
     return context.moves.length === 1
       ? context.moves[0]!
       : (sureWin?.(view, context) ?? decide(view, context));
   };
   const interrupt: Bot<G>["interrupt"] = (view, context) => {
-    checkThat(Array.isArray(context?.moves), `${name} needs context.moves`);
+    need(Array.isArray(context?.moves), "context.moves");
     check(view, context);
     return context.moves.length === 0 ? null : (sureWin?.(view, context) ?? jumpsIn!(view, context));
   };

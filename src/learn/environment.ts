@@ -26,13 +26,11 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   private readonly position: Compact<G>;
   /** The game, the number of players and the rules, as text to compare. */
   private readonly setting: string;
-  /** The rules that have been found to equal this environment's, since comparing them takes as long as a game. */
+  /** Rules that are known to equal this environment's. Comparing them each time would make `sample` a fifth slower. */
   private readonly sameRules = new WeakSet<object>();
   private readonly engine: Engine<G>;
-  /** The last array that `legalActions` accepted, since a caller nearly always passes the same one. */
-  private checkedList: object = [];
   /** Where numbers are written first, when the caller's array might not hold them. */
-  private scratch: Float64Array | undefined;
+  private readonly scratch: Float64Array;
   /** The last seed that `reset` was given, and how often it has been called without one since. */
   private seed: Seed | undefined;
   private resets = 0;
@@ -45,6 +43,7 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
     this.actionCount = encoding.actionCount;
     this.observationSize = encoding.observationSize(first.players.length);
     this.position = encoding.create(first.rules, first.players.length);
+    this.scratch = new Float64Array(Math.max(this.actionCount, this.observationSize));
     this.setting = settingOf(first);
     this.engine = partsOf(game).engine;
     this.position.load(first);
@@ -87,19 +86,11 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
 
   legalActions(out: { [index: number]: number; readonly length: number }): number {
     if (out instanceof Uint16Array && out.length >= this.actionCount) return this.position.legalActions(out);
-    if (out !== this.checkedList) {
-      checkLength(out, "actionCount", this.actionCount);
-      if ((out as Uint8Array).BYTES_PER_ELEMENT === 1)
-        fail(
-          "invalid-options",
-          `out must be wider than a byte, as actionCount is ${this.actionCount}`,
-          "out",
-        );
-      this.checkedList = out;
-    }
-    const numbers = this.scratchArray();
-    const count = this.position.legalActions(numbers);
-    copyExactly(numbers, count, out);
+    checkLength(out, "actionCount", this.actionCount);
+    if ((out as Uint8Array).BYTES_PER_ELEMENT === 1)
+      fail("invalid-options", `out must be wider than a byte, as actionCount is ${this.actionCount}`, "out");
+    const count = this.position.legalActions(this.scratch);
+    copyExactly(this.scratch, count, out);
     return count;
   }
 
@@ -113,7 +104,7 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   observe(seat: number, out: Float32Array): void {
     const viewer = checkSeat(seat, this.position.players, "seat");
     checkLength(out, "observationSize", this.observationSize);
-    const numbers = out instanceof Float32Array ? out : this.scratchArray();
+    const numbers = out instanceof Float32Array ? out : this.scratch;
     this.encoding.observe(this.position, viewer, numbers.fill(0, 0, this.observationSize) as Float32Array);
     if (numbers !== out) copyExactly(numbers as Float64Array, this.observationSize, out);
   }
@@ -135,11 +126,6 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
       (move) => move.player === legal[0]!.player && this.encoding.actionOf(view, move) === action,
     );
     return moves.length > 0 ? this.encoding.preferred(view, moves) : illegal(action);
-  }
-
-  private scratchArray(): Float64Array {
-    this.scratch ??= new Float64Array(Math.max(this.actionCount, this.observationSize));
-    return this.scratch;
   }
 
   private checkSetting(given: G["state"] | G["view"]): void {

@@ -17,7 +17,7 @@ import {
 } from "../../learn/kings-corner/numbers";
 import { KIND, KIND_BELOW } from "../../learn/kings-corner/position";
 
-/** By kind: the cards that need a place, less the places for them. A new array for each move would halve the speed. */
+/** By kind: the cards that need a place, less the places for them. It is shared, so that a rollout allocates nothing. */
 const need = /* @__PURE__ */ new Int8Array(KIND_COUNT + 1);
 
 /** The first pile move that can be made, or `END_TURN` if there is none. */

@@ -2,7 +2,7 @@ import type { KingsCorner, KingsCornerMove, KingsCornerState, SeatView, Simulati
 import { kingsCornerEncoding } from "../../learn/kings-corner/encoding";
 import type { BotContext } from "../bot";
 import { best } from "../policy";
-import { spend } from "../search/meter";
+import { countWork } from "../search/meter";
 import { mayGoOut } from "./compact-policies";
 import { fillsSide, greedy, sparesWilds } from "./traits";
 
@@ -31,7 +31,7 @@ function wayOutFrom(
   const isOut = (branch: Simulation<KingsCorner>): boolean => branch.peek().players[seat]!.hand.length === 0;
   for (let made = 0; made < LONGEST_TURN && simulation.toAct().length > 0; made++) {
     const moves = simulation.moves();
-    spend(3 * moves.length);
+    countWork(3 * moves.length);
     const state = simulation.peek();
     const move = search.choose(state, moves);
     if (move.type === "endTurn") return undefined;

@@ -27,7 +27,7 @@ const KING = KIND_COUNT - 2;
 /** With no more cards than this in the stock, the end is near enough to start getting rid of cards. */
 const SHORT_STOCK = 10;
 
-/** By kind: how many the seat on turn holds. A new array for each move would halve the speed. */
+/** By kind: how many the seat on turn holds. It is shared, so that a rollout allocates nothing. */
 const held = /* @__PURE__ */ new Int8Array(KIND_COUNT + 2);
 
 /** The cards in the order of their kinds, two to each. */

@@ -1,7 +1,7 @@
 import type { Palace, PalaceMove, SeatView, Simulation } from "../../index";
 import type { BotContext } from "../bot";
 import { ranked } from "../policy";
-import { spend } from "../search/meter";
+import { countWork } from "../search/meter";
 import { choiceWorth } from "./choices";
 
 /** The most moves that are tried. A real way out is a few moves long. */
@@ -46,7 +46,7 @@ export function wayOut(
   for (let i = 0; i < Math.min(waiting.length, MOST_TRIED); i++) {
     const { from, move, way } = waiting[i]!;
     if (!isCertain(move, from)) continue;
-    spend(WORK_OF_A_TRY);
+    countWork(WORK_OF_A_TRY);
     const after = from.clone();
     after.play(move);
     if (after.peek().out.includes(seat)) return way;

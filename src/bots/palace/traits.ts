@@ -40,6 +40,7 @@ const SHED = 2;
  */
 const PAIR = 7;
 
+/** Adding up the weights for every choice would make `hunter` over ten times slower. */
 const tunedPolicies = /* @__PURE__ */ new WeakMap<PalaceRules, readonly TunedPolicy[]>();
 
 /** Whether a game has gone so long without progress that it looks like a loop. */
@@ -151,7 +152,7 @@ export function tunedTrait(
   game: CompactPalace = palaceEncoding.create(position.rules, position.players.length),
 ): Trait<Palace> {
   if (position.phase !== "play" || seemsToLoop(position)) return lowestFirst;
-  // A view loads with nonsense in its hidden places, which the policy never reads.
+  // A view's hidden cards load as meaningless ranks, which the policy never reads.
   game.load(position as PalaceState);
   const policy = tunedPolicyFor(position);
   policy.study(game);
@@ -159,7 +160,7 @@ export function tunedTrait(
     if (move.type !== "play") return lowestFirst(position, move, random);
     const { cards } = move;
     const rank = rankIndex(cards.at(-1)!);
-    // A variant's play of several ranks lands as its last card does.
+    // A variant's play of several ranks is rated by its last card, which ends up on top.
     const alike = rankIndex(cards[0]!) === rank ? cards.length : 1;
     return (
       policy.rate(game, rank, alike) + SHED * (cards.length - alike) + choiceWorth(position, move, random)

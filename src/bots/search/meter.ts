@@ -17,11 +17,11 @@ export interface Meter {
 /** The work that is taken for a millisecond where the clock stands still, as it does on Cloudflare Workers. */
 const WORK_A_MILLISECOND = 4000;
 
-/** One count for all searches, so that a search also pays for those that its `rollout` bot runs. */
+/** One count for all searches, so that the budget of a search also covers any that its `rollout` bot runs. */
 let workDone = 0;
 
 /** Counts some work, in moves of the compact engine, against every search that is running. */
-export function spend(work: number): void {
+export function countWork(work: number): void {
   workDone += work;
 }
 

@@ -27,7 +27,7 @@ function byTotal(one: Trial, other: Trial): number {
   return other.total - one.total;
 }
 
-/** The least lead in total reward over a more natural move: about two rollouts won in place of lost. */
+/** The smallest lead in total reward that can replace a more natural move. It is worth about two more rollouts won. */
 const LEAST_LEAD = 3;
 
 /** The best of the last candidates, or a more natural one that it does not lead by its margin. */

@@ -2,7 +2,7 @@ import { partsOf } from "../../core/parts";
 import type { Game, GameTypes, Random, Score, SeatView, Simulation } from "../../index";
 import { type Compact, type Encoding, hasActionsFor, scoreOf } from "../../learn/compact";
 import type { Policy } from "../bot";
-import { spend } from "./meter";
+import { countWork } from "./meter";
 
 /** A rollout that has gone on this long is scored as it stands. */
 export const LONGEST_ROLLOUT = 600;
@@ -39,7 +39,7 @@ function playToEnd<G extends GameTypes, Position extends Compact<G>>(
   let made = 0;
   for (; position.ending === null && made < LONGEST_ROLLOUT; made++) position.play(policy(position));
   // Sampling and scoring take about as long as this many moves.
-  spend(made + 12);
+  countWork(made + 12);
 }
 
 /**
@@ -99,7 +99,7 @@ export function builtInRollouts<G extends GameTypes, Position extends Compact<G>
   return policy ? compactRollouts(input, candidates, encoding, () => policy) : undefined;
 }
 
-/** What one listed move costs on `simulate`, in moves of the compact engine. Hooks make it far dearer. */
+/** What one listed move costs on `simulate`, in moves of the compact engine. Hooks make it far slower. */
 function workOfListing({ variants }: GameTypes["view"]): number {
   return variants.length > 0 ? 25 : 3;
 }
@@ -162,11 +162,11 @@ export function simulatedRollouts<G extends GameTypes>(
     playOut(candidate, isLate) {
       const [simulation, policy] = [start.clone(), policyFor(sample)];
       simulation.play(candidates[candidate]!);
-      spend(4 * cost);
+      countWork(4 * cost);
       for (let made = 0; made < longest && !isLate(); made++) {
         const moves = simulation.moves();
         if (moves.length === 0) break;
-        spend(cost * moves.length);
+        countWork(cost * moves.length);
         simulation.play(moves.length === 1 ? moves[0]! : policy(simulation.peek(), moves, random));
       }
       const state = simulation.peek();

@@ -6,7 +6,7 @@ import type { AnyBot, Bot, Goal, Policy } from "../bot";
 import { usualGoal } from "../goal";
 import { defineBot, policyOf, randomBot } from "../policy";
 import { distinctMoves } from "./groups";
-import { spend } from "./meter";
+import { countWork } from "./meter";
 import { monteCarlo } from "./monte-carlo";
 import { type Rollouts, type SearchInput, simulatedRollouts, suitsCompact } from "./rollouts";
 import { strategyOf } from "./strategies";
@@ -45,7 +45,7 @@ const WORK_OF = { policy: 40, bot: 400 };
 
 function counted<G extends GameTypes>(work: number, policy: Policy<G>): () => Policy<G> {
   return () => (state, moves, random) => {
-    spend(work);
+    countWork(work);
     return policy(state, moves, random);
   };
 }

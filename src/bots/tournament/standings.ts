@@ -47,7 +47,7 @@ function placeFigures(
 }
 
 /** The names, with a number after each that is there more than once. */
-function toldApart(names: readonly string[]): string[] {
+function numberedNames(names: readonly string[]): string[] {
   const taken = new Set(names);
   return names.map((name) => {
     if (names.indexOf(name) === names.lastIndexOf(name)) return name;
@@ -78,7 +78,7 @@ export function standings(results: readonly DealResult[]): readonly Standing[] {
   // Sums of fractions depend on their order.
   const deals = [...results].sort((a, b) => a.deal - b.deal);
   const games = deals.flatMap((deal) => deal.games);
-  return toldApart(deals[0]?.names ?? []).map((name, bot, { length }) => {
+  return numberedNames(deals[0]?.names ?? []).map((name, bot, { length }) => {
     const shares = byDeal(deals, ({ wins }) => wins[bot]!);
     return {
       name,

@@ -25,7 +25,7 @@ import {
 import { KIND, KIND_BELOW, KingsCornerPosition } from "./position";
 import { redeal } from "./redeal";
 
-/** Where `isLegal` lists the other moves, which it only counts. */
+/** Where `isLegal` lists the moves that it only needs to count, so that `step` allocates nothing. */
 const unread = /* @__PURE__ */ new Uint16Array(END_TURN + 1);
 
 /** The compact engine of Kings Corner. */

@@ -11,23 +11,17 @@ export function playAction(rank: number, count: number): number {
   return MOST_ALIKE * rank + count - 1;
 }
 
-/** Pascal's triangle, sixteen to a row: enough for the most cards that can be arranged. */
-const BINOMIALS: Int32Array = /* @__PURE__ */ Int32Array.from({ length: 256 }, (_, at) => {
-  let ways = 1;
-  for (let i = 0; i < at % 16; i++) ways = (ways * ((at >> 4) - i)) / (i + 1);
-  return ways;
-});
+/** The rank of a play's action. */
+export function rankPlayed(action: number): number {
+  return Math.trunc(action / MOST_ALIKE);
+}
 
 /** The number of ways to take some of a number of things. */
 export function binomial(from: number, take: number): number {
-  return BINOMIALS[16 * from + take]!;
+  let ways = 1;
+  for (let i = 0; i < take; i++) ways = (ways * (from - i)) / (i + 1);
+  return ways;
 }
-
-/** By play action: its rank. Looking it up is quicker than dividing. */
-export const RANK_PLAYED: Int32Array = /* @__PURE__ */ Int32Array.from(
-  { length: FLIP },
-  (_, action) => action / MOST_ALIKE,
-);
 
 /** The place of a set among all sets of its size, in rising order of their bits. */
 export function subsetIndex(subset: Bits): number {

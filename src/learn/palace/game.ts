@@ -2,7 +2,7 @@ import type { Random } from "../../cards/random";
 import type { Palace } from "../../palace/types";
 import { type Bits, has, lowest, rest } from "../bits";
 import type { ActionList, Compact } from "../compact";
-import { RANK_PLAYED } from "./actions";
+import { playAction, rankPlayed } from "./actions";
 import { arrange, arrangements, isArrangement } from "./arranging";
 import {
   ARRANGE,
@@ -49,13 +49,8 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
     let count = 0;
     for (let ranks = this.playableRanks(row); ranks !== 0; ranks = rest(ranks)) {
       const rank = lowest(ranks);
-      const first = MOST_ALIKE * rank;
       const most = this.mostOf(row, rank);
-      // Writing two whatever the count saves a branch that the processor could not predict.
-      out[count] = first;
-      out[count + 1] = first + 1;
-      for (let i = 2; i < most; i++) out[count + i] = first + i;
-      count += most;
+      for (let cards = 1; cards <= most; cards++) out[count++] = playAction(rank, cards);
     }
     if (cells[row + SIZE] === 0) {
       for (let slots = cells[handOf(this.turn) + FACE_DOWN]!; slots !== 0; slots = rest(slots))
@@ -76,7 +71,7 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
     const { cells } = this;
     const row = this.activeRow(this.turn);
     if (action < FLIP) {
-      const rank = RANK_PLAYED[action]!;
+      const rank = rankPlayed(action);
       return has(this.playableRanks(row), rank) && action - MOST_ALIKE * rank < this.mostOf(row, rank);
     }
     if (action < FLIP_STOCK)
@@ -99,7 +94,7 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
     this.opened = true;
     this.sinceProgress++;
     if (action < FLIP) {
-      const rank = RANK_PLAYED[action]!;
+      const rank = rankPlayed(action);
       const count = action - MOST_ALIKE * rank + 1;
       const fromHand = Math.min(count, cells[hand + rank]!);
       this.removeFromHand(hand, rank, fromHand);

@@ -57,8 +57,7 @@ export class PalacePosition {
     const { cells } = this;
     const left = cells[row + rank]! - count;
     cells[row + rank] = left;
-    // Clears the rank's bit if none is left. A branch here would be hard for the processor to predict.
-    cells[row + RANKS]! &= ~(((left - 1) >>> 31) << rank);
+    if (left === 0) cells[row + RANKS]! &= ~(1 << rank);
     cells[row + SIZE]! -= count;
   }
 

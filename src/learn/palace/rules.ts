@@ -45,9 +45,10 @@ function build(rules: PalaceRules): CompactRules {
   };
 }
 
+/** Building them for every choice would make `hunter` five times slower. */
 const cache = /* @__PURE__ */ new WeakMap<PalaceRules, CompactRules>();
 
-/** The answers of the reference rules as a {@link CompactRules}. */
+/** The {@link CompactRules} for some rules, worked out by the functions of the main engine. */
 export function compactRules(rules: PalaceRules): CompactRules {
   if (!cache.has(rules)) cache.set(rules, build(rules));
   return cache.get(rules)!;

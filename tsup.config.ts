@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { build, type Plugin } from "esbuild";
+import { build } from "esbuild";
 import { defineConfig } from "tsup";
 import { dependencies } from "./package.json";
 
@@ -17,21 +16,6 @@ const target = "es2022";
 
 /** Copied into the build: Metro cannot find pure-rand's subpaths while its exports maps are off. */
 const bundled = ["pure-rand"];
-
-/**
- * The games call only immer's `freeze`. Its entry file also makes a `produce`, which no bundler can drop and which
- * would be a tenth of a game's download. So the games get that one function copied in, and the rest imports immer.
- */
-const freezeFromImmer: Plugin = {
-  name: "freeze-from-immer",
-  setup(plugin) {
-    plugin.onResolve({ filter: /^immer$/ }, ({ importer }) =>
-      importer.startsWith(resolve("src/core"))
-        ? { path: resolve("node_modules/immer/src/internal.ts") }
-        : { external: true },
-    );
-  },
-};
 
 /** The licence of the package in a folder, under the package's name. */
 function notice(name: string, folder = `node_modules/${name}`): string {
@@ -83,9 +67,7 @@ export default defineConfig({
   format: ["esm", "cjs"],
   target,
   platform: "neutral",
-  noExternal: [...bundled, "immer"],
-  esbuildPlugins: [freezeFromImmer],
-  env: { NODE_ENV: "production" },
+  noExternal: bundled,
   // `npm run types` checks the source. Doing so here too would double the time of an install from git.
   dts: { entry: { ...entry, browser }, compilerOptions: { noCheck: true } },
   // Writes small constants into the code that uses them, which makes the compact engine a fifth quicker.
@@ -96,10 +78,7 @@ export default defineConfig({
   // npm runs the build inside `npm pack --json` and `npm ci`, whose output it must not disturb.
   silent: true,
   async onSuccess() {
-    writeFileSync(
-      "dist/THIRD-PARTY-LICENSES.txt",
-      [...bundled, "immer"].map((name) => notice(name)).join("\n"),
-    );
+    writeFileSync("dist/THIRD-PARTY-LICENSES.txt", bundled.map((name) => notice(name)).join("\n"));
     await Promise.all([bundleForBrowser(), bundleCommand()]);
   },
 });

@@ -1,10 +1,11 @@
 /**
- * The games, cards, matches and errors.
+ * The two games, `palace` and `kingsCorner`, and the helpers for cards, text, settings, records and matches. The
+ * functions of a game, such as `deal` and `applyMove`, are described under {@link GameMembers}.
  *
  * @module cardshed
  */
 
-export type { Card, Color, Rank, Suit, SuitedRank, ViewCard } from "./cards/card";
+export type { Card, CardText, Color, Rank, Suit, SuitedRank, ViewCard } from "./cards/card";
 export { colorOf, isCard, RANKS, rankOf, SUITS, suitOf } from "./cards/card";
 export { compareCards } from "./cards/order";
 export { parseCard } from "./cards/parse";
@@ -13,7 +14,15 @@ export type { Seed } from "./cards/seed";
 export { CORNERS, type Corner, SIDES, type Side, SPOTS, type Spot } from "./cards/spots";
 export { cardName, formatCard } from "./cards/text";
 export type { Game, GameMembers } from "./core/api/game";
-export type { EventOfType, Labelled, Message, Messages, ReasonFor, Words } from "./core/api/messages";
+export type {
+  EventOfType,
+  Labelled,
+  LabelsOf,
+  Message,
+  Messages,
+  ReasonFor,
+  Words,
+} from "./core/api/messages";
 export type {
   CommonEvent,
   CommonState,
@@ -24,6 +33,7 @@ export type {
   Json,
   MoveCheck,
   Place,
+  RecordEntry,
   Refusal,
   Resignation,
   SafeEvent,
@@ -34,30 +44,30 @@ export type {
   Transfer,
   Viewpoint,
 } from "./core/api/types";
-export type { Actions, Combined, CommonActions, Variant, VariantOf } from "./core/api/variant";
-export type { Settings, VariantMessage, VariantText } from "./core/api/variant-text";
+export type { Actions, Combined, CommonActions, PalaceHooks, Variant, VariantOf } from "./core/api/variant";
+export type { Settings, StatusEntry, VariantMessage, VariantText } from "./core/api/variant-text";
 export { CardshedError, type ErrorCode, type MoveErrorCode } from "./errors";
-export type { CommonReason, KingsCornerReason, PalaceReason, Reason } from "./errors/reason";
-export type { TableReason } from "./errors/table-reason";
-export {
-  type AnyState,
-  type AnyView,
-  applyMove,
-  gameById,
-  legalMoves,
-  type MoveFor,
-  score,
-} from "./frontend/any-game";
+export type {
+  CommonReason,
+  KingsCornerReason,
+  PalaceReason,
+  Reason,
+  TableReason,
+  TextReason,
+} from "./errors/reason";
+export { type AnyState, type AnyView, gameById, type MoveFor } from "./frontend/any-game";
 export type {
   Catalogue,
   KingsCornerSentences,
+  MoveLabels,
   OptionText,
   PalaceSentences,
   ProblemMessages,
   TranslationOptions,
   VariantTranslation,
+  ViewMessages,
 } from "./frontend/catalogue";
-export { checkRules, type RuleIssue, type RulesCheck } from "./frontend/check-rules";
+export { checkRules, type RulesCheck } from "./frontend/check-rules";
 export {
   type DescribeOptions,
   describeOptions,
@@ -65,8 +75,10 @@ export {
   describeRules,
   type PresetDescription,
 } from "./frontend/describe";
-export { createFormatter, type Formatter, type FormatterOptions } from "./frontend/formatter";
+export type { ChoiceDescription } from "./frontend/describe-choice";
+export { createFormatter, type Formatter } from "./frontend/formatter";
 export { type Frame, frames, type KingsCornerLayout, type PalaceLayout } from "./frontend/frames";
+export type { RuleIssue } from "./frontend/issues";
 export {
   createMatch,
   losers,
@@ -76,11 +88,13 @@ export {
   recordDeal,
 } from "./frontend/match";
 export { mergeRules } from "./frontend/merge-rules";
-export type { OptionDescription, OptionField } from "./frontend/option-form";
-export { type GameRecord, type RecordEntry, type Replay, replayRecord, toRecord } from "./frontend/record";
+export type { OptionDescription } from "./frontend/option-form";
+export { type GameRecord, type Replay, replayRecord, toRecord } from "./frontend/record";
 export { seatsIn, seatsToAsk } from "./frontend/seats";
 export { type Picked, type Selection, select } from "./frontend/select";
 export { transfers } from "./frontend/transfers";
+export type { Why } from "./frontend/why";
+export type { FormatterOptions } from "./frontend/words";
 export { kingsCorner } from "./kings-corner";
 export type { KingsCornerOptions, KingsCornerRules, ScoringTable } from "./kings-corner/options";
 export type {
@@ -98,6 +112,7 @@ export type {
 export { palace } from "./palace";
 export type { PalaceEffect, PalaceOptions, PalaceRules } from "./palace/options";
 export type {
+  BurnCause,
   Palace,
   PalaceActions,
   PalaceEvent,
@@ -111,3 +126,7 @@ export type {
   PalaceTable,
   PalaceView,
 } from "./palace/types";
+export { formatView } from "./text/format-view";
+export { readMove } from "./text/read-move";
+export { describeStatus, type Status } from "./text/status";
+export { applyMove, legalMoves, score } from "./variants/reducers";

@@ -1,4 +1,7 @@
+import type { Card, Color, Rank, Suit } from "../card-types";
 import { fail, show } from "../errors";
+
+export type { Card, CardText, Color, Rank, Suit, SuitedRank, ViewCard } from "../card-types";
 
 /** The thirteen ranks of a suit, from the 2 to the ace. `"T"` is the ten. */
 export const RANKS = /* @__PURE__ */ Object.freeze([
@@ -20,24 +23,6 @@ export const RANKS = /* @__PURE__ */ Object.freeze([
 /** Clubs, diamonds, hearts and spades. */
 export const SUITS = /* @__PURE__ */ Object.freeze(["C", "D", "H", "S"] as const);
 
-/** One of {@link RANKS}: any rank but the joker's. */
-export type SuitedRank = (typeof RANKS)[number];
-
-/** The rank of any card. Jokers have the rank `"X"`. */
-export type Rank = SuitedRank | "X";
-
-/** One of {@link SUITS}. */
-export type Suit = (typeof SUITS)[number];
-
-/** The colour of a card. */
-export type Color = "red" | "black";
-
-/** A card as rank and suit, such as `"7H"` or `"TS"`. The red and black jokers are `"XR"` and `"XB"`. */
-export type Card = `${SuitedRank}${Suit}` | "XR" | "XB";
-
-/** A card as a viewer gets it: `"??"` if they may not see it. */
-export type ViewCard = Card | "??";
-
 const CARD_CODES: ReadonlySet<string> = /* @__PURE__ */ new Set(
   /* @__PURE__ */ RANKS.flatMap((rank): string[] => SUITS.map((suit) => rank + suit)).concat("XB", "XR"),
 );
@@ -50,6 +35,12 @@ export function isCard(value: unknown): value is Card {
 /** The value as a card, or an `invalid-text` error. */
 export function checkCard(value: unknown): Card {
   return isCard(value) ? value : fail("invalid-text", `${show(value)} is not a card such as "7H" or "TS"`);
+}
+
+/** A copy of a list of cards that `field` holds, or an error if it is something else. */
+export function checkCards(value: unknown, field: string): Card[] {
+  if (Array.isArray(value)) return [...value].map(checkCard);
+  return fail("invalid-options", `${field} must be a list of cards, not ${show(value)}`, field);
 }
 
 /**

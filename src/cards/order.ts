@@ -14,13 +14,11 @@ const INDEX: Int8Array = /* @__PURE__ */ positionsByCode(/* @__PURE__ */ ALL_RAN
 
 const SUIT_INDEX: Int8Array = /* @__PURE__ */ positionsByCode("CDHSBR");
 
-function allCards(): Card[] {
-  const cards = [...RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)), "XB", "XR"];
-  // Strings that have been property names are interned, which makes them quick to compare.
-  return Object.keys(Object.fromEntries(cards.map((card) => [card, true]))) as Card[];
-}
-
-const CARDS: readonly Card[] = /* @__PURE__ */ allCards();
+/** Every card, by {@link sortKey}. */
+const CARDS = /* @__PURE__ */ RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).concat(
+  "XB",
+  "XR",
+);
 
 /** The place of a card's rank in {@link ALL_RANKS}. */
 export function rankIndex(card: Card | Rank): number {
@@ -37,26 +35,9 @@ export function cardAt(key: number): Card {
   return CARDS[key]!;
 }
 
-/** Adds a key to the first `count` of a list, which are sorted. On a few cards this is far quicker than `sort`. */
-export function insertSorted(keys: number[], count: number, key: number): void {
-  let at = count;
-  for (; at > 0 && keys[at - 1]! > key; at--) keys[at] = keys[at - 1]!;
-  keys[at] = key;
-}
-
-/** The cards by rank and then by suit. `ranks`, with a bit for each {@link rankIndex}, keeps only those. */
-export function sortCards(cards: readonly Card[], ranks = -1): Card[] {
-  // A spread is quicker to read than a frozen list.
-  const all = [...cards];
-  const keys = new Array<number>(all.length);
-  let count = 0;
-  for (let i = 0; i < all.length; i++) {
-    const key = sortKey(all[i]!);
-    if ((ranks >> (key >> 2)) & 1) insertSorted(keys, count++, key);
-  }
-  const sorted = new Array<Card>(count);
-  for (let i = 0; i < count; i++) sorted[i] = cardAt(keys[i]!);
-  return sorted;
+/** A copy of some cards, sorted by rank and then by suit. */
+export function sortCards(cards: readonly Card[]): Card[] {
+  return [...cards].sort((one, other) => sortKey(one) - sortKey(other));
 }
 
 /**

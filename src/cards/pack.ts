@@ -1,5 +1,4 @@
 import { type Card, RANKS, type Rank, SUITS } from "./card";
-import { indexIn } from "./lists";
 import { cardAt } from "./order";
 
 /** More cards than any pack holds. */
@@ -28,7 +27,7 @@ export function packOf({ decks, jokers = 0, withoutRanks }: PackRules): Card[] {
 export function takeFrom(pack: readonly Card[], cards: Iterable<Card>): { rest: Card[]; extra?: Card } {
   const rest = [...pack];
   for (const card of cards) {
-    const at = indexIn(rest, card);
+    const at = rest.indexOf(card);
     if (at < 0) return { rest, extra: card };
     rest.splice(at, 1);
   }

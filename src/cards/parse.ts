@@ -2,7 +2,8 @@ import { fail, show } from "../errors";
 import { type Card, isCard, RANKS, SUITS } from "./card";
 import { RANK_NAMES, SUIT_NAMES } from "./text";
 
-const MAX_TYPED = 1000;
+/** The most characters of typed text that are read. */
+export const MAX_TYPED = 1000;
 
 const RANK = /^[2-9TJQKA]$/;
 
@@ -48,8 +49,9 @@ export function wordsOf(text: unknown): string[] {
   return words;
 }
 
-/** The card that some short text names, if it names one. */
-export function cardIn(text: string): Card | undefined {
+/** The card that a value names, if it is text that names one. */
+export function cardIn(text: unknown): Card | undefined {
+  if (typeof text !== "string" || text.length > MAX_TYPED) return undefined;
   const [word, ...more] = wordsOf(text);
   return isCard(word) && more.length === 0 ? word : undefined;
 }
@@ -67,7 +69,7 @@ export function cardIn(text: string): Card | undefined {
  */
 export function parseCard(text: string): Card {
   return (
-    cardIn(text) ??
+    cardIn(checkText(text)) ??
     fail("invalid-text", `${show(text)} is not a card: write a rank and a suit, such as 7H, 10s or Q♦`)
   );
 }

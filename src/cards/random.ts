@@ -18,8 +18,19 @@ export type Random = () => number;
  * ```
  */
 export function seededRandom(seed: Seed): Random {
-  const words = wordsIn(hashSeed("random", seed));
-  const generator = xoroshiro128plusFromState(words.slice(0, 4).map((word) => word | 0));
+  return randomFromState(randomState(seed));
+}
+
+/** The state that {@link seededRandom} starts from. The seed cannot be worked out from it. */
+export function randomState(seed: Seed): number[] {
+  return wordsIn(hashSeed("random", seed))
+    .slice(0, 4)
+    .map((word) => word | 0);
+}
+
+/** The generator that starts from what {@link randomState} returned. */
+export function randomFromState(state: readonly number[]): Random {
+  const generator = xoroshiro128plusFromState(state);
   return (): number => uniformFloat64(generator);
 }
 

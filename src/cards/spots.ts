@@ -1,17 +1,12 @@
+import type { Corner, Spot } from "../card-types";
+
+export type { Corner, Side, Spot } from "../card-types";
+
 /** The four side piles of Kings Corner. */
 export const SIDES = /* @__PURE__ */ Object.freeze(["N", "E", "S", "W"] as const);
 
 /** The four corner piles of Kings Corner. */
 export const CORNERS = /* @__PURE__ */ Object.freeze(["NE", "SE", "SW", "NW"] as const);
-
-/** One of {@link SIDES}. */
-export type Side = (typeof SIDES)[number];
-
-/** One of {@link CORNERS}. */
-export type Corner = (typeof CORNERS)[number];
-
-/** Where a pile lies in Kings Corner. */
-export type Spot = Side | Corner;
 
 /** All eight piles of Kings Corner: the sides, then the corners. */
 export const SPOTS: readonly Spot[] = /* @__PURE__ */ Object.freeze(

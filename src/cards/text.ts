@@ -35,7 +35,7 @@ export function formatCard(card: ViewCard): string {
   return suit === null ? card : card[0]!.replace("T", "10") + "♣♦♥♠"[SUITS.indexOf(suit)];
 }
 
-/** "a, b and c". */
+/** Joins some items as "a, b and c", or with "or". */
 export function listed(items: readonly string[], last: "and" | "or"): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join();
 }

@@ -1,14 +1,16 @@
 import type { Card } from "../cards/card";
 import { times } from "../cards/lists";
 import { fail, show } from "../errors";
-import type { CommonState, GameTypes } from "./api/types";
-import type { Engine } from "./engine";
+import type { CommonState } from "./api/types";
 
 /** The fewest players. */
 export const MIN_PLAYERS = 2;
 
 /** The most players. */
 export const MAX_PLAYERS = 12;
+
+/** The fields of a state or view that say which seats are playing. */
+export type Seating = Pick<CommonState, "resigned" | "emptySeats"> & { readonly players: readonly unknown[] };
 
 /** Whether a value is a whole number from 0 to `limit - 1`. */
 export function isIndex(value: unknown, limit: number): value is number {
@@ -26,7 +28,7 @@ export function checkSeat(value: unknown, players: number, field: string): numbe
   );
 }
 
-/** As {@link checkSeat}, with `null` for a spectator. */
+/** As {@link checkSeat}, but it also accepts `null` for a spectator. */
 export function checkViewer(value: unknown, players: number): number | null {
   return value === null ? null : checkSeat(value, players, "seat (or null for a spectator)");
 }
@@ -36,34 +38,45 @@ export function clockwiseFrom(first: number, players: number): number[] {
   return times(players, (i) => (first + i) % players);
 }
 
-/** All seats, clockwise from the dealer's left. */
-export function fromDealersLeft(dealer: number, players: number): number[] {
-  return clockwiseFrom(dealer + 1, players);
+/** The seats that are not empty, clockwise from the dealer's left. */
+export function fromDealersLeft(
+  dealer: number,
+  players: number,
+  emptySeats: readonly number[] = [],
+): number[] {
+  return clockwiseFrom(dealer + 1, players).filter((seat) => !emptySeats.includes(seat));
 }
 
-/** Deals `rounds` rounds off a stock, one card at a time from the dealer's left: the cards by seat. */
-export function dealRounds(stock: Card[], rounds: number, dealer: number, players: number): Card[][] {
+/** Deals some rounds off a stock, one card at a time to the seats in `order`. It returns the cards by seat. */
+export function dealRounds(
+  stock: Card[],
+  rounds: number,
+  order: readonly number[],
+  players: number,
+): Card[][] {
   const dealt = times(players, (): Card[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const seat of fromDealersLeft(dealer, players)) dealt[seat]!.push(stock.pop()!);
+    for (const seat of order) dealt[seat]!.push(stock.pop()!);
   }
   return dealt;
 }
 
-/** How many seats have not resigned. */
-export function countSeated({ players, resigned }: CommonState): number {
-  return players.length - (resigned?.length ?? 0);
-}
-
 /** Whether a seat has resigned. */
-export function hasResigned({ resigned }: Pick<CommonState, "resigned">, seat: number): boolean {
+export function hasResigned({ resigned }: Pick<Seating, "resigned">, seat: number): boolean {
   return resigned?.some(({ player }) => player === seat) ?? false;
 }
 
-/** The seats that are neither out nor resigned. */
-export function seatsInGame<G extends GameTypes>(engine: Engine<G>, state: G["state"]): number[] {
-  const out = engine.out(state);
-  return clockwiseFrom(0, state.players.length).filter(
-    (seat) => !out.includes(seat) && !hasResigned(state, seat),
-  );
+/** Whether a seat is empty or has resigned. */
+export function isAbsent(state: Omit<Seating, "players">, seat: number): boolean {
+  return hasResigned(state, seat) || (state.emptySeats?.includes(seat) ?? false);
+}
+
+/** How many seats are neither empty nor resigned. */
+export function countSeated({ players, resigned, emptySeats }: Seating): number {
+  return players.length - (resigned?.length ?? 0) - (emptySeats?.length ?? 0);
+}
+
+/** The seats that are still in the game, given those that have gone `out`. */
+export function seatsInGame(state: Seating, out: readonly number[]): number[] {
+  return [...state.players.keys()].filter((seat) => !out.includes(seat) && !isAbsent(state, seat));
 }

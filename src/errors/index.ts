@@ -1,7 +1,8 @@
 import type { Reason } from "./reason";
 
-/** Why a move was refused. Where several apply, the one listed first is given. */
+/** Why a move or a request was refused. If several codes apply, the first in this list is given. Only a table gives `"stale"`. */
 export type MoveErrorCode =
+  | "stale"
   | "malformed-move"
   | "game-over"
   | "wrong-phase"
@@ -12,7 +13,7 @@ export type MoveErrorCode =
   | "must-play"
   | "forbidden";
 
-/** The code of a {@link CardshedError}. The set of codes never changes. */
+/** The code of a {@link CardshedError}. Later releases may add codes. */
 export type ErrorCode =
   | MoveErrorCode
   | "invalid-options"

@@ -1,7 +1,6 @@
-import type { Card, Color, Rank } from "../cards/card";
-import type { Spot } from "../cards/spots";
+import type { Card, Color, Rank, Spot } from "../card-types";
 
-/** The reasons that both games give. `found` quotes the wrong value in no language, and is empty if there was none. */
+/** The reasons that both games give. `found` quotes the wrong value, and is empty if there was none. */
 export type CommonReason =
   | {
       readonly kind: "not-a-move";
@@ -30,8 +29,9 @@ export type CommonReason =
   | { readonly kind: "not-your-turn" }
   | { readonly kind: "already-out"; readonly player: number }
   | { readonly kind: "not-in-hand"; readonly card: Card }
-  | { readonly kind: "choice-needed"; readonly choices: readonly string[]; readonly variant?: string }
+  | { readonly kind: "choice-needed"; readonly choices: readonly string[]; readonly variant: string }
   | { readonly kind: "nothing-to-choose" }
+  | { readonly kind: "variant-explains"; readonly variant: string; readonly detail: unknown }
   | { readonly kind: "variant-veto"; readonly variant: string; readonly text: string | null };
 
 /** The reasons that only Palace gives. `shown` is the card on the pile, if a variant counts it as `toBeat`. */
@@ -59,6 +59,8 @@ export type PalaceReason =
       readonly cards: readonly Card[];
       readonly toBeat: Card;
       readonly shown?: Card;
+      /** Set if a variant does not allow the rank of `toBeat` itself. */
+      readonly strictly?: true;
     }
   | {
       readonly kind: "lower-wanted";
@@ -66,6 +68,8 @@ export type PalaceReason =
       readonly toBeat: Card;
       readonly blocked: readonly Rank[];
       readonly shown?: Card;
+      /** Set if a variant does not allow the rank of `toBeat` itself. */
+      readonly strictly?: true;
     }
   | {
       readonly kind: "pile-refuses";
@@ -102,9 +106,43 @@ export type KingsCornerReason =
   | { readonly kind: "must-move" }
   | { readonly kind: "idle-lap" };
 
+/** The reasons that `readMove` gives when it cannot tell which move some text means. */
+export type TextReason =
+  | { readonly kind: "text-too-long"; readonly limit: number }
+  | { readonly kind: "text-not-understood"; readonly found: string }
+  | { readonly kind: "rank-not-held"; readonly rank: Rank; readonly count: number }
+  | { readonly kind: "fits-nowhere"; readonly card: Card }
+  | { readonly kind: "no-such-move"; readonly found: string }
+  | {
+      readonly kind: "ambiguous-move";
+      /** The labels of the first few moves that the text could mean. */
+      readonly moves: readonly string[];
+      /** How many other moves it could mean. */
+      readonly more: number;
+    };
+
+/** The reasons that only a table gives. */
+export type TableReason =
+  | {
+      readonly kind: "stale";
+      /** What came too late: a play out of turn, a request for the next deal, or any other request. */
+      readonly request: "jump" | "nextDeal" | "other";
+    }
+  | { readonly kind: "bad-revision" }
+  | { readonly kind: "nothing-to-undo" }
+  | { readonly kind: "undo-answered" }
+  | { readonly kind: "undo-revealed" }
+  | { readonly kind: "undo-limit"; readonly limit: number }
+  | { readonly kind: "deal-not-over" }
+  | { readonly kind: "called-off"; readonly limit: number }
+  | { readonly kind: "seat-empty" }
+  | { readonly kind: "seat-taken" }
+  | { readonly kind: "too-few-players"; readonly players: number }
+  | { readonly kind: "too-many-players"; readonly players: number; readonly most: number }
+  | { readonly kind: "variant-unsuited"; readonly variant: string; readonly text: string };
+
 /**
- * Exactly why a move was refused: one `kind` for each sentence, with all that the sentence needs. Later
- * releases add kinds, so do not `switch` on them exhaustively: give `createFormatter` a catalogue, and English
- * fills its gaps.
+ * Exactly why a move or a request was refused. Each `kind` has one sentence, and comes with the details that the
+ * sentence needs. Later releases may add kinds, so give a `switch` on them a default.
  */
-export type Reason = CommonReason | PalaceReason | KingsCornerReason;
+export type Reason = CommonReason | PalaceReason | KingsCornerReason | TextReason | TableReason;

@@ -1,11 +1,12 @@
 import type { Game } from "../core/api/game";
-import type { Score } from "../core/api/types";
-import { gameOf } from "../core/read-state";
 import { type ErrorCode, fail, show } from "../errors";
 import { kingsCorner } from "../kings-corner";
 import type { KingsCorner, KingsCornerMove, KingsCornerState, KingsCornerView } from "../kings-corner/types";
 import { palace } from "../palace";
 import type { Palace, PalaceMove, PalaceState, PalaceView } from "../palace/types";
+
+/** Either game, for code that picks one at run time. */
+export type AnyGame = Game<Palace | KingsCorner>;
 
 /** A state of either game. */
 export type AnyState = PalaceState | KingsCornerState;
@@ -20,8 +21,8 @@ export type MoveFor<S extends AnyState | AnyView> = {
 }[S["game"]];
 
 /**
- * The game with this `id`, for code that picks one at run time. It takes the states and moves of either game
- * as far as the types go, and refuses the other game's when it is called.
+ * Returns the game with this `id`, for code that picks one at run time. Its types accept the states and moves of
+ * either game, but when it is called it refuses those of the other game.
  *
  * @example
  * ```ts
@@ -40,33 +41,4 @@ export function findGame(id: unknown, code: ErrorCode, field: string): Game<Pala
   const game = [palace, kingsCorner].find((known) => known.id === id);
   if (!game) fail(code, `${field} must be "palace" or "kings-corner", not ${show(id)}`);
   return game as unknown as Game<Palace | KingsCorner>;
-}
-
-function gameFor(state: unknown): Game<Palace | KingsCorner> {
-  return findGame(gameOf(state), "invalid-state", "state.game");
-}
-
-/** `legalMoves` for a state or view of either game, without variants. */
-export function legalMoves<S extends AnyState | AnyView>(stateOrView: S): readonly MoveFor<S>[] {
-  return gameFor(stateOrView).legalMoves(stateOrView) as readonly MoveFor<S>[];
-}
-
-/**
- * `applyMove` for a state of either game, without variants. It is a reducer as React and Redux know them.
- *
- * @example
- * ```ts
- * import { applyMove, kingsCorner, legalMoves, score } from "cardshed";
- *
- * let state = kingsCorner.deal({ players: 2, seed: 1 });
- * while (!score(state).over) state = applyMove(state, legalMoves(state)[0]!);
- * ```
- */
-export function applyMove<S extends AnyState>(state: S, move: MoveFor<S>): S {
-  return gameFor(state).applyMove(state, move) as S;
-}
-
-/** `score` for a state or view of either game, without variants. */
-export function score<S extends AnyState | AnyView>(stateOrView: S): Score {
-  return gameFor(stateOrView).score(stateOrView);
 }

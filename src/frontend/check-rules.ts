@@ -1,125 +1,80 @@
 import { freeze } from "immer";
-import * as v from "valibot";
 import type { Game } from "../core/api/game";
 import type { GameTypes } from "../core/api/types";
+import { maxPlayers, shortageOf, shortageText } from "../core/pack-size";
 import { partsOf } from "../core/parts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
-import { maxPlayers, shortageOf, shortageText } from "../core/setup";
-import { say, wordsFor } from "../core/text/format";
+import { wordsFor } from "../core/text/format";
 import { checkIsGame } from "../core/validation/arguments";
-import { copyJson, isRecord, pathOf } from "../core/validation/json";
-import { schemaOf } from "../core/validation/options";
-import { issuesIn, type Schema, whole } from "../core/validation/schema";
+import { isRecord } from "../core/validation/json";
+import { whole } from "../core/validation/schema";
 import { unsuited, unsuitedText } from "../core/variants/suits";
-import { CardshedError, failAt, shorten, show } from "../errors";
-import type { Catalogue, OptionText, ProblemMessages, TranslationOptions } from "./catalogue";
+import { CardshedError, failAt, show } from "../errors";
+import type { Catalogue, OptionText, TranslationOptions } from "./catalogue";
+import { checkFields, faultsIn, type Problem, type RuleIssue, translateProblems } from "./issues";
 import { catalogueIn } from "./read-catalogue";
-
-/** One fault in some settings. */
-export interface RuleIssue {
-  /** The field at fault: `"players"`, or one such as `"rules.handSize"`. */
-  readonly path: string;
-  /** What is wrong, in words that a player can be shown. */
-  readonly message: string;
-}
 
 /** The answer of {@link checkRules}. */
 export type RulesCheck<G extends GameTypes> =
-  | { readonly ok: true; readonly rules: Required<G["rules"]>; readonly maxPlayers: number }
+  | { readonly ok: true; readonly rules: G["rules"]; readonly maxPlayers: number }
   | { readonly ok: false; readonly issues: readonly RuleIssue[] };
 
-/** Words one problem, in the catalogue's language or else in this English. */
-type Say = (key: keyof ProblemMessages, details: object, english: string) => string;
+/** A fault in one of these fields leaves the size of the pack or of the deal unknown. */
+const DECIDES_DEAL = /^(players|rules$|rules\.(decks|jokers|handSize|tableSize|withoutRanks))/;
 
-/** A form's empty field arrives as one of these, which its player never typed. */
-const EMPTY = /, not (null|"")$/;
-
-/** The problems of one field, each said of its label. */
-function issuesOf(schema: Schema<unknown>, read: () => unknown, path: string, label: string): RuleIssue[] {
-  try {
-    const value = read();
-    if (value === undefined) return [];
-    return issuesIn(schema, Number.isNaN(value) ? "" : copyJson(value, "invalid-options", path), path).map(
-      (issue) => ({
-        path: issue.path,
-        message: `${label}${issue.path === path || Array.isArray(value) ? "" : `: ${issue.path.split(".")[2]}`} ${issue.problem.replace(EMPTY, "")}`,
-      }),
-    );
-  } catch {
-    return [{ path, message: `${label} has a value that cannot be read` }];
-  }
-}
-
-function check<G extends GameTypes>(
+/** The problems with a number of players and some rules, and the rules that result from the options which are valid. */
+export function problemsInRules<G extends GameTypes>(
   game: Game<G>,
-  settings: unknown,
+  { players, rules: given = {} }: Readonly<Record<string, unknown>>,
   catalogue: Catalogue<G>,
-  inWords: Say,
-): RulesCheck<G> {
+): { readonly rules: G["rules"]; readonly maxPlayers: number; readonly problems: Problem[] } {
   const { engine, hooks } = partsOf(game);
   const translated: Readonly<Record<string, OptionText | undefined>> = catalogue.options ?? {};
   const labelOf = (name: string): string => translated[name]?.label ?? engine.labels[name]!;
-  const issues: RuleIssue[] = [];
-  const add = (found: readonly RuleIssue[], key: keyof ProblemMessages, details: object): void => {
-    for (const { path, message } of found) issues.push({ path, message: inWords(key, details, message) });
-  };
 
-  if (!isRecord(settings)) failAt("invalid-options", "settings", `must be an object, not ${show(settings)}`);
-  const { players, rules = {} } = settings;
-  const seats = { min: MIN_PLAYERS, max: MAX_PLAYERS };
-  add(
-    issuesOf(whole(seats.min, seats.max), () => players, "players", "The number of players"),
-    "bad-players",
-    seats,
+  const details = { min: MIN_PLAYERS, max: MAX_PLAYERS };
+  const inPlayers = faultsIn(
+    whole(details.min, details.max),
+    () => players,
+    "players",
+    "The number of players",
   );
-  const isPlain = Object.prototype.toString.call(rules) === "[object Object]";
-  if (!isPlain)
-    add([{ path: "rules", message: `The rules must be an object, not ${show(rules)}` }], "unreadable", {});
+  const fields = checkFields(given, "rules", "The rules", engine.options, labelOf);
+  const problems = [
+    ...inPlayers.map((fault): Problem => ({ ...fault, key: "bad-players", details })),
+    ...fields.problems,
+  ];
 
-  const given = isPlain ? (rules as Record<string, unknown>) : {};
-  const validRules: Record<string, unknown> = {};
-  for (const name of Object.keys(given).slice(0, 100)) {
-    const path = pathOf("rules", [name]);
-    const option = Object.hasOwn(engine.options, name) ? engine.options[name] : undefined;
-    const found = issuesOf(
-      option ? schemaOf(option) : v.never(),
-      () => given[name],
-      path,
-      option ? labelOf(name) : "",
-    );
-    if (found.length === 0) validRules[name] = given[name];
-    else if (option) add(found, "bad-value", { ...option, label: labelOf(name) });
-    else
-      add([{ path, message: `There is no option "${shorten(name)}"` }], "unknown-option", {
-        name: shorten(name),
-      });
-  }
-
-  const resolved = engine.resolveRules(copyJson(validRules, "invalid-options", "rules"));
-  const most = maxPlayers(engine, resolved);
-  // A problem in an option that decides how far the cards go would make the rest a guess.
-  if (
-    !issues.some(({ path }) =>
-      /^(players|rules$|rules\.(decks|jokers|handSize|tableSize|withoutRanks))/.test(path),
-    )
-  ) {
+  const rules = engine.resolveRules(fields.valid);
+  const most = maxPlayers(engine, rules);
+  if (!problems.some(({ path }) => DECIDES_DEAL.test(path))) {
     const wanted = (players ?? MIN_PLAYERS) as number;
     if (wanted > most) {
-      const shortage = shortageOf(engine, resolved, wanted, labelOf);
-      add([{ path: "players", message: shortageText(shortage, '"') }], "too-few-cards", shortage);
+      const shortage = shortageOf(engine, rules, wanted, labelOf);
+      problems.push({
+        path: "players",
+        key: "too-few-cards",
+        details: shortage,
+        message: shortageText(shortage, '"'),
+      });
     }
-    for (const misfit of unsuited(hooks.variants, resolved, players as number | undefined))
-      issues.push({ path: misfit.field, message: unsuitedText(misfit, wordsFor(), catalogue.variants) });
+    for (const misfit of unsuited(hooks.variants, rules, players as number | undefined))
+      problems.push({ path: misfit.field, message: unsuitedText(misfit, wordsFor(), catalogue.variants) });
   }
-  return issues.length > 0
-    ? { ok: false, issues }
-    : { ok: true, rules: resolved as Required<G["rules"]>, maxPlayers: most };
+  return { rules, maxPlayers: most, problems };
+}
+
+/** The problem that something was thrown while some settings, which are at `path`, were being read. */
+export function unreadable(error: unknown, path: string): Problem {
+  const message = error instanceof CardshedError ? error.message : "The settings could not be read";
+  return { path, key: "unreadable", message };
 }
 
 /**
- * Checks what a settings screen holds, and never throws on it. It gives the resolved rules and the most players
- * that they can seat, or every fault with its field. It asks the game's variants too. Without `players` it checks
- * that two could be dealt to, and that each variant suits some table.
+ * Checks a number of players and some rules for a game with its variants, and never throws because of them. It
+ * returns the resolved rules and the most players that they can seat, or else every fault with its field. Without
+ * `players`, it checks that two could be dealt to and that each variant suits some table. To check a whole setup,
+ * with its variants and its match, use `checkSetup`.
  *
  * @example
  * ```ts
@@ -132,19 +87,18 @@ function check<G extends GameTypes>(
 export function checkRules<G extends GameTypes>(
   game: Game<G>,
   settings: { readonly players?: unknown; readonly rules?: unknown },
-  options?: TranslationOptions<NoInfer<G>> | number,
+  options?: TranslationOptions<NoInfer<G>>,
 ): RulesCheck<G> {
   checkIsGame(game);
   const catalogue = catalogueIn<G>(options);
-  const inWords: Say = (key, details, english) =>
-    say(catalogue.problems ?? {}, key, details, wordsFor()) ?? english;
+  const refuse = (problems: readonly Problem[]): RulesCheck<G> =>
+    freeze({ ok: false, issues: translateProblems(problems, catalogue) }, true);
   try {
-    return freeze(check(game, settings, catalogue, inWords), true);
+    if (!isRecord(settings))
+      failAt("invalid-options", "settings", `must be an object, not ${show(settings)}`);
+    const { problems, ...checked } = problemsInRules(game, settings, catalogue);
+    return problems.length > 0 ? refuse(problems) : freeze({ ok: true, ...checked }, true);
   } catch (error) {
-    const english = error instanceof CardshedError ? error.message : "The settings could not be read";
-    return freeze(
-      { ok: false, issues: [{ path: "rules", message: inWords("unreadable", {}, english) }] },
-      true,
-    );
+    return refuse([unreadable(error, "rules")]);
   }
 }

@@ -2,21 +2,21 @@ import { freeze } from "immer";
 import type { Game } from "../core/api/game";
 import type { GameTypes, Json } from "../core/api/types";
 import { partsOf } from "../core/parts";
-import { say, wordsFor } from "../core/text/format";
-import { variantSays } from "../core/text/variant-text";
+import { findSentence, wordsFor } from "../core/text/format";
+import { variantSentence } from "../core/text/variant-text";
 import { anything, optionsCheck } from "../core/validation/arguments";
 import { copyJson } from "../core/validation/json";
 import type { Catalogue, OptionText, TranslationOptions } from "./catalogue";
 import { HELP } from "./help";
-import { describeOption, grouped, type OptionDescription, type OptionField } from "./option-form";
+import { describeOption, grouped, type OptionDescription } from "./option-form";
 import { aCatalogue, catalogueIn } from "./read-catalogue";
 
 /** A named rule set. */
 export interface PresetDescription<G extends GameTypes> {
   /** Its key in `game.presets`. */
   readonly name: G["preset"];
-  /** Its name for players. It is always there. */
-  readonly label?: string;
+  /** Its name for players. */
+  readonly label: string;
   /** One line. */
   readonly description: string;
   /** Its options. */
@@ -25,19 +25,24 @@ export interface PresetDescription<G extends GameTypes> {
 
 /** What {@link describeOptions} takes. */
 export interface DescribeOptions<G extends GameTypes> extends TranslationOptions<G> {
-  /** The rules that `value` and `applies` are worked out for; the default ones if it is left out. */
+  /** The rules that `value` and `applies` are worked out for. Without it, they are the default rules. */
   readonly rules?: G["options"] | undefined;
 }
 
 const checkOptions = /* @__PURE__ */ optionsCheck(() => ({ rules: anything(), messages: aCatalogue() }));
 
 function resolved<G extends GameTypes>(game: Game<G>, rules: unknown): G["rules"] {
-  return partsOf(game).engine.resolveRules(copyJson(rules ?? {}, "invalid-options", "rules"));
+  return freeze(partsOf(game).engine.resolveRules(copyJson(rules ?? {}, "invalid-options", "rules")), true);
+}
+
+/** The options, sentences and effects that the game's variants overrule. */
+function replacedBy<G extends GameTypes>(game: Game<G>, rules: G["rules"]): string[] {
+  return partsOf(game).hooks.replaces.flatMap((variant) => variant.replaces(rules));
 }
 
 /**
- * Every option of a game, as JSON, to build a settings screen from. Rules that `deal` would refuse are refused
- * here too, so pass what `checkRules` accepted.
+ * Describes every option of a game, as JSON from which to build a settings screen. It throws if an option in `rules`
+ * has a value that it cannot take, so pass rules that `checkRules` or `checkSetup` has accepted.
  *
  * @example
  * ```ts
@@ -50,42 +55,34 @@ function resolved<G extends GameTypes>(game: Game<G>, rules: unknown): G["rules"
  */
 export function describeOptions<G extends GameTypes>(
   game: Game<G>,
-  options: DescribeOptions<NoInfer<G>>,
-): readonly OptionField[];
-/** The options under the default rules, in English. A number, as `map` passes, is ignored. */
-export function describeOptions<G extends GameTypes>(
-  game: Game<G>,
-  index?: number,
-): readonly OptionDescription[];
-export function describeOptions<G extends GameTypes>(
-  game: Game<G>,
-  given: DescribeOptions<G> | number = {},
-): readonly OptionField[] {
+  options: DescribeOptions<NoInfer<G>> = {},
+): readonly OptionDescription[] {
   const { engine } = partsOf(game);
-  const options = typeof given === "number" ? {} : given;
   checkOptions(options);
   const catalogue: Catalogue<G> = options.messages ?? {};
   const translated: Readonly<Record<string, OptionText | undefined>> = catalogue.options ?? {};
-  const rules = resolved(game, options.rules) as Record<string, Json>;
-  const defaults = resolved(game, {}) as Record<string, Json>;
-  const fields = Object.entries(engine.labels).map(([name, label]): OptionField => {
-    const form = HELP[game.id]!.forms[name]!;
-    const valueUnder = (all: Record<string, Json>): Json => form.value?.(all as never) ?? all[name]!;
+  const rules = resolved(game, options.rules);
+  const defaults = resolved(game, {});
+  const replaced = replacedBy(game, rules);
+  const { forms } = HELP[game.id]!;
+  const labelled = Object.entries(engine.labels).filter(([name]) => name in forms);
+  const fields = labelled.map(([name, label]): OptionDescription => {
+    const form = forms[name]!;
     return {
       ...describeOption(name, engine.options[name]!, { ...form, label }, translated[name], catalogue),
-      default: valueUnder(defaults),
-      value: valueUnder(rules),
-      applies: form.applies?.(rules as never) ?? true,
+      default: Reflect.get(defaults, name) as Json,
+      value: Reflect.get(rules, name) as Json,
+      applies: !replaced.includes(name) && (form.applies?.(rules as never, replaced) ?? true),
       ...grouped(form.group, catalogue),
     };
   });
-  return freeze(copyJson(fields, "invalid-options", "options") as unknown as OptionField[], true);
+  return freeze(copyJson(fields, "invalid-options", "options") as unknown as OptionDescription[], true);
 }
 
-/** Every preset of a game, with a line about it. A number, as `map` passes, is ignored. */
+/** Describes every preset of a game, with a sentence about each. */
 export function describePresets<G extends GameTypes>(
   game: Game<G>,
-  options?: TranslationOptions<NoInfer<G>> | number,
+  options?: TranslationOptions<NoInfer<G>>,
 ): readonly PresetDescription<G>[] {
   const { presets } = partsOf(game).engine;
   const translated: Readonly<Record<string, OptionText | undefined>> = catalogueIn<G>(options).presets ?? {};
@@ -99,7 +96,8 @@ export function describePresets<G extends GameTypes>(
 }
 
 /**
- * Some rules in a few plain sentences, for a help screen. Those of the game's variants come last.
+ * Describes some rules in plain sentences, for a help screen. The sentences of the game's variants come last, and
+ * whatever those variants overrule is left out.
  *
  * @example
  * ```ts
@@ -111,17 +109,20 @@ export function describePresets<G extends GameTypes>(
 export function describeRules<G extends GameTypes>(
   game: Game<G>,
   rules?: NoInfer<G>["options"],
-  options?: TranslationOptions<NoInfer<G>> | number,
+  options?: TranslationOptions<NoInfer<G>>,
 ): readonly string[] {
   const all = resolved(game, rules);
   const catalogue = catalogueIn<G>(options);
-  const words = wordsFor(undefined, undefined, catalogue.seat);
-  return [
-    ...HELP[game.id]!.sentencesFor(all as never).map(
-      ([key, english, details]) => say(catalogue.rules ?? {}, key, { ...all, ...details }, words) ?? english,
-    ),
-    ...partsOf(game).hooks.variants.flatMap(
-      (variant) => variantSays(variant, "rule", {}, words, catalogue.variants) ?? [],
-    ),
-  ];
+  const words = wordsFor(catalogue);
+  const replaced = replacedBy(game, all);
+  const usual = HELP[game.id]!.sentencesFor(all as never, replaced)
+    .filter(([key]) => !replaced.includes(key))
+    .map(
+      ([key, english, details]) =>
+        findSentence(catalogue.rules, key, { ...all, ...details }, words) ?? english,
+    );
+  const ofVariants = partsOf(game).hooks.variants.flatMap(
+    (variant) => variantSentence(variant, "rule", { rules: all }, words, catalogue.variants) ?? [],
+  );
+  return [...usual, ...ofVariants];
 }

@@ -1,53 +1,34 @@
 import type { ViewCard } from "../cards/card";
+import { cardName, formatCard } from "../cards/text";
 import type { Game } from "../core/api/game";
-import type { Words } from "../core/api/messages";
-import type { GameTypes, SafeEvent } from "../core/api/types";
+import type { GameTypes, RecordEntry, SafeEvent } from "../core/api/types";
+import { checkEntry } from "../core/moves/notation";
 import { partsOf } from "../core/parts";
-import { formatEvent, say, sentenceFor, wordsFor } from "../core/text/format";
-import { aFunction, optionsCheck } from "../core/validation/arguments";
-import { reading } from "../core/validation/json";
-import { listOf, when } from "../core/validation/schema";
+import { findSentence, formatEvent, sentenceFor, wordsFor } from "../core/text/format";
+import { readSafely } from "../core/validation/json";
 import { fail } from "../errors";
 import type { Reason } from "../errors/reason";
-import type { TableReason } from "../errors/table-reason";
-import type { Catalogue } from "./catalogue";
-import { aCatalogue } from "./read-catalogue";
+import { moveLabel } from "./move-label";
+import { WHY_MESSAGES, type Why } from "./why";
+import { type FormatterOptions, wordsIn } from "./words";
 
-/** What {@link createFormatter} takes. */
-export interface FormatterOptions<G extends GameTypes> {
-  /** Your sentences. English fills the gaps. */
-  readonly messages?: Catalogue<G> | undefined;
-  /** Writes a card, such as `formatCard`. By default a card is written as its code. */
-  readonly card?: ((card: ViewCard) => string) | undefined;
-  /** The players' names, by seat. */
-  readonly names?: readonly string[] | undefined;
-}
-
-/** Puts refusals and events into words. Both functions work detached. */
+/** Functions that put a game into words for its players. Each can be called without its object. */
 export interface Formatter<G extends GameTypes> {
-  /** The sentence for what `checkMove` or `submit` gave, or `applyMove` threw. Without a `reason` it is the `message`. */
-  readonly refusal: {
-    /** Declared as a method, so that a function which knows only a game's own reasons still has this type. */
-    write(refusal: { readonly message: string; readonly reason?: Reason | TableReason | undefined }): string;
-  }["write"];
-  /** A line of a game log. A raw event shows its hidden cards. */
+  /** The sentence for a refusal from `checkMove`, `readMove` or `submit`, or for an error from `applyMove`. */
+  readonly refusal: (refusal: { readonly message: string; readonly reason?: Reason | undefined }) => string;
+  /** A line of a game log. An event that has not been through `eventsFor` shows its hidden cards. */
   readonly event: (event: G["event"] | SafeEvent<G>) => string;
-}
-
-const checkOptions = /* @__PURE__ */ optionsCheck(() => ({
-  messages: aCatalogue(),
-  card: aFunction(),
-  names: listOf(when((name) => typeof (name ?? "") === "string", "text")),
-}));
-
-/** Checks some options, and gives their way of writing cards and seats. */
-export function wordsIn<G extends GameTypes>(options: FormatterOptions<G>): Words {
-  checkOptions(options);
-  return wordsFor(options.names && [...options.names], options.card, options.messages?.seat);
+  /** The label for a move's button, such as "Play 7♥ 7♠". */
+  readonly move: (move: RecordEntry<G>) => string;
+  /** A move from `analyse` or `review`, together with the reason for it, such as "Play 10♥. It burns the pile." */
+  readonly hint: (analysis: { readonly move: G["move"]; readonly why: Why }) => string;
+  /** A card in words, such as "ten of hearts", for labels and screen readers. */
+  readonly cardName: (card: ViewCard) => string;
 }
 
 /**
- * Words for a game's refusals and events, in any language and with your way of writing cards.
+ * Makes the functions that put a game's refusals, events, moves and hints into words, in any language. Unless you
+ * pass `card`, refusals and events write a card as its code, and moves and hints write it as `formatCard` does.
  *
  * @example
  * ```ts
@@ -62,26 +43,45 @@ export function createFormatter<G extends GameTypes>(
   game: Game<G>,
   options: FormatterOptions<NoInfer<G>> = {},
 ): Formatter<G> {
-  const { engine, hooks } = partsOf(game);
+  const parts = partsOf(game);
+  const { engine, hooks } = parts;
   const words = wordsIn(options);
-  const messages = { ...options.messages };
-  // Writing the plain English first checks the details, so that an error from a caller's function is that function's own.
-  const inWords = (key: string, details: object): string | undefined =>
-    sentenceFor(engine, key, details, words, hooks.variants, messages);
+  const labelWords = wordsIn(options, formatCard);
+  const messages = { ...options.messages } as NonNullable<typeof options.messages>;
+  const translate = (key: string, details: object): string | undefined =>
+    sentenceFor(engine.messages, key, details, words, hooks.variants, messages);
+  const move: Formatter<G>["move"] = (given) =>
+    moveLabel(parts, checkEntry(engine, given), labelWords, messages);
+
+  // Each function writes the English first. That checks its argument, so any later error is the catalogue's own.
   return {
     refusal(refusal) {
-      const english = reading("invalid-options", "refusal", () => {
+      const english = readSafely("invalid-options", "refusal", () => {
         const { reason, message } = refusal;
-        const known = reason && say(engine.messages, reason.kind, reason, wordsFor());
-        return known ?? message;
+        return (reason && sentenceFor(engine.messages, reason.kind, reason, wordsFor())) ?? message;
       });
       if (typeof english !== "string")
         fail("invalid-options", "refusal must be what checkMove gave or applyMove threw");
-      return (refusal.reason && inWords(refusal.reason.kind, refusal.reason)) ?? english;
+      return (refusal.reason && translate(refusal.reason.kind, refusal.reason)) ?? english;
     },
     event(event) {
       const english = formatEvent(engine, event, wordsFor());
-      return inWords(event.type, event) ?? english;
+      return translate(event.type, event) ?? english;
+    },
+    move,
+    hint(analysis) {
+      const english = readSafely("invalid-options", "analysis.why", () =>
+        findSentence(WHY_MESSAGES, analysis.why.kind, analysis.why, labelWords),
+      );
+      if (english === undefined)
+        fail("invalid-options", "analysis must be a move that analyse or review gave");
+      const why = findSentence(messages.why, analysis.why.kind, analysis.why, labelWords) ?? english;
+      const details = { move: move(analysis.move), why };
+      return findSentence(messages, "hint", details, labelWords) ?? `${details.move}. ${why}`;
+    },
+    cardName: (card) => {
+      const english = cardName(card);
+      return messages.cardName?.(card) ?? english;
     },
   };
 }

@@ -1,12 +1,14 @@
 import { freeze } from "immer";
-import type { ViewCard } from "../cards/card";
+import type { Card, ViewCard } from "../cards/card";
 import type { Place, Transfer } from "../core/api/types";
-import { isSealed } from "../core/state/sealed";
-import { copyJson, reading } from "../core/validation/json";
+import { isTrusted } from "../core/state/trusted";
+import { update } from "../core/update";
+import { copyJson, readSafely } from "../core/validation/json";
 import type { KingsCornerView } from "../kings-corner/types";
-import type { PalacePlayer, PalaceView } from "../palace/types";
+import type { PalaceEvent, PalacePlayer, PalaceView } from "../palace/types";
+import { handAfterArranging } from "../palace/zones";
 import type { AnyView } from "./any-game";
-import { transfers } from "./transfers";
+import { transfersByEvent } from "./transfers";
 
 /** Where Palace's cards lie: those fields of a view, which a view has too. */
 export interface PalaceLayout
@@ -30,50 +32,60 @@ export interface Frame<V extends AnyView = AnyView> {
   readonly layout: { readonly palace: PalaceLayout; readonly "kings-corner": KingsCornerLayout }[V["game"]];
 }
 
-type Cards = readonly (ViewCard | null)[];
-type Part = { readonly [key: string | number]: unknown };
-type Path = readonly (string | number)[];
+type Cards = (ViewCard | null)[];
 
-function only(part: object, fields: readonly string[]): Part {
+/** The lists of cards in a layout of either game. */
+interface Layout {
+  readonly viewer: number | null;
+  hand: Cards;
+  readonly players: Record<"hand" | "faceUp" | "faceDown", Cards>[];
+  readonly piles: Record<string, Cards>;
+}
+
+function only(part: object, fields: readonly string[]): object {
   return Object.fromEntries(Object.entries(part).filter(([field]) => fields.includes(field)));
 }
 
-function layoutOf(view: AnyView): Part {
+function layoutOf(view: AnyView): Layout {
   const layout = {
     ...only(view, ["game", "viewer", "hand", "stock", "pile", "burned", "piles", "discarded"]),
     players: view.players.map((player) => only(player, ["hand", "faceUp", "faceDown"])),
   };
   // A caller's own copy of a view must not be frozen.
-  return freeze(isSealed(view) ? layout : (copyJson(layout, "invalid-state", "view") as Part), true);
+  return freeze(
+    isTrusted(view) ? layout : copyJson(layout, "invalid-state", "view"),
+    true,
+  ) as unknown as Layout;
 }
 
-function pathOf(place: Place): Path {
-  if ("player" in place) return ["players", place.player, place.zone];
-  return "spot" in place ? ["piles", place.spot] : [place.zone];
+function cardsAt(layout: Layout, place: Place): Cards {
+  if ("player" in place) return layout.players[place.player]![place.zone];
+  return "spot" in place ? layout.piles[place.spot]! : Reflect.get(layout, place.zone);
 }
 
-/** A frozen copy with the list at `path` changed, which shares everything else. */
-function changed(part: unknown, [key, ...rest]: Path, change: (cards: Cards) => Cards): unknown {
-  if (key === undefined) return Object.freeze(change(part as Cards));
-  const copy = Array.isArray(part) ? [...part] : { ...(part as Part) };
-  return Object.freeze(Object.assign(copy, { [key]: changed((part as Part)[key], rest, change) }));
+function moveCard(layout: Layout, { card, from, to }: Transfer): void {
+  const [source, target] = [cardsAt(layout, from), cardsAt(layout, to)];
+  if ("slot" in from) source[from.slot] = null;
+  else {
+    // Of equal cards, a hand gives its first and a pile its topmost, unless the pile's bottom card is going on top.
+    const takesFirst = from.zone === "hand" || to.zone === from.zone;
+    // A hidden card is not found, and then -1 takes the last one.
+    source.splice(takesFirst ? source.indexOf(card) : source.lastIndexOf(card), 1);
+  }
+  if ("slot" in to) target[to.slot] = card;
+  else target.push(to.zone === "hand" && to.player !== layout.viewer ? "??" : card);
 }
 
-function taken(cards: Cards, { card, from, to }: Transfer): Cards {
-  if ("slot" in from) return cards.map((other, slot) => (slot === from.slot ? null : other));
-  // Of equal cards a hand gives its first, and a pile its topmost, unless its bottom card is going on top.
-  const index = from.zone === "hand" || to.zone === from.zone ? cards.indexOf(card) : cards.lastIndexOf(card);
-  return cards.filter((_, i) => i !== (index < 0 ? cards.length - 1 : index));
-}
-
-function laid(cards: Cards, { card, to }: Transfer, viewer: number | null): Cards {
-  if ("slot" in to) return cards.map((other, slot) => (slot === to.slot ? card : other));
-  return [...cards, to.zone === "hand" && to.player !== viewer ? "??" : card];
+/** The viewer's hand after an event, if that is their own `arranged`. Its transfers cannot keep equal cards in order. */
+function handAfter(event: object, { viewer, players }: Layout): readonly Card[] | undefined {
+  const { type, player, faceUp } = event as Extract<PalaceEvent, { type: "arranged" }>;
+  if (type !== "arranged" || player !== viewer) return undefined;
+  return handAfterArranging(players[player] as Pick<PalacePlayer, "hand" | "faceUp">, faceUp);
 }
 
 /**
- * For each of {@link transfers}, where the cards lie after it, to draw between two animations. Each layout shares
- * what did not change with the one before. The last has the next view's cards, except that the view of a finished
+ * Lists every card that some events moved, each with the layout of the cards after it, for an animation. Each layout
+ * shares what did not change with the one before. The last has the next view's cards, except that the view of a finished
  * game shows the hidden ones.
  *
  * @param viewBefore - The view before the first event.
@@ -92,15 +104,23 @@ export function frames<V extends AnyView>(
   viewBefore: V,
   safeEvents: readonly { readonly type: string; readonly viewer: number | null }[],
 ): readonly Frame<V>[] {
-  const moved = transfers(viewBefore, safeEvents);
-  const { viewer } = viewBefore;
-  let layout = reading("invalid-state", "view", () => layoutOf(viewBefore));
-  const after = (transfer: Transfer): Frame<V> => {
-    const lifted = changed(layout, pathOf(transfer.from), (cards) => taken(cards, transfer));
-    layout = changed(lifted, pathOf(transfer.to), (cards) => laid(cards, transfer, viewer)) as Part;
-    if (viewer !== null)
-      layout = Object.freeze({ ...layout, hand: (layout.players as Part[])[viewer]!.hand });
-    return Object.freeze({ transfer, layout }) as unknown as Frame<V>;
+  const byEvent = transfersByEvent(viewBefore, safeEvents);
+  let layout = readSafely("invalid-state", "view", () => layoutOf(viewBefore));
+  const { viewer } = layout;
+  const framesOf = (moved: readonly Transfer[], index: number): Frame<V>[] => {
+    const finalHand = handAfter(safeEvents[index]!, layout);
+    return moved.map((transfer, i) => {
+      layout = update(layout, (draft) => {
+        moveCard(draft, transfer);
+        if (viewer === null) return;
+        if (finalHand && i === moved.length - 1) draft.players[viewer]!.hand = [...finalHand];
+        draft.hand = draft.players[viewer]!.hand;
+      });
+      return { transfer, layout } as unknown as Frame<V>;
+    });
   };
-  return Object.freeze(reading("invalid-options", "events", () => moved.map(after)));
+  return freeze(
+    readSafely("invalid-options", "events", () => byEvent.flatMap(framesOf)),
+    true,
+  );
 }

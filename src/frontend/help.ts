@@ -13,7 +13,7 @@ import { sentencesFor as palaceSentences } from "../palace/rule-text";
 interface Help {
   readonly forms: Readonly<Record<string, OptionForm<never>>>;
   readonly presets: Readonly<Record<string, OptionWords>>;
-  readonly sentencesFor: (rules: never) => Sentence[];
+  readonly sentencesFor: (rules: never, replaced: readonly string[]) => Sentence[];
 }
 
 /** The English of each game's settings and help. */

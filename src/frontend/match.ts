@@ -1,24 +1,24 @@
 import { freeze } from "immer";
 import * as v from "valibot";
 import type { Score } from "../core/api/types";
-import { losersOf, placesOf, seatsInPlace } from "../core/score";
+import { losersOf } from "../core/score";
 import { checkSeat, fromDealersLeft, isIndex, MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
+import { update } from "../core/update";
 import { copyJson, isRecord } from "../core/validation/json";
 import {
+  aNumber,
   type Entries,
   fields,
   flag,
   listOf,
   oneOf,
-  orNull,
   type Reader,
   reader,
   type Schema,
   seatsOf,
-  when,
   whole,
 } from "../core/validation/schema";
-import { fail } from "../errors";
+import { fail, failAt } from "../errors";
 
 /** How a match is dealt and counted. */
 export interface MatchRules {
@@ -31,7 +31,7 @@ export interface MatchRules {
 /** What {@link createMatch} takes: a match ends when a total reaches `target`, or after `deals` deals. */
 export type MatchOptions = MatchRules & {
   readonly players: number;
-  /** The seat that deals first; the last one by default. */
+  /** The seat that deals first. By default it is the last one. */
   readonly dealer?: number | undefined;
 } & (
     | { readonly target: number; readonly deals?: undefined }
@@ -42,24 +42,31 @@ export type MatchOptions = MatchRules & {
 export interface Match extends MatchRules {
   /** The version of the save format. */
   readonly format: 1;
-  /** The total that ends the match, or `null` if `deals` does. */
+  /** The total that ends the match, or `null` if `deals` does. Totals must rise to it, or fall to it if it is below 0. */
   readonly target: number | null;
   /** The number of deals that ends the match, or `null` if `target` does. */
   readonly deals: number | null;
   /** How many deals have been recorded. */
   readonly played: number;
-  /** What has been counted so far, by seat; lower is better. */
+  /** What has been counted so far, by seat. Lower is better. */
   readonly totals: readonly number[];
   /** The seat that deals next: pass it to `deal`. */
   readonly dealer: number;
   /** Whether the match has ended. */
   readonly over: boolean;
-  /** The seats with the lowest total; empty until the match is over. */
+  /**
+   * Who won, or an empty list until the match is over. A match of one deal is won by that deal's winners, and any
+   * other by the lowest total. A seat that resigned the last deal does not share a win with one that stayed.
+   */
   readonly winners: readonly number[];
+  /** The seats whose totals neither end nor win the match, because nobody was playing in them. It is absent if there are none. */
+  readonly emptySeats?: readonly number[];
 }
 
-function aTarget(): Schema<number> {
-  return when((value) => typeof value === "number" && value > 0, "a number above 0");
+/** The schema of a match's target. */
+export function aTarget(): Schema<number> {
+  const wanted = "a number other than 0";
+  return v.pipe(v.number(wanted), v.finite(wanted), v.notValue(0, wanted));
 }
 
 function ruleEntries(): Entries<MatchRules> {
@@ -84,19 +91,28 @@ const readOptions: Reader<GivenOptions> = /* @__PURE__ */ reader(() =>
 const readMatch: Reader<Match> = /* @__PURE__ */ reader(() =>
   fields<Match>({
     format: oneOf([1]),
-    target: orNull(aTarget()),
-    deals: orNull(whole(1)),
+    target: v.nullable(aTarget()),
+    deals: v.nullable(whole(1)),
     played: whole(0),
-    totals: seatsOf(when(Number.isFinite, "a number")),
+    totals: seatsOf(aNumber()),
     dealer: whole(0, MAX_PLAYERS - 1),
     over: flag(),
     winners: listOf(whole(0)),
+    emptySeats: v.optional(listOf(whole(0))),
     ...ruleEntries(),
   }),
 );
 
+/** Whether a match could never reach its target, because the target is below 0 and what it counts never falls. */
+export function isOutOfReach({
+  target,
+  count = "points",
+}: MatchRules & { readonly target?: number | null | undefined }): boolean {
+  return (target ?? 0) < 0 && count !== "points";
+}
+
 /**
- * An empty score sheet.
+ * Makes an empty score sheet.
  *
  * @example
  * ```ts
@@ -122,6 +138,8 @@ export function createMatch(options: MatchOptions): Match {
   if ((target === null) === (deals === null)) {
     fail("invalid-options", "A match needs one of options.target and options.deals, and not both");
   }
+  if (isOutOfReach({ target, ...rules }))
+    failAt("invalid-options", "options.target", "must be above 0 when losses or places are counted");
   const totals = new Array<number>(players).fill(0);
   const dealer = first === undefined ? players - 1 : checkSeat(first, players, "options.dealer");
   return freeze(
@@ -130,26 +148,37 @@ export function createMatch(options: MatchOptions): Match {
   );
 }
 
-/** The sheet with `over` and `winners` worked out from its other fields. */
-export function settled(sheet: Match): Match {
-  const { played, deals, totals, target } = sheet;
-  const over = played >= (deals ?? Infinity) || totals.some((total) => total >= (target ?? Infinity));
-  return { ...sheet, over, winners: over ? seatsInPlace(placesOf(totals, []), 1) : [] };
+/** Whether a total has reached a match's target. */
+export function reachesTarget(total: number, { target }: Pick<Match, "target">): boolean {
+  return target !== null && (target > 0 ? total >= target : total <= target);
+}
+
+/** Whether a match has ended, by its totals and the deals played. */
+export function isMatchOver(sheet: Match): boolean {
+  const { played, deals, totals, emptySeats } = sheet;
+  return (
+    played >= (deals ?? Infinity) ||
+    totals.some((total, seat) => !emptySeats?.includes(seat) && reachesTarget(total, sheet))
+  );
 }
 
 /** A checked copy of a stored sheet. */
 export function checkMatch(input: unknown): Match {
   const sheet = readMatch(copyJson(input, "invalid-state", "match"), "invalid-state", "match");
-  const seats = sheet.totals.length;
-  if ((sheet.target === null) === (sheet.deals === null))
+  const { target, deals, totals, dealer, over, winners, emptySeats = [] } = sheet;
+  if ((target === null) === (deals === null))
     fail("invalid-state", "match must have a target or deals, not both");
-  if (sheet.dealer >= seats) fail("invalid-state", `match.dealer must be a seat from 0 to ${seats - 1}`);
-  const right = settled(sheet);
-  for (const field of ["over", "winners"] as const) {
-    const due = JSON.stringify(right[field]);
-    if (JSON.stringify(sheet[field]) !== due)
-      fail("invalid-state", `match.${field} must be ${due}, by its totals and the deals played`);
+  for (const [field, seats] of Object.entries({ dealer: [dealer], winners, emptySeats })) {
+    if (seats.some((seat) => seat >= totals.length))
+      failAt("invalid-state", `match.${field}`, `must be a seat from 0 to ${totals.length - 1}`);
   }
+  if (over !== isMatchOver(sheet))
+    failAt("invalid-state", "match.over", `must be ${!over}, by its totals and the deals played`);
+  // A match of one deal is won by that deal's places, which the sheet does not hold.
+  const lowest = Math.min(...totals.filter((_, seat) => !emptySeats.includes(seat)));
+  const couldWin = (seat: number): boolean => deals === 1 || totals[seat] === lowest;
+  if (over !== winners.length > 0 || !winners.every(couldWin))
+    failAt("invalid-state", "match.winners", "must agree with its totals and the deals played");
   return sheet;
 }
 
@@ -159,8 +188,15 @@ function readPlaces(places: unknown, players?: number): readonly number[] {
   return fail("invalid-options", "score.places must have a place for each seat", "score.places");
 }
 
+function readSeats(given: unknown, field: string): readonly number[] {
+  const seats = given ?? [];
+  if (Array.isArray(seats) && seats.every((seat) => isIndex(seat, MAX_PLAYERS))) return seats;
+  return failAt("invalid-options", `score.${field}`, "must be a list of seats");
+}
+
 /**
- * The seats in last place of a finished game. There are none if all tie, or while the game goes on.
+ * Returns the seats in last place of a finished game, not counting empty seats. There are none if all tie, or while
+ * the game goes on.
  *
  * @example
  * ```ts
@@ -173,12 +209,47 @@ export function losers(score: Score): readonly number[] {
   const json = copyJson(score, "invalid-options", "score");
   if (!isRecord(json)) fail("invalid-options", "score must be what a game's score gave", "score");
   const places = readPlaces(json.places);
-  return json.over === true ? losersOf(places) : [];
+  return json.over === true ? losersOf(places, readSeats(json.emptySeats, "emptySeats")) : [];
+}
+
+/** The parts of a finished game's score that a match counts. */
+type Result = Pick<Score, "points" | "places" | "resigned" | "emptySeats">;
+
+/** The winners of a match that has just ended with this result. */
+function winnersOf({ deals, totals, emptySeats }: Match, { places, resigned }: Result): number[] {
+  const seats = [...totals.keys()].filter((seat) => !emptySeats?.includes(seat));
+  const measure = deals === 1 ? places : totals;
+  const lowest = Math.min(...seats.map((seat) => measure[seat]!));
+  const best = seats.filter((seat) => measure[seat] === lowest);
+  const stayed = best.filter((seat) => !resigned?.includes(seat));
+  return stayed.length > 0 ? stayed : best;
+}
+
+/** The sheet with a finished game counted. The totals of `emptySeats` neither end nor win the match. */
+export function countDeal(sheet: Match, result: Result, emptySeats: readonly number[]): Match {
+  const { points, places, resigned = [], emptySeats: notDealtIn = [] } = result;
+  const last = losersOf(places, notDealtIn);
+  const added = (seat: number): number => {
+    if (notDealtIn.includes(seat)) return 0;
+    if (sheet.count === "losses") return Number(last.includes(seat) || resigned.includes(seat));
+    return sheet.count === "places" ? places[seat]! - 1 : points[seat]!;
+  };
+  const round = fromDealersLeft(sheet.dealer, sheet.totals.length, emptySeats);
+  return update(sheet, (next) => {
+    next.played++;
+    next.totals = sheet.totals.map((total, seat) => total + added(seat));
+    next.dealer =
+      round.find((seat) => sheet.nextDealer === "loser" && last.includes(seat)) ?? round[0] ?? sheet.dealer;
+    if (emptySeats.length > 0) next.emptySeats = [...emptySeats];
+    else delete next.emptySeats;
+    next.over = isMatchOver(next);
+    next.winners = next.over ? winnersOf(next, result) : [];
+  });
 }
 
 /**
- * The sheet with a finished game counted. Under `nextDealer: "loser"`, of several losers the one nearest the
- * dealer's left deals, and if there is none the deal passes clockwise.
+ * Returns the sheet with a finished game counted. Under `nextDealer: "loser"`, the loser nearest to the dealer's left
+ * deals next. If there is no loser, the deal passes clockwise.
  */
 export function recordDeal(match: Match, score: Score): Match {
   const sheet = checkMatch(match);
@@ -189,21 +260,13 @@ export function recordDeal(match: Match, score: Score): Match {
   if (!isRecord(json) || json.over !== true)
     fail("invalid-options", "score must be that of a game that is over", "score");
   const { points } = json;
-  if (!Array.isArray(points) || points.length !== players || !points.every(Number.isFinite)) {
-    fail(
-      "invalid-options",
-      `score.points must have a number for each of the match's ${players} seats`,
-      "score.points",
-    );
-  }
-
-  const { count = "points", nextDealer } = sheet;
-  const places = count === "points" && nextDealer !== "loser" ? [] : readPlaces(json.places, players);
-  const last = losersOf(places);
-  const counted = (seat: number): number =>
-    ({ points: points[seat], losses: Number(last.includes(seat)), places: places[seat]! - 1 })[count];
-  const totals = sheet.totals.map((total, seat) => total + counted(seat));
-  const round = fromDealersLeft(sheet.dealer, players);
-  const dealer = round.find((seat) => nextDealer === "loser" && last.includes(seat)) ?? round[0]!;
-  return freeze(settled({ ...sheet, played: sheet.played + 1, totals, dealer }), true);
+  if (!Array.isArray(points) || points.length !== players || !points.every(Number.isFinite))
+    failAt("invalid-options", "score.points", `must have a number for each of the match's ${players} seats`);
+  const places = readPlaces(json.places, players);
+  const emptySeats = readSeats(json.emptySeats, "emptySeats");
+  return countDeal(
+    sheet,
+    { points, places, resigned: readSeats(json.resigned, "resigned"), emptySeats },
+    emptySeats,
+  );
 }

@@ -1,4 +1,4 @@
-// What a settings screen needs of one option, be it a game's or a variant's.
+// What a settings screen needs to know about an option of a game, or a setting of a variant.
 import type { Rank } from "../cards/card";
 import { ALL_RANKS } from "../cards/order";
 import { rankName } from "../cards/text";
@@ -6,7 +6,7 @@ import type { GameTypes, Json } from "../core/api/types";
 import type { Group, Option, OptionWords } from "../core/validation/options";
 import type { Catalogue, OptionText } from "./catalogue";
 
-/** One option, as a settings screen needs it. The fields of {@link OptionField} are always there too. */
+/** One option, as a settings screen needs it. */
 export interface OptionDescription {
   /** Its field in `rules`. */
   readonly name: string;
@@ -32,23 +32,11 @@ export interface OptionDescription {
   readonly values?: readonly string[];
   /** A label for each of `values`, and with effects for each rank too. */
   readonly valueLabels?: { readonly [value: string]: string };
-  /** As in {@link OptionField}. */
-  readonly value?: Json;
-  /** As in {@link OptionField}. */
-  readonly applies?: boolean;
-  /** As in {@link OptionField}. */
-  readonly group?: string;
-  /** As in {@link OptionField}. */
-  readonly groupLabel?: string;
-}
-
-/** One option under some rules. */
-export interface OptionField extends OptionDescription {
   /** Its value. The values of all options, passed as `rules`, give the same rules again. */
   readonly value: Json;
-  /** `false` while other options leave it nothing to do. */
+  /** It is `false` while the other options or the variants leave this one without any effect. */
   readonly applies: boolean;
-  /** The part of a form that it belongs in: `"special"`, `"play"`, `"turns"`, `"deal"` or `"end"`. */
+  /** The part of a form that it belongs in: `"special"`, `"play"`, `"turns"`, `"deal"`, `"end"`, or `"own"` for a custom variant. */
   readonly group: string;
   /** The heading of that part. */
   readonly groupLabel: string;
@@ -61,13 +49,14 @@ export const GROUP_LABELS: Readonly<Record<Group, string>> = {
   turns: "Turns",
   deal: "The deal",
   end: "The end and the score",
+  own: "More house rules",
 };
 
 /** A group with its heading. */
 export function grouped<G extends GameTypes>(
   group: Group,
   { groups }: Catalogue<G>,
-): Pick<OptionField, "group" | "groupLabel"> {
+): Pick<OptionDescription, "group" | "groupLabel"> {
   return { group, groupLabel: groups?.[group] ?? GROUP_LABELS[group] };
 }
 
@@ -83,7 +72,7 @@ export function describeOption<G extends GameTypes>(
   english: OptionWords,
   translated: OptionText | undefined,
   catalogue: Catalogue<G>,
-): OptionDescription {
+): Omit<OptionDescription, "value" | "applies" | "group" | "groupLabel"> {
   const { added: _, schema: __, ...range } = option as Option<Json> & { readonly schema?: unknown };
   const values = "values" in option && [...option.values, ...(option.type === "effects" ? ALL_RANKS : [])];
   const labelled = (value: string): [string, string] => [

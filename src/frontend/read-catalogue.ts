@@ -13,6 +13,12 @@ const PARTS: Readonly<Record<string, number>> = {
   rules: 1,
   problems: 1,
   variants: 5,
+  match: 3,
+  spots: 1,
+  moves: 1,
+  view: 1,
+  why: 1,
+  commands: 1,
 };
 
 function isWords(value: unknown, levels: number): boolean {
@@ -23,7 +29,7 @@ function isWords(value: unknown, levels: number): boolean {
 function isEntry([key, entry]: [string, unknown]): boolean {
   if (entry === undefined) return true;
   if (Object.hasOwn(PARTS, key)) return isWords(entry, PARTS[key]!);
-  return key === "seat" ? typeof entry === "function" : isWords(entry, 0);
+  return ["seat", "card", "cardName"].includes(key) ? typeof entry === "function" : isWords(entry, 0);
 }
 
 /** The schema of a catalogue. */
@@ -36,9 +42,8 @@ export function aCatalogue(): Schema<unknown> {
 
 const checkOptions = /* @__PURE__ */ optionsCheck(() => ({ messages: aCatalogue() }));
 
-/** The catalogue in a function's last argument. A number, as `map` passes, is ignored. */
+/** The catalogue in a function's last argument. */
 export function catalogueIn<G extends GameTypes>(options: unknown = {}): Catalogue<G> {
-  if (typeof options === "number") return {};
   checkOptions(options);
   return (options as { readonly messages?: Catalogue<G> }).messages ?? {};
 }

@@ -1,24 +1,17 @@
 import { freeze } from "immer";
 import * as v from "valibot";
 import type { Game } from "../core/api/game";
-import type { GameTypes, Step } from "../core/api/types";
-import { quote } from "../core/moves/read-move";
+import type { GameTypes, RecordEntry, Step } from "../core/api/types";
 import { partsOf } from "../core/parts";
-import { isIndex } from "../core/seats";
-import { worded } from "../core/text/format";
-import { refuse, throwRefusal } from "../core/text/refusal";
+import { throwRefusal } from "../core/text/refusal";
 import { checkIsGame } from "../core/validation/arguments";
-import { checkFormat, checkSize, copyJson, isRecord, parseJson, reading } from "../core/validation/json";
+import { checkFormat, checkSize, copyJson, isRecord, parseJson, readSafely } from "../core/validation/json";
 import { fields, listOf, oneOf, type Reader, reader, text, when } from "../core/validation/schema";
 import { CardshedError, type ErrorCode, fail, failAt, show } from "../errors";
 
 const MAX_ENTRIES = 50_000;
 
 const MAX_MEGABYTES = 4;
-
-/** One thing that a seat did: a move, or resigning. */
-export type RecordEntry<G extends GameTypes> =
-  G["move"] | { readonly type: "resign"; readonly player: number };
 
 /** A whole game as plain JSON, to store. It holds every hidden card. */
 export interface GameRecord<G extends GameTypes> {
@@ -62,29 +55,14 @@ const readStored: Reader<StoredRecord> = /* @__PURE__ */ reader(() =>
 
 /** An entry as a record has it. */
 export function formatEntry<G extends GameTypes>(game: Game<G>, entry: RecordEntry<G>): string {
-  return `${entry.player} ${entry.type === "resign" ? "resign" : game.formatMove(entry)}`;
+  return `${entry.player} ${game.formatMove(entry)}`;
 }
 
 /** Reads what {@link formatEntry} writes. */
 export function parseEntry<G extends GameTypes>(game: Game<G>, line: unknown): RecordEntry<G> {
-  const [, seat, said] = (typeof line === "string" && /^\s*(\d{1,2})\s(.*)$/s.exec(line)) || [];
-  if (said === undefined) fail("invalid-text", `${show(line)} is not a seat and a move, such as "1 play 7H"`);
-  const player = Number(seat);
-  return said.trim().toLowerCase() === "resign"
-    ? { type: "resign", player }
-    : { ...game.parseMove(said, 0), player };
-}
-
-/** A copy of an entry that a caller gave as an object. */
-export function copyEntry<G extends GameTypes>(entry: unknown): RecordEntry<G> {
-  return copyJson(entry, "malformed-move", "The entry") as RecordEntry<G>;
-}
-
-/** Refuses a resignation by a seat that the table lacks, as a move by that seat would be refused. */
-function checkResigner<G extends GameTypes>(game: Game<G>, { players }: G["state"], seat: unknown): void {
-  if (isIndex(seat, players.length)) return;
-  const reason = { kind: "no-such-seat", players: players.length, found: quote(seat) } as const;
-  throwRefusal(worded(partsOf(game).engine, refuse("malformed-move", reason)));
+  const [, seat, move] = (typeof line === "string" && /^\s*(\d{1,2})\s(.*)$/s.exec(line)) || [];
+  if (move === undefined) fail("invalid-text", `${show(line)} is not a seat and a move, such as "1 play 7H"`);
+  return { ...game.parseMove(move, 0), player: Number(seat) };
 }
 
 /** Plays a list through from `start`. `read` makes an entry of each item, and an error names the item at fault. */
@@ -93,22 +71,18 @@ export function playThrough<G extends GameTypes>(
   start: G["state"],
   items: readonly unknown[],
   field: string,
-  read: (item: unknown) => RecordEntry<G>,
+  read: (item: unknown) => unknown = (item) => item,
 ): Replay<G> {
+  const { reducer } = partsOf(game);
   const entries: RecordEntry<G>[] = [];
   const steps: Step<G>[] = [];
   for (let i = 0; i < items.length; i++) {
     const state = steps.at(-1)?.state ?? start;
     try {
-      const entry = read(items[i]);
-      const resigns = entry?.type === "resign";
-      if (resigns) checkResigner(game, start, entry.player);
-      steps.push(resigns ? game.resign(state, entry.player) : game.step(state, entry));
-      entries.push(
-        resigns
-          ? { type: "resign", player: entry.player }
-          : (game.checkMove(state, entry) as { move: G["move"] }).move,
-      );
+      const check = reducer.check(state, read(items[i]));
+      if (!check.ok) throwRefusal(check);
+      entries.push(check.move);
+      steps.push(reducer.step(state, check.move));
     } catch (cause) {
       if (!(cause instanceof CardshedError)) throw cause;
       const path = `${field}.${i}`;
@@ -141,7 +115,8 @@ function namesFor(
 }
 
 /**
- * A game as a record, to store as JSON. It checks that the entries can be played. A record has at most 50,000
+ * Turns a first state and a list of moves and resignations into a record, to store as JSON. It checks that they can be
+ * played. A record has at most 50,000
  * entries and 4 MB.
  *
  * @example
@@ -150,7 +125,7 @@ function namesFor(
  *
  * const start = palace.deal({ players: 2 });
  * const saved = JSON.stringify(toRecord(palace, start, [palace.legalMoves(start)[0]!, { type: "resign", player: 1 }]));
- * console.log(replayRecord(palace, saved).steps.at(-1)?.state.ending); // out
+ * console.log(replayRecord(palace, saved).steps.at(-1)?.state.ending); // resigned
  * ```
  */
 export function toRecord<G extends GameTypes>(
@@ -161,12 +136,12 @@ export function toRecord<G extends GameTypes>(
 ): GameRecord<G> {
   checkIsGame(game);
   const first = game.parseState(start);
-  if (!reading("invalid-options", "entries", () => Array.isArray(entries))) {
+  if (!readSafely("invalid-options", "entries", () => Array.isArray(entries))) {
     failAt("invalid-options", "entries", `must be a list, not ${show(entries)}`);
   }
   checkLength(entries, "invalid-options", "entries");
   const named = namesFor(names, first.players.length, "invalid-options", "names");
-  const played = playThrough(game, first, entries, "entries", copyEntry<G>);
+  const played = playThrough(game, first, entries, "entries");
   const record = {
     format: 1,
     start: first,
@@ -192,7 +167,7 @@ export function readStateAt<G extends GameTypes>(game: Game<G>, state: unknown, 
 export function replayRecord<G extends GameTypes>(game: Game<G>, record: unknown): Replay<G> {
   checkIsGame(game);
   const given = parseJson(record, MAX_MEGABYTES);
-  const stored = reading("invalid-state", "record", () => {
+  const stored = readSafely("invalid-state", "record", () => {
     checkFormat(given, "record");
     return readStored(given, "invalid-state", "record");
   });

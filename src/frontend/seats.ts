@@ -4,7 +4,7 @@ import { partsOf } from "../core/parts";
 import { clockwiseFrom, seatsInGame } from "../core/seats";
 
 /**
- * The seats that are still in: neither out nor resigned.
+ * Returns the seats that are still in the game, which leaves out those that are empty, out or resigned.
  *
  * @example
  * ```ts
@@ -18,12 +18,14 @@ export function seatsIn<G extends GameTypes>(
   stateOrView: NoInfer<G>["state"] | NoInfer<G>["view"],
 ): readonly number[] {
   const { engine, read } = partsOf(game);
-  return seatsInGame(engine, read.either(stateOrView));
+  const state = read.either(stateOrView);
+  return seatsInGame(state, engine.out(state));
 }
 
 /**
- * Whom to ask for a move, in order: the seats that have one out of turn, clockwise from the turn, and then those
- * whose turn it is. The first kind may pass. Keep the answer secret, since it tells who holds a card to jump in with.
+ * Returns the seats to ask for a move, in order. Seats that can jump in come first, clockwise from the current
+ * player, and they may decline. The seats that must act follow. Keep the answer secret, because it tells who holds a
+ * card to jump in with.
  *
  * @example
  * ```ts

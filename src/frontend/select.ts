@@ -9,6 +9,9 @@ import type { MoveFields } from "../core/engine";
 import { partsOf } from "../core/parts";
 import { copyJson } from "../core/validation/json";
 import { card, listOf, oneOf, type Reader, reader, someFields, text, whole } from "../core/validation/schema";
+import { withoutChoice } from "../core/variants/choices";
+import { type ChoiceDescription, questionFor } from "./describe-choice";
+import { type FormatterOptions, wordsIn } from "./words";
 
 /** One thing that a player touches: a card, a face-down slot, a spot of Kings Corner, or a variant's choice. */
 export type Picked =
@@ -20,6 +23,8 @@ export interface Selection<G extends GameTypes> {
   readonly next: readonly Picked[];
   /** The legal moves that the picks spell in full. */
   readonly moves: readonly G["move"][];
+  /** The question to ask, if the picks spell a move except for its choice. The answer is the next pick. */
+  readonly question?: ChoiceDescription;
 }
 
 const readPicks: Reader<readonly Picked[]> = /* @__PURE__ */ reader(() => {
@@ -50,7 +55,7 @@ function stagesOf(move: Readonly<Record<string, unknown>>, fields: MoveFields): 
   return stages.filter((stage) => stage.length > 0);
 }
 
-/** What may follow some picks in spelling one move: nothing if it is whole, or `undefined` if they do not spell it. */
+/** The picks that may come next for one move. The list is empty if the move is complete, and `undefined` if the picks do not lead to it. */
 function following(stages: Picked[][], keys: readonly string[]): Picked[] | undefined {
   for (const key of keys) {
     const index = stages[0]?.findIndex((pick) => keyOf(pick) === key) ?? -1;
@@ -63,7 +68,8 @@ function following(stages: Picked[][], keys: readonly string[]): Picked[] | unde
 
 /**
  * Turns a player's selection into a move. Cards come in any order, and a card that is held twice is picked twice.
- * In Kings Corner a card or a spot comes first, then where it goes. A variant's choice comes last. With no picks,
+ * In Kings Corner a card or a spot comes first, then where it goes. A variant's choice comes last, and is
+ * filled in if it has only one possible answer. `options` give the words of the `question`. With no picks,
  * `moves` are those that need none, such as `pickUp` and `endTurn`. Picks that lead to no legal move give two
  * empty lists.
  *
@@ -80,16 +86,28 @@ export function select<G extends GameTypes>(
   game: Game<G>,
   view: NoInfer<G>["view"],
   picks: readonly Picked[] = [],
+  options: FormatterOptions<NoInfer<G>> = {},
 ): Selection<G> {
   const { engine, read, legality } = partsOf(game);
-  const legal = legality.legalMoves(read.view(view));
+  const checked = read.view(view);
+  wordsIn(options);
   const keys = readPicks(copyJson(picks, "invalid-options", "picks"), "invalid-options", "picks").map(keyOf);
   const next = new Map<string, Picked>();
   const moves: G["move"][] = [];
-  for (const move of legal) {
+  const lackingChoice: G["move"][] = [];
+  for (const move of legality.legalMoves(checked)) {
     const rest = following(stagesOf(move as Record<string, unknown>, engine.moveFields[move.type]!), keys);
     if (rest?.length === 0) moves.push(move);
-    for (const pick of rest ?? []) next.set(keyOf(pick), pick);
+    else if (rest && "choice" in rest[0]!) lackingChoice.push(move);
+    else for (const pick of rest ?? []) next.set(keyOf(pick), pick);
   }
-  return freeze({ next: [...next.values()], moves }, true);
+
+  // Picks can spell two moves at once, such as playing a face-up card and picking it up with the pile.
+  const asking = lackingChoice.filter((move) =>
+    lackingChoice.some((other) => other !== move && other.type === move.type),
+  );
+  moves.push(...lackingChoice.filter((move) => !asking.includes(move)));
+  for (const { choice } of asking) next.set(keyOf({ choice: choice! }), { choice: choice! });
+  const question = asking[0] && questionFor(game, checked, withoutChoice(asking[0]), options);
+  return freeze({ next: [...next.values()], moves, ...(question && { question }) }, true);
 }

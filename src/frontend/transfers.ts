@@ -4,7 +4,7 @@ import { filled } from "../cards/lists";
 import type { CommonState, DrewEvent, GameId, Place, Transfer, Viewpoint } from "../core/api/types";
 import { readEvents } from "../core/state/safe-events";
 import { checkEvent } from "../core/text/format";
-import { copyJson, isRecord, reading } from "../core/validation/json";
+import { copyJson, isRecord, readSafely } from "../core/validation/json";
 import { fail, failAt } from "../errors";
 import { EVENT_FIELDS as KINGS_CORNER_EVENTS } from "../kings-corner/events";
 import type { KingsCornerEvent } from "../kings-corner/types";
@@ -15,7 +15,7 @@ type Event = Exclude<PalaceEvent | KingsCornerEvent, DrewEvent> | DrewEvent<View
 
 type Row = (ViewCard | null)[];
 
-/** What has to be followed from event to event, since events do not repeat it. */
+/** The parts of the table that have to be tracked from event to event, because the events do not repeat them. */
 interface Positions {
   readonly game: GameId;
   readonly players: readonly { readonly faceUp?: Row; readonly faceDown?: Row }[];
@@ -104,8 +104,8 @@ function transfersOf(event: Event, positions: Positions): readonly Transfer[] {
       return each(event.cards, { zone: "spot", spot: event.from }, { zone: "spot", spot: event.to });
     case "cleared":
       return each(event.cards, { zone: "spot", spot: event.spot }, { zone: "discarded" });
-    case "wentOut":
-      return event.cards ? resigning(event.player, event.cards, positions) : [];
+    case "resigned":
+      return resigning(event.player, event.cards, positions);
     case "variant":
       return event.moved ?? [];
     default:
@@ -141,23 +141,27 @@ export function transfers(
   viewBefore: CommonState<ViewCard> & Viewpoint,
   safeEvents: readonly { readonly type: string; readonly viewer: number | null }[],
 ): readonly Transfer[] {
-  const given = reading(
+  return freeze(transfersByEvent(viewBefore, safeEvents).flat(), true);
+}
+
+/** The {@link transfers} of each event. */
+export function transfersByEvent(viewBefore: unknown, safeEvents: unknown): (readonly Transfer[])[] {
+  const given = readSafely(
     "invalid-state",
     "view",
     () => isRecord(viewBefore) && "viewer" in viewBefore && { ...viewBefore, variantData: {} },
   );
   if (!given) fail("invalid-state", "transfers needs the view before the events: use viewFor");
   const view = copyJson(given, "invalid-state", "view") as unknown as Positions & Viewpoint;
-  const all = readEvents(safeEvents).flatMap((event, i) => {
+  return readEvents(safeEvents).map((event, i) => {
     const path = `events.${i}`;
     if (event.viewer !== view.viewer)
       failAt("invalid-options", path, "must come from eventsFor, for the view's own viewer");
-    return reading("invalid-options", path, () => {
+    return readSafely("invalid-options", path, () => {
       checkEvent(EVENT_FIELDS[view.game], event, path);
       const moved = transfersOf(event as Event, view);
       for (const transfer of moved) follow(transfer, view);
       return moved;
     });
   });
-  return freeze(all, true);
 }

@@ -1,19 +1,18 @@
-import { type Card, checkCard } from "../cards/card";
-import { joined, without } from "../cards/lists";
-import { SPOTS, type Spot } from "../cards/spots";
-import type { GameActions } from "../core/engine";
-import { hasResigned } from "../core/seats";
-import { fail, show } from "../errors";
-import { fitsOn } from "./fit";
+import type { Card } from "../cards/card";
+import { without } from "../cards/lists";
+import type { Actions } from "../core/api/variant";
+import { isAbsent } from "../core/seats";
+import { type CardHandling, commonActions } from "../core/variants/actions";
+import type { HookCall, Outcome } from "../core/variants/run-hooks";
 import { draw, type KingsCornerCopy, seatAfter } from "./turn-order";
 import type { KingsCorner } from "./types";
 
-/** A king's charge stays with the seat that paid it, so a king that changes hands can be late again. */
+/** The penalty for a late king stays with the seat that paid it, so a king that changes hands can be late again. */
 function give({ players }: KingsCornerCopy, from: number, to: number, cards: readonly Card[]): void {
   const [giver, taker] = [players[from]!, players[to]!];
   giver.hand = without(giver.hand, cards);
   giver.lateKings = without(giver.lateKings, cards);
-  taker.hand = joined(taker.hand, cards);
+  taker.hand = [...taker.hand, ...cards];
 }
 
 function swapHands({ players }: KingsCornerCopy, first: number, second: number): void {
@@ -21,17 +20,15 @@ function swapHands({ players }: KingsCornerCopy, first: number, second: number):
   [one.hand, one.lateKings, other.hand, other.lateKings] = [other.hand, [], one.hand, []];
 }
 
-/** What variants can do in Kings Corner. */
-export const actions: GameActions<KingsCorner> = {
-  isActive: (state, seat) => !hasResigned(state, seat),
+const HANDLING: CardHandling<KingsCorner> = {
+  isActive: (state, seat) => !isAbsent(state, seat),
   draw,
   seatAfter,
   give,
   swapHands,
-  fits: (state, { card, to }, context) =>
-    SPOTS.includes(to as Spot)
-      ? fitsOn(checkCard(card), state, to as Spot, context)
-      : fail("invalid-options", `The spot for fits must be one of ${SPOTS.join(", ")}, not ${show(to)}`),
-  hasEffect: () => false,
-  onlyInThisGame: {},
 };
+
+/** The actions for one call of a hook. Kings Corner has only those that both games have. */
+export function actionsFor(call: HookCall<KingsCorner, Outcome>): Actions<KingsCorner> {
+  return commonActions(call, HANDLING);
+}

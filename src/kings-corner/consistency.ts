@@ -16,14 +16,14 @@ export function checkConsistency(state: KingsCornerState): void {
   const [cardless] = out(state);
   const seated = countSeated(state);
   if (ending === "out") {
-    requireThat(cardless !== undefined || seated === 1, "players", "have an empty hand at this ending");
+    requireThat(cardless !== undefined, "players", "have an empty hand at this ending");
   } else {
     requireThat(
       cardless === undefined,
       `players.${cardless}.hand`,
       "have cards: an empty hand ends the game",
     );
-    requireThat(seated > 1, "resigned", "leave two seats in the game");
+    requireThat(seated > 1 || ending === "resigned", "resigned", "leave two seats in the game");
   }
   const limit = idleLimit(rules, seated);
   requireThat(

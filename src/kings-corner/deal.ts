@@ -1,8 +1,7 @@
 import type { Card } from "../cards/card";
 import { CORNERS, SIDES, type Spot } from "../cards/spots";
-import type { Start } from "../core/engine";
-import { dealRounds } from "../core/seats";
-import { performContext } from "../core/state/steps";
+import type { PerformContext, Start } from "../core/engine";
+import { dealRounds, fromDealersLeft } from "../core/seats";
 import { isKing } from "./fit";
 import type { KingsCornerRules } from "./options";
 import { startTurn } from "./turn-order";
@@ -19,7 +18,7 @@ export function newState(
   players: readonly Partial<KingsCornerPlayer>[],
   stock: readonly Card[],
 ): KingsCornerState {
-  const { rules, dealer, turn, variants, variantData, variantSettings } = start;
+  const { rules, dealer, turn, variants, variantData, variantSettings, emptySeats } = start;
   return {
     format: 1,
     game: "kings-corner",
@@ -37,14 +36,20 @@ export function newState(
     variants,
     variantData,
     ...(variantSettings && { variantSettings }),
+    ...(emptySeats && { emptySeats }),
   };
 }
 
 /** The first state, from a pack in dealing order. */
-export function deal(start: Start<KingsCorner>, count: number, pack: readonly Card[]): KingsCornerState {
-  const { rules, dealer } = start;
+export function deal(
+  start: Start<KingsCorner>,
+  count: number,
+  pack: readonly Card[],
+  context: PerformContext<KingsCorner>,
+): KingsCornerState {
+  const { rules, dealer, emptySeats } = start;
   const stock = [...pack].reverse();
-  const hands = dealRounds(stock, rules.handSize, dealer, count);
+  const hands = dealRounds(stock, rules.handSize, fromDealersLeft(dealer, count, emptySeats), count);
   const state = newState(
     start,
     hands.map((hand) => ({ hand })),
@@ -58,6 +63,6 @@ export function deal(start: Start<KingsCorner>, count: number, pack: readonly Ca
       piles[(toCorner && CORNERS.find((corner) => piles[corner].length === 0)) || side] = [card];
     }
   }
-  startTurn(state, start.turn, performContext(rules));
+  startTurn(state, start.turn, context);
   return state;
 }

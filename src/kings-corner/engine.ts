@@ -1,17 +1,17 @@
 import { SPOTS } from "../cards/spots";
 import type { Engine, MoveFields } from "../core/engine";
-import { actions } from "./actions";
 import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
 import { EVENT_FIELDS } from "./events";
-import { MESSAGES } from "./messages";
+import { fitsAsked } from "./fit";
+import { MESSAGES, MOVE_LABELS } from "./messages";
 import { movesOf, toAct } from "./moves";
 import { OPTION_LABELS } from "./option-labels";
 import { MAX_DECKS, OPTIONS, PRESETS, resolveRules } from "./options";
 import { perform } from "./perform";
 import { out, points } from "./points";
 import { checkMove } from "./refusals";
-import { resign } from "./resign";
+import { discardCardsOf, endedByResignation, playOnWithout } from "./resign";
 import { cardLists, copy, position, shapes } from "./state";
 import type { KingsCorner, KingsCornerMove } from "./types";
 import { conceal, reveal } from "./view";
@@ -35,6 +35,7 @@ export const engine: Engine<KingsCorner> = {
   deal,
   position,
   shapes,
+  endedByResignation,
   checkConsistency,
   cardLists,
   copy,
@@ -42,9 +43,12 @@ export const engine: Engine<KingsCorner> = {
   toAct,
   movesOf,
   checkMove,
-  actions,
   perform,
-  resign,
+  discardCardsOf,
+  playOnWithout,
+  ownHooks: [],
+  fits: fitsAsked,
+  hasEffect: () => false,
   cardCounts: (state) => state.players.map(({ hand }) => hand.length),
   points,
   out,
@@ -52,5 +56,6 @@ export const engine: Engine<KingsCorner> = {
   reveal,
   secretFields: ["lateKings", "penalty"],
   messages: MESSAGES,
+  moveLabels: MOVE_LABELS,
   eventFields: EVENT_FIELDS,
 };

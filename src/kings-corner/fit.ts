@@ -1,8 +1,10 @@
-import { type Card, colorOf } from "../cards/card";
+import { type Card, checkCard, checkCards, colorOf } from "../cards/card";
 import { cardAt, sortKey } from "../cards/order";
-import { isCorner, SIDES, type Spot } from "../cards/spots";
-import type { FitContext } from "../core/engine";
-import type { KingsCorner, KingsCornerState } from "./types";
+import { isCorner, SIDES, SPOTS, type Spot } from "../cards/spots";
+import { fitsUnderHooks } from "../core/variants/combined";
+import type { Hooks } from "../core/variants/hooks";
+import { fail, show } from "../errors";
+import type { KingsCorner, KingsCornerPlacement, KingsCornerState } from "./types";
 
 /** The ranks in the order that piles are built down from the king. */
 const LOW_TO_HIGH = "A23456789TJQK";
@@ -45,35 +47,61 @@ export const ANY_KIND: KindSet = /* @__PURE__ */ kindsWhere(() => true);
 
 const KINGS: KindSet = /* @__PURE__ */ kindsWhere(isKing);
 
-/** By the top card's sort key: what goes on it. Listing moves looks this up instead of trying each card. */
+/** What goes on each card, by its sort key. Trying each card in turn would make listing moves several times slower. */
 const GOING_ON: Int32Array = /* @__PURE__ */ Int32Array.from(KINDS, (_, key) =>
   kindsWhere((card) => goesOn(card, cardAt(key))),
 );
 
-/** What a pile takes, variants aside. An empty side takes any card, and an empty corner a king. */
+/** What a pile takes, by the options alone. An empty side takes any card, and an empty corner a king. */
 export function usualKinds(pile: readonly Card[], to: Spot): KindSet {
   if (pile.length === 0) return isCorner(to) ? KINGS : ANY_KIND;
   return GOING_ON[sortKey(pile[pile.length - 1]!)]!;
 }
 
-/** Whether a card fits at a spot, variants aside. */
+/** Whether a card fits at a spot, by the options alone. */
 export function usuallyFits(card: Card, pile: readonly Card[], to: Spot): boolean {
   return (usualKinds(pile, to) & kindOf(card)) !== 0;
 }
 
-/** Whether a card, or a pile with this base, fits at a spot. `onRefusal` hears of the variants that say no. */
+/** What a `fits` hook is asked about a card, or about a pile whose base is that card. */
+export function placementOf(
+  card: Card,
+  state: KingsCornerState,
+  to: Spot,
+  pile: readonly Card[] = state.piles[to],
+): KingsCornerPlacement {
+  return { card, pile: Object.freeze(pile), to, rules: state.rules };
+}
+
+/** Whether a card, or a pile with this base, fits at a spot under the options and the variants. */
 export function fitsOn(
   card: Card,
   state: KingsCornerState,
   to: Spot,
-  { rules, hooks: { fits } }: FitContext<KingsCorner>,
-  onRefusal?: (variant: string) => void,
+  hooks: Hooks<KingsCorner>,
+  pile: readonly Card[] = state.piles[to],
 ): boolean {
-  const pile = state.piles[to];
   const usual = usuallyFits(card, pile, to);
-  return fits
-    ? fits({ card, pile: Object.freeze(pile), to, rules }, usual, state.variantData, onRefusal)
-    : usual;
+  return hooks.fits.length === 0
+    ? usual
+    : fitsUnderHooks(placementOf(card, state, to, pile), usual, state, hooks);
+}
+
+/** Answers a variant that asks whether a card fits at a spot. */
+export function fitsAsked(
+  state: KingsCornerState,
+  { card, to, pile }: Readonly<Record<string, unknown>>,
+  hooks: Hooks<KingsCorner>,
+): boolean {
+  if (!SPOTS.includes(to as Spot))
+    fail("invalid-options", `The spot for fits must be one of ${SPOTS.join(", ")}, not ${show(to)}`);
+  return fitsOn(
+    checkCard(card),
+    state,
+    to as Spot,
+    hooks,
+    pile === undefined ? pile : checkCards(pile, "pile"),
+  );
 }
 
 /** Whether a pile may be moved to a spot at all. Moving to an empty side changes nothing, and could go on for ever. */

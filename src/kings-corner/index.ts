@@ -5,7 +5,7 @@ import type { KingsCorner } from "./types";
 
 /**
  * Kings Corner, also called Kings in the Corner: be first to empty your hand onto piles that run down in
- * alternating colours.
+ * alternating colours. Its functions, such as `deal`, `legalMoves` and `applyMove`, are described under {@link GameMembers}.
  *
  * @example
  * ```ts

@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card";
-import { cardAt, insertSorted, sortKey } from "../cards/order";
+import { sortCards } from "../cards/order";
 import { isCorner, SIDES, SPOTS, type Spot } from "../cards/spots";
 import type { LegalityContext } from "../core/engine";
 import { countSeated } from "../core/seats";
@@ -8,18 +8,15 @@ import type { KingsCornerReason } from "../errors/reason";
 import {
   ANY_KIND,
   firstAlike,
+  fitsOn,
   inSpotOrder,
   isDestination,
   isKing,
   type KindSet,
-  kindAt,
   kindOf,
   usualKinds,
 } from "./fit";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
-
-/** {@link SPOTS} unfrozen, which is quicker to read. */
-const ORDER: readonly Spot[] = /* @__PURE__ */ Array.from(SPOTS);
 
 /** The seats that must act. */
 export function toAct(state: KingsCornerState): readonly number[] {
@@ -32,51 +29,37 @@ export function placementsOf(
   player: number,
   context: LegalityContext<KingsCorner>,
 ): KingsCornerMove[] {
-  const {
-    rules,
-    hooks: { fits },
-  } = context;
+  const { hooks, grouped } = context;
   const piles = inSpotOrder(state.piles);
-  if (fits) for (const pile of piles) Object.freeze(pile);
-  // By spot, the kinds of card that the rules let go there. A variant may let in any card, so then each is asked about.
-  const wanted = new Array<KindSet>(piles.length);
-  let wantedAnywhere = fits ? ANY_KIND : 0;
-  for (let spot = 0; spot < piles.length; spot++) {
-    const isRepeat = context.grouped && firstAlike(piles, spot) !== spot;
-    wanted[spot] = isRepeat ? 0 : usualKinds(piles[spot]!, ORDER[spot]!);
-    wantedAnywhere |= wanted[spot]!;
-  }
+  // The kinds of card that are worth trying at each spot. A variant's `fits` hook may accept any card.
+  const worthTrying = piles.map((pile, spot): KindSet => {
+    if (grouped && firstAlike(piles, spot) !== spot) return 0;
+    return hooks.fits.length > 0 ? ANY_KIND : usualKinds(pile, SPOTS[spot]!);
+  });
+  const anywhere = worthTrying.reduce((all, kinds) => all | kinds);
   const moves: KingsCornerMove[] = [];
 
-  /** Adds the moves of a card of the hand, or of the pile at `from` whose base it is. */
-  const offer = (card: Card, from?: Spot): void => {
+  /** Adds the moves of a card from the hand, or of the pile at `from`, whose base is that card. */
+  const addMoves = (card: Card, from?: Spot): void => {
     const kind = kindOf(card);
-    if ((wantedAnywhere & kind) === 0) return;
     for (let spot = 0; spot < piles.length; spot++) {
-      const usual = (wanted[spot]! & kind) !== 0;
-      if (!usual && !fits) continue;
-      const to = ORDER[spot]!;
-      const pile = piles[spot]!;
-      if (from !== undefined && !isDestination(from, to, pile)) continue;
-      if (fits && !fits({ card, pile, to, rules }, usual, state.variantData)) continue;
-      const move: KingsCornerMove =
-        from === undefined ? { type: "play", player, card, to } : { type: "movePile", player, from, to };
-      listMove(moves, move, context);
+      if ((worthTrying[spot]! & kind) === 0) continue;
+      const to = SPOTS[spot]!;
+      if (from !== undefined && !isDestination(from, to, piles[spot]!)) continue;
+      if (hooks.fits.length > 0 && !fitsOn(card, state, to, hooks)) continue;
+      listMove(
+        moves,
+        from ? { type: "movePile", player, from, to } : { type: "play", player, card, to },
+        context,
+      );
     }
   };
 
-  const hand = [...state.players[player]!.hand];
-  const keys = new Array<number>(hand.length);
-  let count = 0;
-  for (let i = 0; i < hand.length; i++) {
-    const key = sortKey(hand[i]!);
-    if ((wantedAnywhere >> kindAt(key)) & 1) insertSorted(keys, count++, key);
-  }
+  const cards = sortCards(state.players[player]!.hand.filter((card) => anywhere & kindOf(card)));
   // With two decks, the second copy of a card has the same moves.
-  for (let i = 0; i < count; i++) if (i === 0 || keys[i] !== keys[i - 1]) offer(cardAt(keys[i]!));
+  for (let i = 0; i < cards.length; i++) if (cards[i] !== cards[i - 1]) addMoves(cards[i]!);
   for (let side = 0; side < SIDES.length; side++) {
-    const pile = piles[side]!;
-    if (pile.length > 0) offer(pile[0]!, ORDER[side]);
+    if (piles[side]!.length > 0) addMoves(piles[side]![0]!, SIDES[side]);
   }
   return moves;
 }
@@ -91,21 +74,21 @@ function opensCorner({ piles }: KingsCornerState, moves: readonly KingsCornerMov
 export function whyPlayOn(
   state: KingsCornerState,
   listOthers: () => readonly KingsCornerMove[],
-  { rules }: LegalityContext<KingsCorner>,
 ): KingsCornerReason | undefined {
+  const { rules } = state;
   if (rules.kings === "forced" && opensCorner(state, listOthers())) return { kind: "must-play-king" };
   const mustMove = rules.mustPlay || state.idleTurns >= countSeated(state);
   if (!mustMove || listOthers().length === 0) return undefined;
   return { kind: rules.mustPlay ? "must-move" : "idle-lap" };
 }
 
-/** The moves of the seat on turn, `endTurn` last. The order must never change. */
+/** The moves of the current player, with `endTurn` last. The order must never change. */
 export function movesOf(
   state: KingsCornerState,
   player: number,
   context: LegalityContext<KingsCorner>,
 ): KingsCornerMove[] {
   const moves = placementsOf(state, player, context);
-  if (!whyPlayOn(state, () => moves, context)) listMove(moves, { type: "endTurn", player }, context);
+  if (!whyPlayOn(state, () => moves)) listMove(moves, { type: "endTurn", player }, context);
   return moves;
 }

@@ -1,45 +1,62 @@
 import type { Card } from "../cards/card";
-import { joined, NO_CARDS, without, withoutOne } from "../cards/lists";
+import { NO_CARDS, without, withoutOne } from "../cards/lists";
 import { CORNERS, isCorner, type Spot } from "../cards/spots";
 import type { PerformContext } from "../core/engine";
 import { countSeated } from "../core/seats";
-import { endGame, outcomeOf } from "../core/state/steps";
+import { endGame } from "../core/state/steps";
+import { type Outcome, runHooks } from "../core/variants/run-hooks";
+import { actionsFor } from "./actions";
 import { isKing } from "./fit";
 import { idleLimit } from "./options";
 import { out } from "./points";
 import { draw, type KingsCornerCopy, seatAfter, startTurn } from "./turn-order";
 import type { KingsCorner, KingsCornerMove } from "./types";
 
-/** Ends the game if a hand is empty, and says whether it did. Only a hook can empty another's than the mover's. */
-function endIfOut(state: KingsCornerCopy, mover: number, context: PerformContext<KingsCorner>): boolean {
-  if (!(context.hooks.afterMove ?? context.hooks.afterDraw) && state.players[mover]!.hand.length > 0)
-    return false;
+/** Ends the game if a hand is empty, and says whether it did. */
+function endIfOut(state: KingsCornerCopy, context: PerformContext<KingsCorner>): boolean {
+  if (state.players.every(({ hand }) => hand.length > 0)) return false;
   const seats = out(state);
   for (const player of seats) context.events?.push({ type: "wentOut", player });
   if (seats.length > 0) endGame(state, "out", context);
   return seats.length > 0;
 }
 
-function chargeLateKings(state: KingsCornerCopy, seat: number, context: PerformContext<KingsCorner>): void {
+function chargeLateKings(state: KingsCornerCopy, seat: number): void {
   const player = state.players[seat]!;
   const late = without(player.hand.filter(isKing), player.lateKings);
   if (late.length === 0 || CORNERS.every((corner) => state.piles[corner].length > 0)) return;
-  player.lateKings = joined(player.lateKings, late);
-  player.penalty += late.length * context.rules.kingPenalty;
+  player.lateKings = [...player.lateKings, ...late];
+  player.penalty += late.length * state.rules.kingPenalty;
 }
 
 function endTurn(state: KingsCornerCopy, move: KingsCornerMove, context: PerformContext<KingsCorner>): void {
-  const { rules, hooks } = context;
-  if (rules.kings === "penalty") chargeLateKings(state, move.player, context);
-  const outcome = outcomeOf(NO_CARDS);
-  hooks.afterMove?.(state, move, outcome, context);
-  if (endIfOut(state, move.player, context)) return;
-  if (rules.draw === "end") outcome.drawn = draw(state, move.player, rules.drawCount, context);
-  hooks.afterDraw?.(state, move, outcome, context);
-  if (hooks.afterDraw && endIfOut(state, move.player, context)) return;
+  const { rules } = state;
+  if (rules.kings === "penalty") chargeLateKings(state, move.player);
+  const ended: Outcome = runHooks(
+    "afterMove",
+    actionsFor,
+    state,
+    move,
+    { played: NO_CARDS, drawn: NO_CARDS },
+    context,
+  );
+  if (endIfOut(state, context)) return;
+  const drawn = rules.draw === "end" ? draw(state, move.player, rules.drawCount, context) : NO_CARDS;
+  const { next } = runHooks<KingsCorner, Outcome>(
+    "afterDraw",
+    actionsFor,
+    state,
+    move,
+    { ...ended, drawn },
+    context,
+  );
+  if (endIfOut(state, context)) return;
   state.idleTurns = state.acted ? 0 : state.idleTurns + 1;
   if (state.idleTurns >= idleLimit(rules, countSeated(state))) endGame(state, "blocked", context);
-  else startTurn(state, outcome.next ?? seatAfter(state, move.player), context);
+  else {
+    if (next) context.events?.push(...next.events);
+    startTurn(state, next?.seat ?? seatAfter(state, move.player), context);
+  }
 }
 
 /** Takes the cards of a play or a pile move from where they are. */
@@ -66,7 +83,7 @@ function clearIfFull(state: KingsCornerCopy, spot: Spot, context: PerformContext
   const cards = state.piles[spot];
   if (!isCorner(spot) || cards.at(-1)![0] !== "A") return;
   state.piles[spot] = [];
-  state.discarded = joined(state.discarded, cards);
+  state.discarded = [...state.discarded, ...cards];
   context.events?.push({ type: "cleared", spot, cards });
 }
 
@@ -81,12 +98,11 @@ export function perform(
     return;
   }
   const cards = takeCards(state, move, context);
-  state.piles[move.to] = joined(state.piles[move.to], cards);
+  state.piles[move.to] = [...state.piles[move.to], ...cards];
   state.acted = true;
   state.idleTurns = 0;
-  const outcome = outcomeOf(cards);
-  context.hooks.afterMove?.(state, move, outcome, context);
-  if (context.rules.clearFullCorners) clearIfFull(state, move.to, context);
-  context.hooks.afterDraw?.(state, move, outcome, context);
-  endIfOut(state, move.player, context);
+  const outcome = runHooks("afterMove", actionsFor, state, move, { played: cards, drawn: NO_CARDS }, context);
+  if (state.rules.clearFullCorners) clearIfFull(state, move.to, context);
+  runHooks("afterDraw", actionsFor, state, move, outcome, context);
+  endIfOut(state, context);
 }

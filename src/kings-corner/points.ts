@@ -1,5 +1,5 @@
 import type { SuitedRank } from "../cards/card";
-import { clockwiseFrom, countSeated, hasResigned } from "../core/seats";
+import { clockwiseFrom, isAbsent } from "../core/seats";
 import type { KingsCornerRules, ScoringTable } from "./options";
 import type { KingsCornerState } from "./types";
 
@@ -14,19 +14,20 @@ export function scoringOf({ scoring }: KingsCornerRules): ScoringTable {
   return typeof scoring === "string" ? SCORINGS[scoring] : scoring;
 }
 
-/** By seat: the values of the cards in hand, plus king penalties. A seat left alone pays for no cards. */
+/** The points by seat: the values of the cards in hand, plus king penalties. Those who outlast all others pay for no cards. */
 export function points(state: KingsCornerState): number[] {
   const costs = scoringOf(state.rules);
-  const isAlone = countSeated(state) === 1;
   return state.players.map(({ hand, penalty }) =>
-    isAlone ? penalty : hand.reduce((sum, card) => sum + costs[card[0] as SuitedRank], penalty),
+    state.ending === "resigned"
+      ? penalty
+      : hand.reduce((sum, card) => sum + costs[card[0] as SuitedRank], penalty),
   );
 }
 
-/** The seats whose hands are empty but that did not resign, clockwise from the last mover. */
+/** The seats that have played all their cards, clockwise from the last mover. */
 export function out(state: KingsCornerState): number[] {
   const { players, turn } = state;
   return clockwiseFrom(turn, players.length).filter(
-    (seat) => players[seat]!.hand.length === 0 && !hasResigned(state, seat),
+    (seat) => players[seat]!.hand.length === 0 && !isAbsent(state, seat),
   );
 }

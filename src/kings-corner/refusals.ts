@@ -3,9 +3,10 @@ import { ALL_RANKS, rankIndex } from "../cards/order";
 import { packOf } from "../cards/pack";
 import { isCorner, type Spot } from "../cards/spots";
 import type { LegalityContext } from "../core/engine";
-import { refuse, type UnwordedRefusal } from "../core/text/refusal";
+import { type BareRefusal, refuse } from "../core/text/refusal";
+import { variantAgainst } from "../core/variants/combined";
 import type { KingsCornerReason } from "../errors/reason";
-import { fitsOn, isDestination, usuallyFits } from "./fit";
+import { fitsOn, isDestination, placementOf, usuallyFits } from "./fit";
 import { placementsOf, whyPlayOn } from "./moves";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
 
@@ -20,37 +21,38 @@ function whyNoFit(
   card: Card,
   state: KingsCornerState,
   to: Spot,
-  context: LegalityContext<KingsCorner>,
+  { hooks }: LegalityContext<KingsCorner>,
 ): KingsCornerReason {
   const pile = state.piles[to];
+  const variant = variantAgainst(placementOf(card, state, to), state, hooks)?.name;
   const advice = usualAdvice(card, pile.at(-1), to);
-  let variant: string | undefined;
-  // Advice that names what fits holds while that still fits. Advice that nothing else does needs more.
-  const spoilsAdvice = (other: Card): boolean => {
-    const usual = usuallyFits(other, pile, to);
-    const fits = fitsOn(other, state, to, context, (name) => {
-      if (usual) variant = name;
-    });
-    return usual ? !fits : fits && advice.kind !== "other-card-wanted";
-  };
-  const tried = context.hooks.fits ? [card, ...packOf({ ...state.rules, decks: 1 })] : [];
-  return tried.some(spoilsAdvice) ? { kind: "spot-refuses", card, to, ...(variant && { variant }) } : advice;
+  // The usual sentence must still be true under the variants. One that names a card which fits is true as long as
+  // that card fits. One that says "only a king" or "nothing" is true only if no other card fits either.
+  const makesAdviceFalse = (other: Card): boolean =>
+    usuallyFits(other, pile, to)
+      ? !fitsOn(other, state, to, hooks)
+      : advice.kind !== "other-card-wanted" && fitsOn(other, state, to, hooks);
+  const isUsual =
+    variant === undefined && (hooks.fits.length === 0 || !packOf({ decks: 1 }).some(makesAdviceFalse));
+  return isUsual ? advice : { kind: "spot-refuses", card, to, ...(variant && { variant }) };
 }
 
-/** Why a well-formed move of the seat on turn is not legal, if it is not. */
+/** Why a well-formed move of the current player is not legal, if it is not. */
 export function checkMove(
   state: KingsCornerState,
   move: KingsCornerMove,
   context: LegalityContext<KingsCorner>,
-): UnwordedRefusal | undefined {
+): BareRefusal | undefined {
   if (move.type === "endTurn") {
-    const reason = whyPlayOn(state, () => placementsOf(state, move.player, context), context);
+    const reason = whyPlayOn(state, () => placementsOf(state, move.player, context));
     return reason && refuse("must-play", reason);
   }
   const { to } = move;
   const pile = state.piles[to];
-  const misfit = (card: Card): UnwordedRefusal | undefined =>
-    fitsOn(card, state, to, context) ? undefined : refuse("does-not-fit", whyNoFit(card, state, to, context));
+  const misfit = (card: Card): BareRefusal | undefined =>
+    fitsOn(card, state, to, context.hooks)
+      ? undefined
+      : refuse("does-not-fit", whyNoFit(card, state, to, context));
   if (move.type === "play") {
     const { card } = move;
     return state.players[move.player]!.hand.includes(card)

@@ -4,7 +4,7 @@ import type { Sentence } from "../core/text/format";
 import type { KingsCornerRules } from "./options";
 import { scoringOf } from "./points";
 
-/** "10 for a king and 1 for any other card". */
+/** What cards cost, such as "10 for a king and 1 for any other card". */
 function costsOf(rules: KingsCornerRules): string {
   const costs = scoringOf(rules);
   const ranksCosting = (cost: number): string[] => RANKS.filter((rank) => costs[rank] === cost).map(aRank);
@@ -16,8 +16,8 @@ function costsOf(rules: KingsCornerRules): string {
   return others.length > 0 ? `${others.join(", ")} and ${commonest} for any other card` : `${commonest} each`;
 }
 
-/** Some rules in plain sentences. */
-export function sentencesFor(rules: KingsCornerRules): Sentence[] {
+/** Some rules in plain sentences, as they are played under variants that have `replaced` parts of them. */
+export function sentencesFor(rules: KingsCornerRules, replaced: readonly string[]): Sentence[] {
   const drawn = rules.drawCount === 1 ? "a card" : `${rules.drawCount} cards`;
   const sentences: (Sentence | false)[] = [
     ["goal", "Be the first to empty your hand."],
@@ -34,10 +34,12 @@ export function sentencesFor(rules: KingsCornerRules): Sentence[] {
       "kings",
       "You may not end your turn with a king in hand while a corner is empty.",
     ],
-    rules.kings === "penalty" && [
-      "kings",
-      `Each king that you keep at the end of a turn, while a corner is empty, costs ${rules.kingPenalty} once.`,
-    ],
+    rules.kings === "penalty" &&
+      !rules.mustPlay &&
+      !replaced.includes("kingPenalty") && [
+        "kings",
+        `Each king that you keep at the end of a turn, while a corner is empty, costs ${rules.kingPenalty} once.`,
+      ],
     rules.clearFullCorners && ["clearFullCorners", "A corner that reaches its ace is cleared."],
     [
       "idleLap",

@@ -1,17 +1,16 @@
+import * as v from "valibot";
 import { packOf } from "../cards/pack";
 import { SPOTS } from "../cards/spots";
 import type { CardList, Engine } from "../core/engine";
 import { cardsNotIn } from "../core/state/consistency";
 import { withOptionalFields } from "../core/state/working-copy";
 import {
-  card,
   type Entries,
   eachOf,
   fields,
   flag,
   listOf,
   oneOf,
-  orNull,
   type Reader,
   reader,
   type Schema,
@@ -25,37 +24,39 @@ import {
   type GivenPosition,
   headEntries,
   hideableCard,
+  openCard,
   positionSchema,
+  type Shape,
 } from "../core/validation/state-schema";
 import { newState } from "./deal";
 import { resolveRules, rulesSchema } from "./options";
 import type { KingsCorner, KingsCornerPlayer, KingsCornerState } from "./types";
 
-function playerEntries(kind: "state" | "view"): Entries<KingsCornerPlayer> {
-  // A sum of charges may be larger than any one option can be.
+function playerEntries(shape: Shape): Entries<KingsCornerPlayer> {
+  // A sum of penalties may be larger than a safe integer, which is the most that the option can be.
   const penalty = when<number>(
     (value) => Number.isInteger(value) && (value as number) >= 0,
     "a whole number, 0 or more",
   );
   return {
-    hand: listOf(hideableCard(kind)),
-    lateKings: listOf(card()),
-    penalty: kind === "state" ? penalty : (orNull(penalty) as Schema<number>),
+    hand: listOf(hideableCard(shape)),
+    lateKings: listOf(openCard(shape)),
+    penalty: shape === "view" ? (v.nullable(penalty) as Schema<number>) : penalty,
   };
 }
 
-function entries(kind: "state" | "view"): Entries<KingsCornerState> {
+function entries(shape: Shape): Entries<KingsCornerState> {
   return {
     ...headEntries("kings-corner"),
     rules: rulesSchema(),
     phase: oneOf(["play", "over"]),
-    ending: oneOf(["out", "blocked", null]),
-    players: seatsOf(fields(playerEntries(kind))),
-    piles: fields(eachOf(SPOTS, listOf(card()))),
-    discarded: listOf(card()),
+    ending: v.nullable(oneOf(["out", "resigned", "blocked"])),
+    players: seatsOf(fields(playerEntries(shape))),
+    piles: fields(eachOf(SPOTS, listOf(openCard(shape)))),
+    discarded: listOf(openCard(shape)),
     idleTurns: whole(0),
     acted: flag(),
-    ...commonEntries(kind),
+    ...commonEntries(shape),
   };
 }
 
@@ -69,8 +70,8 @@ type SomePiles = Omit<KingsCornerState, "piles"> & { readonly piles: Partial<Kin
 
 const readPosition: Reader<GivenPosition<SomePiles>> = /* @__PURE__ */ reader(() =>
   positionSchema<SomePiles>(
-    { ...entries("state"), piles: someFields(eachOf(SPOTS, listOf(card()))) },
-    playerEntries("state"),
+    { ...entries("position"), piles: someFields(eachOf(SPOTS, listOf(openCard("position")))) },
+    playerEntries("position"),
   ),
 );
 
@@ -88,12 +89,12 @@ export function cardLists(state: KingsCornerState): CardList[] {
 export const position: Engine<KingsCorner>["position"] = (json, startOf) => {
   const { rules: options = {}, players, piles, ...given } = readPosition(json, "invalid-options", "position");
   const rules = resolveRules(options);
-  const start = newState(startOf(rules, players.length), players, []);
+  const start = newState(startOf(rules, players.length, given.emptySeats), players, []);
   const state: KingsCornerState = { ...start, ...given, piles: { ...start.piles, ...piles } };
   return { ...state, discarded: [...state.discarded, ...cardsNotIn(cardLists(state), packOf(rules))] };
 };
 
-/** A working copy. Every field is written out, so that all copies have one hidden class, which keeps the rules quick. */
+/** A working copy. The fields are written out because a spread of a frozen state would make `applyMove` far slower. */
 export function copy(state: KingsCornerState): KingsCornerState {
   const { N, E, S, W, NE, SE, SW, NW } = state.piles;
   const always: KingsCornerState = {

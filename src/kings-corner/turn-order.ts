@@ -1,6 +1,6 @@
 import type { Card } from "../cards/card";
 import type { PerformContext } from "../core/engine";
-import { hasResigned } from "../core/seats";
+import { isAbsent } from "../core/seats";
 import { beginTurn, drawCards } from "../core/state/steps";
 import type { WorkingCopy, Writable } from "../core/state/working-copy";
 import type { KingsCorner, KingsCornerState } from "./types";
@@ -10,7 +10,7 @@ export type KingsCornerCopy = WorkingCopy<KingsCornerState> & {
   readonly piles: Writable<KingsCornerState["piles"]>;
 };
 
-/** A seat draws up to `count` cards, which it gives. Any draw keeps the turn from being idle. */
+/** Makes a seat draw up to `count` cards, and returns them. Any draw keeps the turn from being idle. */
 export function draw(
   state: KingsCornerCopy,
   seat: number,
@@ -22,15 +22,15 @@ export function draw(
   return cards;
 }
 
-/** The next seat that has not resigned. */
+/** The next seat that is neither empty nor resigned. */
 export function seatAfter(state: KingsCornerState, seat: number): number {
   const next = (seat + 1) % state.players.length;
-  return hasResigned(state, next) ? seatAfter(state, next) : next;
+  return isAbsent(state, next) ? seatAfter(state, next) : next;
 }
 
-/** Gives the turn to a seat, or to the next if it has resigned, with its cards if they are drawn at the start. */
+/** Gives the turn to a seat, or to the next one if it is absent. Under `draw: "start"` that seat then draws. */
 export function startTurn(state: KingsCornerCopy, seat: number, context: PerformContext<KingsCorner>): void {
-  beginTurn(state, hasResigned(state, seat) ? seatAfter(state, seat) : seat, context);
+  beginTurn(state, isAbsent(state, seat) ? seatAfter(state, seat) : seat, context);
   state.acted = false;
-  if (context.rules.draw === "start") draw(state, state.turn, context.rules.drawCount, context);
+  if (state.rules.draw === "start") draw(state, state.turn, state.rules.drawCount, context);
 }

@@ -1,4 +1,4 @@
-import type { Card, ViewCard } from "../cards/card";
+import type { Card, CardText, ViewCard } from "../cards/card";
 import type { Spot } from "../cards/spots";
 import type { CommonEvent, CommonState, Viewpoint } from "../core/api/types";
 import type { KingsCornerOptions, KingsCornerRules } from "./options";
@@ -28,14 +28,14 @@ export interface KingsCornerTable<C extends ViewCard> extends CommonState<C> {
   readonly game: "kings-corner";
   readonly rules: KingsCornerRules;
   readonly phase: "play" | "over";
-  readonly ending: "out" | "blocked" | null;
+  readonly ending: "out" | "resigned" | "blocked" | null;
   /** Each pile from its base, the highest card, to its top. */
   readonly piles: { readonly [S in Spot]: readonly Card[] };
   /** The cards that have left the game. */
   readonly discarded: readonly Card[];
   /** Turns in a row in which no card was played, moved or drawn. */
   readonly idleTurns: number;
-  /** Whether the current turn is not idle. */
+  /** Whether a card has been played, moved or drawn in the current turn. */
   readonly acted: boolean;
 }
 
@@ -84,13 +84,22 @@ export type KingsCornerEvent =
   | { readonly type: "cleared"; readonly spot: Spot; readonly cards: readonly Card[] };
 
 /** What `kingsCorner.fromPosition` takes. */
-export interface KingsCornerPosition extends Partial<Omit<KingsCornerState, "rules" | "players" | "piles">> {
+export interface KingsCornerPosition
+  extends Partial<Omit<KingsCornerState, "rules" | "players" | "piles" | "discarded" | "stock">> {
   /** The house rules. What is left out has its default. */
   readonly rules?: KingsCornerOptions;
   /** The players, by seat. */
-  readonly players: readonly Partial<KingsCornerPlayer>[];
+  readonly players: readonly {
+    readonly hand?: readonly CardText[];
+    readonly lateKings?: readonly CardText[];
+    readonly penalty?: number;
+  }[];
   /** Omitted piles are empty, and none need be a proper run. */
-  readonly piles?: Partial<KingsCornerState["piles"]>;
+  readonly piles?: { readonly [S in Spot]?: readonly CardText[] };
+  /** Cards that are out of play. Any card that the position does not name is added to them. */
+  readonly discarded?: readonly CardText[];
+  /** The stock, bottom first. */
+  readonly stock?: readonly CardText[];
 }
 
 /** What a variant's `fits` is asked in Kings Corner. It is not asked about moving a pile to an empty side. */

@@ -1,6 +1,6 @@
 import { packOf } from "../cards/pack";
 import { shufflePack } from "../cards/shuffle";
-import type { Engine, Start } from "../core/engine";
+import type { Start } from "../core/engine";
 import { partsOf } from "../core/parts";
 import { checkSeat } from "../core/seats";
 import { throwRefusal } from "../core/text/refusal";
@@ -28,7 +28,6 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
   private readonly setting: string;
   /** Rules that are known to equal this environment's. Comparing them each time would make `sample` a fifth slower. */
   private readonly sameRules = new WeakSet<object>();
-  private readonly engine: Engine<G>;
   /** Where numbers are written first, when the caller's array might not hold them. */
   private readonly scratch: Float64Array;
   /** The last seed that `reset` was given, and how often it has been called without one since. */
@@ -45,7 +44,6 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
     this.position = encoding.create(first.rules, first.players.length);
     this.scratch = new Float64Array(Math.max(this.actionCount, this.observationSize));
     this.setting = settingOf(first);
-    this.engine = partsOf(game).engine;
     this.position.load(first);
   }
 
@@ -55,7 +53,8 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
     const follows = seed === undefined && this.seed !== undefined;
     const pack = shufflePack(packOf(first.rules), follows ? `${this.seed}/reset/${++this.resets}` : seed);
     if (seed !== undefined) [this.seed, this.resets] = [seed, 0];
-    position.load(this.engine.deal(start, position.players, pack, {}));
+    const { engine, hooks } = partsOf(this.game);
+    position.load(engine.deal(start, position.players, pack, { engine, hooks, revealed: false }));
   }
 
   load(input: G["state"]): void {
@@ -132,7 +131,7 @@ class CompactEnvironment<G extends GameTypes> implements Environment<G> {
     if (this.sameRules.has(given.rules) && given.players.length === this.position.players) return;
     // A view that came over the wire may have its options in another order.
     const resolved = (): G["rules"] =>
-      this.engine.resolveRules(copyJson(given.rules, "invalid-state", "state.rules"));
+      partsOf(this.game).engine.resolveRules(copyJson(given.rules, "invalid-state", "state.rules"));
     if (settingOf(given) !== this.setting && settingOf({ ...given, rules: resolved() }) !== this.setting) {
       fail("invalid-state", "The state has other rules or another number of players than this environment");
     }

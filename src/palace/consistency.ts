@@ -1,5 +1,5 @@
 import { takeFrom } from "../cards/pack";
-import { hasResigned } from "../core/seats";
+import { isAbsent } from "../core/seats";
 import { requireThat } from "../core/validation/state-schema";
 import type { PalacePlayer, PalaceState } from "./types";
 import { cardCount, handAndFaceUp, isDecided } from "./zones";
@@ -19,7 +19,7 @@ function checkPlayer(state: PalaceState, player: PalacePlayer, seat: number): vo
     `${at}.known`,
     "hold only cards of the hand",
   );
-  if (player.hand.length === 0 && !hasResigned(state, seat)) {
+  if (player.hand.length === 0 && !isAbsent(state, seat)) {
     requireThat(state.stock.length === 0, `${at}.hand`, "have cards while the stock lasts");
     requireThat(state.opened, `${at}.hand`, "have cards before the first play");
   }
@@ -41,12 +41,13 @@ function checkPlayer(state: PalaceState, player: PalacePlayer, seat: number): vo
 function checkOut(state: PalaceState): void {
   const { players, out, ending, turn } = state;
   const cardless = players.flatMap((player, seat) =>
-    cardCount(player) === 0 && !hasResigned(state, seat) ? [seat] : [],
+    cardCount(player) === 0 && !isAbsent(state, seat) ? [seat] : [],
   );
   const listed = out.length === cardless.length && cardless.every((seat) => out.includes(seat));
   requireThat(listed, "out", "list each seat that has played all its cards once, and no other");
   if (ending === "out") requireThat(isDecided(state), "out", "list more seats at this ending");
-  else requireThat(!isDecided(state), "players", "have more seats with cards: with these, the game is over");
+  else if (ending !== "resigned")
+    requireThat(!isDecided(state), "players", "have more seats with cards: with these, the game is over");
   requireThat(ending !== null || !out.includes(turn), "turn", "be on a seat that is not out");
 }
 
@@ -58,9 +59,7 @@ function checkArranging(state: PalaceState): void {
   requireThat(!opened, "opened", "be false while players arrange");
   requireThat(direction === 1, "direction", "be 1 while players arrange");
   requireThat(movesSinceProgress === 0, "movesSinceProgress", "be 0 while players arrange");
-  const short = players.findIndex(
-    (player, seat) => player.faceDown.includes(null) && !hasResigned(state, seat),
-  );
+  const short = players.findIndex((player, seat) => player.faceDown.includes(null) && !isAbsent(state, seat));
   requireThat(short < 0, `players.${short}.faceDown`, "be full while players arrange");
 }
 

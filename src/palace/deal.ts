@@ -1,8 +1,7 @@
 import type { Card } from "../cards/card";
 import { times } from "../cards/lists";
-import type { RuleHooks, Start } from "../core/engine";
-import { dealRounds } from "../core/seats";
-import { performContext } from "../core/state/steps";
+import type { PerformContext, Start } from "../core/engine";
+import { dealRounds, fromDealersLeft } from "../core/seats";
 import { beginPlay, firstDealt } from "./opening";
 import type { PalaceRules } from "./options";
 import type { Palace, PalacePlayer, PalaceState } from "./types";
@@ -18,7 +17,7 @@ export function newState(
   players: readonly PalacePlayer[],
   stock: readonly Card[],
 ): PalaceState {
-  const { rules, dealer, turn, variants, variantData, variantSettings } = start;
+  const { rules, dealer, turn, variants, variantData, variantSettings, emptySeats } = start;
   return {
     format: 1,
     game: "palace",
@@ -38,6 +37,7 @@ export function newState(
     variants,
     variantData,
     ...(variantSettings && { variantSettings }),
+    ...(emptySeats && { emptySeats }),
   };
 }
 
@@ -46,26 +46,28 @@ export function deal(
   start: Start<Palace>,
   count: number,
   pack: readonly Card[],
-  hooks: RuleHooks<Palace>,
+  context: PerformContext<Palace>,
 ): PalaceState {
-  const { rules, dealer } = start;
+  const { rules, dealer, emptySeats } = start;
+  const order = fromDealersLeft(dealer, count, emptySeats);
   const stock = [...pack].reverse();
   const faceUpRounds = rules.setup === "choose" ? 0 : rules.tableSize;
-  const faceDown = dealRounds(stock, rules.tableSize, dealer, count);
-  const faceUp = dealRounds(stock, faceUpRounds, dealer, count);
-  const hands = dealRounds(stock, rules.handSize + rules.tableSize - faceUpRounds, dealer, count);
+  const faceDown = dealRounds(stock, rules.tableSize, order, count);
+  const faceUp = dealRounds(stock, faceUpRounds, order, count);
+  const hands = dealRounds(stock, rules.handSize + rules.tableSize - faceUpRounds, order, count);
   const arranged = rules.setup === "none" || rules.tableSize === 0;
   const players = hands.map(
     (hand, seat): PalacePlayer => ({
       hand,
       faceUp: times(rules.tableSize, (slot) => faceUp[seat]![slot] ?? null),
-      faceDown: faceDown[seat]!,
-      arranged,
+      faceDown: times(rules.tableSize, (slot) => faceDown[seat]![slot] ?? null),
+      arranged: arranged || !order.includes(seat),
       known: [],
     }),
   );
   const state = { ...newState(start, players, stock) };
-  if (rules.starter === "firstDealt") state.turn = firstDealt(state);
-  if (arranged) beginPlay(state, performContext(rules, hooks));
+  if (rules.starter === "firstDealt") state.turn = firstDealt(state, context.hooks);
+  if (rules.starter === "dealerRight") state.turn = order.filter((seat) => seat !== dealer).at(-1)!;
+  if (arranged) beginPlay(state, context);
   return state;
 }

@@ -1,16 +1,17 @@
+import { rankOf } from "../cards/card";
 import type { Engine, MoveFields } from "../core/engine";
-import { actions } from "./actions";
 import { checkConsistency } from "./consistency";
 import { cardsToDeal, deal } from "./deal";
 import { EVENT_FIELDS } from "./events";
 import { extraPlays } from "./extra-plays";
-import { MESSAGES } from "./messages";
+import { fitsAsked } from "./fit";
+import { MESSAGES, MOVE_LABELS } from "./messages";
 import { movesOf, toAct } from "./moves";
 import { OPTION_LABELS } from "./option-labels";
 import { MAX_DECKS, MAX_SLOTS, OPTIONS, PRESETS, resolveRules, SEVEN_FORCES_LOWER } from "./options";
 import { perform } from "./perform";
 import { checkMove, checkPhase } from "./refusals";
-import { resign } from "./resign";
+import { discardCardsOf, endedByResignation, playOnWithout } from "./resign";
 import { cardLists, copy, position, shapes } from "./state";
 import type { Palace, PalaceMove } from "./types";
 import { conceal, reveal } from "./view";
@@ -37,6 +38,7 @@ export const engine: Engine<Palace> = {
   deal,
   position,
   shapes,
+  endedByResignation,
   checkConsistency,
   cardLists,
   copy,
@@ -46,9 +48,22 @@ export const engine: Engine<Palace> = {
   checkPhase,
   checkMove,
   extraPlays,
-  actions,
   perform,
-  resign,
+  discardCardsOf,
+  playOnWithout,
+  ownHooks: [
+    "countsAs",
+    "treatAs",
+    "toBeat",
+    "onPileChange",
+    "plays",
+    "outOfTurn",
+    "mayPickUp",
+    "startingOrder",
+    "starter",
+  ],
+  fits: fitsAsked,
+  hasEffect: (card, { specials }) => specials[rankOf(card)].length > 0,
   cardCounts: (state) => state.players.map(cardCount),
   points,
   out: (state) => state.out,
@@ -57,5 +72,6 @@ export const engine: Engine<Palace> = {
   known: (player) => player.known,
   secretFields: [],
   messages: MESSAGES,
+  moveLabels: MOVE_LABELS,
   eventFields: EVENT_FIELDS,
 };

@@ -1,10 +1,9 @@
 import { COMMON_EVENT_FIELDS } from "../core/text/messages";
-import { overlaid } from "../core/validation/json";
 import type { PalaceEvent } from "./types";
 
 /** The fields that each event must have. */
 export const EVENT_FIELDS: Readonly<Record<PalaceEvent["type"], readonly string[]>> =
-  /* @__PURE__ */ overlaid(COMMON_EVENT_FIELDS, {
+  /* @__PURE__ */ Object.assign({}, COMMON_EVENT_FIELDS, {
     arranged: ["player", "faceUp"],
     turnedUp: ["card"],
     played: ["player", "cards", "from"],

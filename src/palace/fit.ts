@@ -1,8 +1,11 @@
-import type { Card, Rank } from "../cards/card";
+import { type Card, checkCards, type Rank } from "../cards/card";
 import { ALL_RANKS, rankIndex, sortCards } from "../cards/order";
-import type { FitContext } from "../core/engine";
+import { fitsUnderHooks } from "../core/variants/combined";
+import { dataOf } from "../core/variants/data";
+import type { Hooks } from "../core/variants/hooks";
+import { fail, show } from "../errors";
 import { EFFECTS, type PalaceEffect, type PalaceRules } from "./options";
-import type { Palace, PalaceState } from "./types";
+import type { Palace, PalacePlacement, PalaceState } from "./types";
 
 /** A set of ranks, with a bit for each. */
 type RankSet = number;
@@ -12,17 +15,16 @@ export const ANY_RANK: RankSet = 0x3fff;
 
 /** The rules about ranks, in a form that is quick to look up. */
 interface RankLookup {
-  /** By rank: its effects. */
+  /** The effects of each rank. */
   readonly effects: readonly Readonly<Record<PalaceEffect, boolean>>[];
-  /** By the rank to beat: what fits on it. */
+  /** The ranks that fit on each rank. */
   readonly fitting: readonly RankSet[];
 }
 
-const cache = /* @__PURE__ */ new WeakMap<PalaceRules, RankLookup>();
-let lastRules: PalaceRules | undefined;
-let lastLookup: RankLookup | undefined;
+/** Every move asks about ranks many times, and reading `specials` each time makes a simulation a third slower. */
+const lookups = /* @__PURE__ */ new WeakMap<PalaceRules, RankLookup>();
 
-/** Whether a rank goes on the rank to beat, variants aside. */
+/** Whether a rank goes on the rank to beat, by the options alone. */
 export function goesOn(played: Rank, toBeat: Rank, { specials, blockedByLower }: PalaceRules): boolean {
   const lower = specials[toBeat].includes("lower");
   if (specials[toBeat].includes("reset")) return true;
@@ -31,7 +33,9 @@ export function goesOn(played: Rank, toBeat: Rank, { specials, blockedByLower }:
   return lower ? rankIndex(played) <= rankIndex(toBeat) : rankIndex(played) >= rankIndex(toBeat);
 }
 
-function buildLookup(rules: PalaceRules): RankLookup {
+function lookupOf(rules: PalaceRules): RankLookup {
+  const known = lookups.get(rules);
+  if (known) return known;
   const lookup = {
     effects: ALL_RANKS.map((rank) => {
       const flags = EFFECTS.map((effect) => [effect, rules.specials[rank].includes(effect)]);
@@ -41,17 +45,8 @@ function buildLookup(rules: PalaceRules): RankLookup {
       ALL_RANKS.reduce((set, rank) => (goesOn(rank, toBeat, rules) ? set | rankBit(rank) : set), 0),
     ),
   };
-  cache.set(rules, lookup);
+  lookups.set(rules, lookup);
   return lookup;
-}
-
-/** The last lookup is kept at hand, since each move needs it several times and a `WeakMap` is slower. */
-function lookupOf(rules: PalaceRules): RankLookup {
-  if (rules !== lastRules) {
-    lastLookup = cache.get(rules) ?? buildLookup(rules);
-    lastRules = rules;
-  }
-  return lastLookup!;
 }
 
 /** The set of just this card's rank. */
@@ -59,44 +54,94 @@ export function rankBit(card: Card | Rank): RankSet {
   return 1 << rankIndex(card);
 }
 
-/** Which effects a card has. */
+/** Which effects a card has under a state's rules. */
 export function effectsOf(card: Card | Rank, rules: PalaceRules): Readonly<Record<PalaceEffect, boolean>> {
   return lookupOf(rules).effects[rankIndex(card)]!;
 }
 
-/** The highest-lying card that is not transparent. */
-export function cardToBeat(pile: readonly Card[], rules: PalaceRules): Card | null {
-  for (let i = pile.length - 1; i >= 0; i--) if (!effectsOf(pile[i]!, rules).transparent) return pile[i]!;
+/** The topmost card of a pile that is not transparent. */
+export function cardToBeat(pile: readonly Card[], { specials }: PalaceRules): Card | null {
+  for (let i = pile.length - 1; i >= 0; i--) {
+    if (!specials[pile[i]![0] as Rank].includes("transparent")) return pile[i]!;
+  }
   return null;
 }
 
-/** The ranks that fit on a pile, variants aside. */
-export function usualRanks(pile: readonly Card[], rules: PalaceRules): RankSet {
-  const toBeat = cardToBeat(pile, rules);
+/** The ranks that fit on a card to beat, by the options alone. */
+export function ranksOn(toBeat: Card | null, rules: PalaceRules): RankSet {
   return toBeat === null ? ANY_RANK : lookupOf(rules).fitting[rankIndex(toBeat)]!;
 }
 
-/** The pile as the rules on what fits see it. */
-export function countedPile(
-  { pile, variantData }: PalaceState,
-  { hooks }: FitContext<Palace>,
-): readonly Card[] {
-  return hooks.countsAs ? hooks.countsAs(pile, variantData) : pile;
+/** The pile as every rule sees it, after the variants' `treatAs` hooks. */
+export function treatedPile(state: PalaceState, { treatAs }: Hooks<Palace>): readonly Card[] {
+  return treatAs.reduce(
+    (pile, variant) => variant.treatAs(Object.freeze(pile), dataOf(state, variant)),
+    state.pile,
+  );
 }
 
-/** Whether cards of one rank fit on the pile. `onRefusal` hears of the variants that say no. */
+/** The pile as the rules on what fits see it, after the variants' `countsAs` hooks too. */
+export function countedPile(state: PalaceState, hooks: Hooks<Palace>): readonly Card[] {
+  return hooks.countsAs.reduce(
+    (pile, variant) => variant.countsAs(Object.freeze(pile), dataOf(state, variant)),
+    treatedPile(state, hooks),
+  );
+}
+
+/** The card to beat under the variants. */
+export function toBeatIn(
+  state: PalaceState,
+  hooks: Hooks<Palace>,
+  pile: readonly Card[] = countedPile(state, hooks),
+): Card | null {
+  return hooks.toBeat.reduce(
+    (usual, variant) => variant.toBeat([...pile], usual, dataOf(state, variant)),
+    cardToBeat(pile, state.rules),
+  );
+}
+
+/** What a `fits` hook is asked about some cards. */
+export function placementOf(
+  cards: readonly Card[],
+  state: PalaceState,
+  hooks: Hooks<Palace>,
+  pile: readonly Card[] = countedPile(state, hooks),
+): PalacePlacement {
+  return {
+    cards: sortCards(cards),
+    pile: [...pile],
+    rules: state.rules,
+    toBeat: toBeatIn(state, hooks, pile),
+  };
+}
+
+/** Whether cards of one rank fit on the pile, under the options and the variants. */
 export function fitsOn(
   cards: readonly Card[],
   state: PalaceState,
-  context: FitContext<Palace>,
-  onRefusal?: (variant: string) => void,
+  hooks: Hooks<Palace>,
+  pile: readonly Card[] = countedPile(state, hooks),
 ): boolean {
-  const { rules, hooks } = context;
-  const pile = countedPile(state, context);
-  const usual = (usualRanks(pile, rules) & rankBit(cards[0]!)) !== 0;
-  if (hooks.fits === undefined || pile.length === 0) return usual;
-  const placement = { cards: cards.length > 1 ? sortCards(cards) : [...cards], pile: [...pile], rules };
-  return hooks.fits(placement, usual, state.variantData, onRefusal);
+  const usual = (ranksOn(toBeatIn(state, hooks, pile), state.rules) & rankBit(cards[0]!)) !== 0;
+  if (hooks.fits.length === 0 || pile.length === 0) return usual;
+  return fitsUnderHooks(placementOf(cards, state, hooks, pile), usual, state, hooks);
+}
+
+/** Answers a variant that asks whether some cards fit. */
+export function fitsAsked(
+  state: PalaceState,
+  asked: Readonly<Record<string, unknown>>,
+  hooks: Hooks<Palace>,
+): boolean {
+  const { cards, pile } = asked;
+  if (!Array.isArray(cards) || cards.length === 0)
+    fail("invalid-options", `The cards for fits must be a list of one or more, not ${show(cards)}`);
+  return fitsOn(
+    checkCards(cards, "cards"),
+    state,
+    hooks,
+    pile === undefined ? pile : checkCards(pile, "pile"),
+  );
 }
 
 /** How many cards of this card's rank lie on top of the pile, as the rule on burning counts them. */
@@ -110,17 +155,13 @@ export function runLength(pile: readonly Card[], card: Card, rules: PalaceRules)
   return length;
 }
 
-/** Whether a run of this length burns the pile. */
-export function runBurns(length: number, rules: Required<PalaceRules>): boolean {
+/** Whether this many cards of one rank burn the pile. */
+export function runBurns(length: number, rules: PalaceRules): boolean {
   return rules.fourBurns && length >= rules.burnCount;
 }
 
 /** Whether playing these cards, which are of one rank, would burn the pile. */
-export function wouldBurn(
-  pile: readonly Card[],
-  cards: readonly Card[],
-  rules: Required<PalaceRules>,
-): boolean {
+export function wouldBurn(pile: readonly Card[], cards: readonly Card[], rules: PalaceRules): boolean {
   const card = cards[0]!;
   return effectsOf(card, rules).burn || runBurns(runLength(pile, card, rules) + cards.length, rules);
 }

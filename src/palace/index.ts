@@ -1,12 +1,13 @@
 import type { Game } from "../core/api/game";
 import { createGame } from "../core/create-game";
 import { engine } from "./engine";
+import { extras } from "./extras";
 import type { Palace } from "./types";
-import { extras } from "./view";
 
 /**
  * Palace, also called Shed, Karma and Shithead: be first to play your hand, your face-up cards and your
- * face-down cards.
+ * face-down cards. Its functions, such as `deal`, `legalMoves` and `applyMove`, are described under {@link GameMembers}.
+ * Those that only Palace has are under {@link PalaceExtras}.
  *
  * @example
  * ```ts

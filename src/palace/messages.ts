@@ -1,6 +1,6 @@
 import type { Card } from "../cards/card";
 import { aRank } from "../cards/text";
-import type { Messages, Words } from "../core/api/messages";
+import type { LabelsOf, Messages, Words } from "../core/api/messages";
 import { COMMON_MESSAGES, countOf, underVariant } from "../core/text/messages";
 import type { Palace } from "./types";
 
@@ -25,11 +25,12 @@ export const MESSAGES: Required<Messages<Palace>> = /* @__PURE__ */ Object.assig
   "slot-empty": "That face-down card has already gone",
   "mixed-ranks": ({ cards, otherPlays }, words) =>
     `${words.cards(cards)} are not all of one rank${otherPlays ? ", and no house rule lets them go on this pile" : ""}`,
-  "too-low": ({ cards, toBeat, shown }, words) =>
-    `${misfit(cards, shown ?? toBeat, words)}: play ${aRank(toBeat)} or higher`,
-  "lower-wanted"({ cards, toBeat, blocked, shown }, words) {
+  "too-low": ({ cards, toBeat, shown, strictly }, words) =>
+    `${misfit(cards, shown ?? toBeat, words)}: play ${strictly ? `higher than ${aRank(toBeat)}` : `${aRank(toBeat)} or higher`}`,
+  "lower-wanted"({ cards, toBeat, blocked, shown, strictly }, words) {
+    const wanted = strictly ? `lower than ${aRank(toBeat)}` : `${aRank(toBeat)} or lower`;
     const except = blocked.map(aRank).join(" or ");
-    return `${misfit(cards, shown ?? toBeat, words)}: play ${aRank(toBeat)} or lower${except && `, and not ${except}`}`;
+    return `${misfit(cards, shown ?? toBeat, words)}: play ${wanted}${except && `, and not ${except}`}`;
   },
   "pile-refuses": (reason, words) => `${misfit(reason.cards, reason.top, words)} ${underVariant(reason)}`,
   "must-open-lowest": ({ rank }) => `Open the game with your lowest rank: play ${aRank(rank)}`,
@@ -53,3 +54,12 @@ export const MESSAGES: Required<Messages<Palace>> = /* @__PURE__ */ Object.assig
   skipped: ({ player }, { name }) => `${name(player)} got skipped`,
   reversed: ({ direction }) => `Play turned ${direction === 1 ? "clockwise" : "anticlockwise"}`,
 } satisfies Messages<Palace>);
+
+/** The English label of each move. */
+export const MOVE_LABELS: LabelsOf<Palace> = {
+  arrange: ({ faceUp }, { cards }) => `Lay ${cards(faceUp)} face up`,
+  play: (move, { cards }) => `Play ${cards(move.cards)}`,
+  flip: ({ slot }) => `Flip face-down card ${slot + 1}`,
+  flipStock: "Flip the top of the stock",
+  pickUp: ({ card }, words) => (card ? `Pick up the pile with ${words.card(card)}` : "Pick up the pile"),
+};

@@ -1,18 +1,19 @@
-// The ways that cards move. The rules and variants' actions share them, so `known`, the events and the
-// stalemate count are kept right in one place.
+// The ways that cards move. The rules and the variants' actions share these functions, so that `known`, the events
+// and the stalemate count are kept right in one place.
 import type { Card } from "../cards/card";
-import { indexIn, joined, withoutOne } from "../cards/lists";
+import { withoutOne } from "../cards/lists";
 import type { PerformContext } from "../core/engine";
 import { drawCards } from "../core/state/steps";
 import type { WorkingCopy } from "../core/state/working-copy";
-import type { Palace, PalaceState } from "./types";
+import { dataOf, setData } from "../core/variants/data";
+import type { BurnCause, Palace, PalaceState } from "./types";
 
 /** Restarts the count towards a stalemate. */
 export function markProgress(state: WorkingCopy<PalaceState>): void {
   state.movesSinceProgress = 0;
 }
 
-/** A seat draws up to `count` cards, which it gives. */
+/** Makes a seat draw up to `count` cards, and returns them. */
 export function draw(
   state: WorkingCopy<PalaceState>,
   seat: number,
@@ -37,8 +38,8 @@ export function takeFromHand(state: WorkingCopy<PalaceState>, seat: number, card
 /** Puts cards that everyone has seen into a hand. */
 export function giveSeen(state: WorkingCopy<PalaceState>, seat: number, cards: readonly Card[]): void {
   const player = state.players[seat]!;
-  player.hand = joined(player.hand, cards);
-  player.known = joined(player.known, cards);
+  player.hand = [...player.hand, ...cards];
+  player.known = [...player.known, ...cards];
 }
 
 /** Takes the card out of a slot. */
@@ -57,16 +58,31 @@ export function takeFromSlot(
   return card;
 }
 
-/** Takes a face-up card, of two equal ones the one in the lower slot, and gives its slot. */
+/** Takes a face-up card and returns its slot. Of two equal cards, it takes the one in the lower slot. */
 export function takeFaceUp(state: WorkingCopy<PalaceState>, seat: number, card: Card): number {
-  const slot = indexIn(state.players[seat]!.faceUp, card);
+  const slot = state.players[seat]!.faceUp.indexOf(card);
   takeFromSlot(state, seat, "faceUp", slot);
   return slot;
 }
 
 /** Puts cards on the pile. */
 export function addToPile(state: WorkingCopy<PalaceState>, cards: readonly Card[]): void {
-  state.pile = joined(state.pile, cards);
+  state.pile = [...state.pile, ...cards];
+}
+
+/** Leaves only the cards at these indexes in the pile, in this order, and tells the variants that follow the pile. */
+export function keepInPile(
+  state: WorkingCopy<PalaceState>,
+  kept: readonly number[],
+  { hooks }: PerformContext<Palace>,
+): void {
+  const { pile } = state;
+  state.pile = kept.map((index) => pile[index]!);
+  for (const variant of hooks.onPileChange) {
+    const before = dataOf(state, variant);
+    const after = variant.onPileChange(Object.freeze(kept), before);
+    if (after !== before) setData(state, variant, after);
+  }
 }
 
 /** A seat takes the pile into its hand. */
@@ -76,7 +92,7 @@ export function takePile(
   context: PerformContext<Palace>,
 ): void {
   const cards = state.pile;
-  state.pile = [];
+  keepInPile(state, [], context);
   giveSeen(state, seat, cards);
   context.events?.push({ type: "pickedUp", player: seat, cards });
 }
@@ -85,12 +101,12 @@ export function takePile(
 export function burnPile(
   state: WorkingCopy<PalaceState>,
   seat: number,
-  cause: "rank" | "four" | "variant",
+  cause: BurnCause,
   context: PerformContext<Palace>,
 ): void {
   const cards = state.pile;
-  state.pile = [];
-  state.burned = joined(state.burned, cards);
+  keepInPile(state, [], context);
+  state.burned = [...state.burned, ...cards];
   markProgress(state);
   context.events?.push({ type: "burned", player: seat, cards, cause });
 }
@@ -101,6 +117,6 @@ export function refill(
   seat: number,
   context: PerformContext<Palace>,
 ): readonly Card[] {
-  const { drawTo, handSize } = context.rules;
+  const { drawTo, handSize } = state.rules;
   return draw(state, seat, (drawTo ?? handSize) - state.players[seat]!.hand.length, context);
 }

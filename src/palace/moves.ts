@@ -3,8 +3,9 @@ import { filled } from "../cards/lists";
 import { sortCards } from "../cards/order";
 import type { LegalityContext } from "../core/engine";
 import { listMove } from "../core/state/steps";
+import { dataOf } from "../core/variants/data";
 import { extraSets } from "./extra-plays";
-import { ANY_RANK, countedPile, fitsOn, rankBit, usualRanks } from "./fit";
+import { ANY_RANK, fitsOn, rankBit, ranksOn, toBeatIn } from "./fit";
 import { forcedOpening } from "./opening";
 import { findSet, setsOf, setsOfOneRank } from "./sets";
 import type { Palace, PalaceMove, PalaceSituation, PalaceState } from "./types";
@@ -15,11 +16,9 @@ type Zone = PalaceSituation["zone"];
 /** The seats that must act. */
 export function toAct(state: PalaceState): readonly number[] {
   if (state.phase === "play") return [state.turn];
-  const seats: number[] = [];
-  if (state.phase === "over") return seats;
-  for (let seat = 0; seat < state.players.length; seat++)
-    if (!state.players[seat]!.arranged) seats.push(seat);
-  return seats;
+  return state.phase === "over"
+    ? []
+    : [...state.players.keys()].filter((seat) => !state.players[seat]!.arranged);
 }
 
 /** The cards of a row that are worth trying on the pile, sorted. */
@@ -27,16 +26,16 @@ function cardsToTry(
   state: PalaceState,
   player: number,
   zone: Zone,
-  context: LegalityContext<Palace>,
+  { hooks }: LegalityContext<Palace>,
 ): Card[] {
   const forced = forcedOpening(state, player);
-  // A variant may let in any set, so then each has to be asked about.
-  const fitting = context.hooks.fits ? ANY_RANK : usualRanks(countedPile(state, context), context.rules);
+  // A variant's `fits` hook may accept any set, so then every rank has to be tried.
+  const fitting = hooks.fits.length > 0 ? ANY_RANK : ranksOn(toBeatIn(state, hooks), state.rules);
   const ranks = forced ? fitting & rankBit(forced) : fitting;
-  return sortCards(playableIn(state.players[player]!, zone), ranks);
+  return sortCards(playableIn(state.players[player]!, zone).filter((card) => ranks & rankBit(card)));
 }
 
-/** The plays of one rank from one row, for the seat on turn: by rank, then by size, then by suit. */
+/** The plays of one rank from one row, for the current player: by rank, then by size, then by suit. */
 function usualPlays(
   state: PalaceState,
   player: number,
@@ -45,13 +44,13 @@ function usualPlays(
 ): PalaceMove[] {
   const moves: PalaceMove[] = [];
   for (const cards of setsOfOneRank(cardsToTry(state, player, zone, context), context)) {
-    if (context.hooks.fits && !fitsOn(cards, state, context)) continue;
+    if (context.hooks.fits.length > 0 && !fitsOn(cards, state, context.hooks)) continue;
     listMove(moves, { type: "play", player, cards }, context);
   }
   return moves;
 }
 
-/** The legal `play` moves of a seat that is still in, on turn or not. */
+/** The legal `play` moves of a seat that is still in, whether or not it is its turn. */
 export function playsOf(
   state: PalaceState,
   player: number,
@@ -66,19 +65,22 @@ export function playsOf(
   return moves;
 }
 
-/** Whether a player may take a pile that has cards. */
+/** Whether the current player may take a pile that has cards, given their legal `plays`. */
 export function mayPickUp(
+  { rules }: PalaceState,
   zone: Zone,
   plays: readonly PalaceMove[],
-  context: LegalityContext<Palace>,
+  { hooks, seat }: LegalityContext<Palace>,
 ): boolean {
-  const usual = context.rules.pickUpAnyTime || (zone !== "faceDown" && plays.length === 0);
-  return context.mayPickUp ? context.mayPickUp(usual) : usual;
+  const usual = rules.pickUpAnyTime || (zone !== "faceDown" && plays.length === 0);
+  if (seat === undefined || (usual && seat.ignoresVetoes)) return usual;
+  const { view } = seat;
+  return hooks.mayPickUp.reduce((may, variant) => variant.mayPickUp(view, may, dataOf(view, variant)), usual);
 }
 
 /** Whether a `pickUp` has to name a face-up card. */
-export function takesFaceUp(zone: Zone, context: LegalityContext<Palace>): boolean {
-  return context.rules.takeFaceUp && zone === "faceUp";
+export function takesFaceUp({ rules }: PalaceState, zone: Zone): boolean {
+  return rules.takeFaceUp && zone === "faceUp";
 }
 
 /** The moves of a seat: plays, flips, `flipStock`, then `pickUp`. The order must never change. */
@@ -86,7 +88,7 @@ export function movesOf(state: PalaceState, player: number, context: LegalityCon
   const own = state.players[player]!;
   if (state.phase === "arrange") {
     const moves: PalaceMove[] = [];
-    for (const faceUp of setsOf(sortCards(handAndFaceUp(own)), context.rules.tableSize, context)) {
+    for (const faceUp of setsOf(sortCards(handAndFaceUp(own)), state.rules.tableSize, context)) {
       listMove(moves, { type: "arrange", player, faceUp }, context);
     }
     return moves;
@@ -95,16 +97,16 @@ export function movesOf(state: PalaceState, player: number, context: LegalityCon
   const zone = zoneOf(state, player);
   const moves = playsOf(state, player, zone, context);
   if (player !== state.turn) return moves;
-  const picksUp = state.pile.length > 0 && mayPickUp(zone, moves, context);
+  const picksUp = state.pile.length > 0 && mayPickUp(state, zone, moves, context);
   if (zone === "faceDown") {
     for (let slot = 0; slot < own.faceDown.length; slot++) {
       if (own.faceDown[slot] !== null) listMove(moves, { type: "flip", player, slot }, context);
     }
   }
-  if (context.rules.chanceCard && state.stock.length > 0 && !forcedOpening(state, player)) {
+  if (state.rules.chanceCard && state.stock.length > 0 && !forcedOpening(state, player)) {
     listMove(moves, { type: "flipStock", player }, context);
   }
-  if (picksUp && takesFaceUp(zone, context)) {
+  if (picksUp && takesFaceUp(state, zone)) {
     for (const [card] of setsOf(sortCards(filled(own.faceUp)), 1, context)) {
       listMove(moves, { type: "pickUp", player, card: card! }, context);
     }

@@ -1,6 +1,6 @@
 import type { PalaceOptions } from "./options";
 
-/** Each option in a few words, in the order of a form. */
+/** Each option in a few words, in the order of a form. `sevenForcesLower` is labelled only for error messages. */
 export const OPTION_LABELS: Readonly<Record<keyof PalaceOptions, string>> = {
   pickUpAnyTime: "Pick up at any time",
   sevenForcesLower: "A 7 forces lower",

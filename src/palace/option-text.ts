@@ -1,7 +1,7 @@
 import { ALL_RANKS } from "../cards/order";
 import { isInPack } from "../cards/pack";
 import type { OptionForm, OptionWords } from "../core/validation/options";
-import type { PalaceEffect, PalaceOptions, PalaceRules } from "./options";
+import type { PalaceEffect, PalaceRules } from "./options";
 import type { Palace } from "./types";
 
 function anyRankHas(effect: PalaceEffect, rules: PalaceRules): boolean {
@@ -12,17 +12,11 @@ function hasTableCards({ tableSize }: PalaceRules): boolean {
   return tableSize > 0;
 }
 
-/** How a form shows each option. */
-export const OPTION_FORMS: Readonly<Record<keyof PalaceOptions, OptionForm<PalaceRules>>> = {
+/** How a form shows each option. It has no field for `sevenForcesLower`, which could contradict `specials`. */
+export const OPTION_FORMS: Readonly<Record<keyof PalaceRules, OptionForm<PalaceRules>>> = {
   pickUpAnyTime: {
     group: "play",
     description: "A player may pick up the pile even if they could play.",
-  },
-  sevenForcesLower: {
-    group: "special",
-    description: "Only a 7 or lower goes on a 7.",
-    applies: (rules) => isInPack("7", rules),
-    value: ({ specials }) => specials[7].includes("lower"),
   },
   specials: {
     group: "special",
@@ -55,11 +49,12 @@ export const OPTION_FORMS: Readonly<Record<keyof PalaceOptions, OptionForm<Palac
   },
   starter: {
     group: "turns",
-    description: "The lowest card in hand, the first low card dealt, or the dealer's left.",
+    description: "The lowest card in hand, the first low card dealt, or a neighbour of the dealer.",
     values: {
       lowestInHand: "Lowest card in hand",
       firstDealt: "First low card dealt",
       dealerLeft: "Left of the dealer",
+      dealerRight: "Right of the dealer",
     },
   },
   opening: {
@@ -123,8 +118,9 @@ export const OPTION_FORMS: Readonly<Record<keyof PalaceOptions, OptionForm<Palac
   starterSkipsWild: {
     group: "turns",
     description: "Wild cards count as the highest when it is decided who starts.",
-    applies: (rules) =>
-      (rules.starter !== "dealerLeft" || rules.opening === "lowest") && anyRankHas("wild", rules),
+    applies: (rules, replaced) =>
+      (!rules.starter.startsWith("dealer") || replaced.includes("starter") || rules.opening === "lowest") &&
+      anyRankHas("wild", rules),
   },
   drawTo: {
     group: "play",

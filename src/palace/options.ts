@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { RANKS, type Rank, type SuitedRank } from "../cards/card";
 import { ALL_RANKS } from "../cards/order";
-import { overlaid } from "../core/validation/json";
 import { type Option, type OptionSpecs, optionEntries, schemaOf } from "../core/validation/options";
 import {
   eachOf,
@@ -40,7 +39,7 @@ export const EFFECTS: readonly PalaceEffect[] = [
  */
 export type PalaceEffect = "wild" | "reset" | "burn" | "lower" | "transparent" | "skip" | "reverse" | "again";
 
-/** Every Palace option, resolved. The optional ones are there in every state that this package gives. */
+/** Every Palace option, with the defaults filled in. */
 export interface PalaceRules {
   /** A player may pick up the pile even if they could play. Default `false`. */
   readonly pickUpAnyTime: boolean;
@@ -50,11 +49,11 @@ export interface PalaceRules {
   readonly blockedByLower: readonly Rank[];
   /** `burnCount` cards of a rank on top of the pile burn it. Default `true`. */
   readonly fourBurns: boolean;
-  /** Players `"swap"` hand and face-up cards (the default), `"choose"` from a larger hand, or do `"none"`. */
+  /** How face-up cards are settled: players `"swap"` them with their hand (the default) or `"choose"` them from a larger hand. With `"none"` they stay as dealt. */
   readonly setup: "swap" | "choose" | "none";
   /** Who plays first. Default `"lowestInHand"`. */
-  readonly starter: "lowestInHand" | "firstDealt" | "dealerLeft";
-  /** The first play is free (the default), the starter's `"lowest"` rank, or goes on a turned-up card. */
+  readonly starter: "lowestInHand" | "firstDealt" | "dealerLeft" | "dealerRight";
+  /** Whether the first play may be `"any"` cards (the default), must be the starter's `"lowest"` rank, or goes on a card from the stock (`"turnUp"`). */
   readonly opening: "any" | "lowest" | "turnUp";
   /** A player on face-up cards takes one of them along with the pile. Default `false`. */
   readonly takeFaceUp: boolean;
@@ -62,30 +61,30 @@ export interface PalaceRules {
   readonly chanceCard: boolean;
   /** The game goes on until only one player holds cards. Default `false`. */
   readonly playOn: boolean;
-  /** 1 to 6. Default 3. */
+  /** The number of cards dealt into each hand, from 1 to 9. Default 3. */
   readonly handSize: number;
-  /** Face-up cards, and as many face down: 0 to 6. Default 3. With 0 play starts at once. */
+  /** The number of face-up cards, and also of face-down cards, from 0 to 6. Default 3. With 0, play starts at once. */
   readonly tableSize: number;
-  /** 1 to 3. Default 1. */
+  /** The number of decks, from 1 to 3. Default 1. */
   readonly decks: number;
-  /** In each deck: 0 to 2. Default 0. */
+  /** The number of jokers in each deck, from 0 to 2. Default 0. */
   readonly jokers: number;
   /** Moves in a row without progress that end the game, or `null` for never. Default 200. */
   readonly stalemateAfter: number | null;
   /** How many cards of a rank burn the pile under `fourBurns`: 3 to 8. Default 4. */
-  readonly burnCount?: number;
+  readonly burnCount: number;
   /** Transparent cards do not break a run of another rank. Default `false`. */
-  readonly burnThroughTransparent?: boolean;
+  readonly burnThroughTransparent: boolean;
   /** Anyone may play out of turn to complete a run that burns the pile. Default `false`. */
-  readonly jumpIn?: boolean;
+  readonly jumpIn: boolean;
   /** Once the stock is empty, a play of the whole hand may include face-up cards of its rank. Default `false`. */
-  readonly joinFaceUp?: boolean;
+  readonly joinFaceUp: boolean;
   /** Wild ranks count as the highest when the starter and the opening are decided. Default `false`. */
-  readonly starterSkipsWild?: boolean;
+  readonly starterSkipsWild: boolean;
   /** The number of cards that a hand is refilled to, 1 to 6, or `null` (the default) for `handSize`. */
-  readonly drawTo?: number | null;
+  readonly drawTo: number | null;
   /** Ranks that are left out of the pack. Default none. */
-  readonly withoutRanks?: readonly SuitedRank[];
+  readonly withoutRanks: readonly SuitedRank[];
 }
 
 /** Palace options as `deal` takes them. */
@@ -119,12 +118,16 @@ export const OPTIONS: OptionSpecs<Omit<PalaceOptions, "sevenForcesLower">> = {
   blockedByLower: { type: "ranks", values: ALL_RANKS, default: [] },
   fourBurns: { type: "boolean", default: true },
   setup: { type: "choice", values: ["swap", "choose", "none"], default: "swap" },
-  starter: { type: "choice", values: ["lowestInHand", "firstDealt", "dealerLeft"], default: "lowestInHand" },
+  starter: {
+    type: "choice",
+    values: ["lowestInHand", "firstDealt", "dealerLeft", "dealerRight"],
+    default: "lowestInHand",
+  },
   opening: { type: "choice", values: ["any", "lowest", "turnUp"], default: "any" },
   takeFaceUp: { type: "boolean", default: false },
   chanceCard: { type: "boolean", default: false },
   playOn: { type: "boolean", default: false },
-  handSize: { type: "integer", min: 1, max: 6, default: 3 },
+  handSize: { type: "integer", min: 1, max: 9, default: 3 },
   tableSize: { type: "integer", min: 0, max: MAX_SLOTS, default: 3 },
   decks: { type: "integer", min: 1, max: MAX_DECKS, default: 1 },
   jokers: { type: "integer", min: 0, max: 2, default: 0 },
@@ -168,7 +171,7 @@ const readOptions: Reader<GivenOptions> = /* @__PURE__ */ reader(() =>
 );
 
 /** Checks options and fills in the defaults. */
-export function resolveRules(json: unknown): Required<PalaceRules> {
+export function resolveRules(json: unknown): PalaceRules {
   const { sevenForcesLower, ...given } = readOptions(json, "invalid-options", "rules");
   const chosen = { ...USUAL_SPECIALS, ...given.specials };
   const has = (rank: Rank, effect: PalaceEffect): boolean =>
@@ -176,7 +179,7 @@ export function resolveRules(json: unknown): Required<PalaceRules> {
     chosen[rank]?.includes(effect) ??
     false;
   const specials = ALL_RANKS.map((rank) => [rank, EFFECTS.filter((effect) => has(rank, effect))]);
-  return overlaid(given, {
+  return Object.assign({}, given, {
     specials: Object.fromEntries(specials),
     blockedByLower: ALL_RANKS.filter((rank) => given.blockedByLower.includes(rank)),
     withoutRanks: RANKS.filter((rank) => given.withoutRanks.includes(rank)),

@@ -1,16 +1,16 @@
 import type { Card } from "../cards/card";
-import { filled, joined, NO_CARDS, without } from "../cards/lists";
-import type { MoveOutcome, PerformContext } from "../core/engine";
+import { filled, NO_CARDS, without } from "../cards/lists";
+import type { PerformContext } from "../core/engine";
 import { clockwiseFrom } from "../core/seats";
-import { beginTurn, endGame, outcomeOf, takeFromStock } from "../core/state/steps";
+import { beginTurn, endGame, takeFromStock } from "../core/state/steps";
 import type { WorkingCopy } from "../core/state/working-copy";
+import { runHooks } from "../core/variants/run-hooks";
 import { fail } from "../errors";
-import { runHooks } from "./actions";
-import { effectsOf, fitsOn, runBurns, runLength } from "./fit";
+import { actionsFor } from "./actions";
+import { effectsOf, fitsOn, runBurns, runLength, treatedPile } from "./fit";
 import {
   addToPile,
   burnPile,
-  giveSeen,
   markProgress,
   refill,
   takeFaceUp,
@@ -19,9 +19,10 @@ import {
   takePile,
 } from "./move-cards";
 import { beginPlay } from "./opening";
-import { nextTurn, seatFrom } from "./turn-order";
-import type { Palace, PalaceMove, PalaceState } from "./types";
-import { isDecided, isIn, zoneOf } from "./zones";
+import { outcomeOf, type PalaceOutcome } from "./outcome";
+import { nextTurn, reverse } from "./turn-order";
+import type { BurnCause, Palace, PalaceMove, PalaceState } from "./types";
+import { handAfterArranging, isDecided, isIn, zoneOf } from "./zones";
 
 function arrange(
   state: WorkingCopy<PalaceState>,
@@ -32,8 +33,8 @@ function arrange(
   const player = state.players[seat]!;
   const dealt = filled(player.faceUp);
   const faceUp = [...named];
-  for (const card of without(faceUp, dealt)) takeFromHand(state, seat, card);
-  giveSeen(state, seat, without(dealt, faceUp));
+  player.hand = handAfterArranging(player, faceUp);
+  player.known = [...without(player.known, without(faceUp, dealt)), ...without(dealt, faceUp)];
   player.faceUp = faceUp;
   player.arranged = true;
   context.events?.push({ type: "arranged", player: seat, faceUp });
@@ -73,7 +74,7 @@ function flip(
   const card =
     slot === undefined ? takeFromStock(state, 1, context)[0]! : takeFromSlot(state, player, "faceDown", slot);
   const cards = [card];
-  const fits = fitsOn(cards, state, context);
+  const fits = fitsOn(cards, state, context.hooks);
   context.revealed = true;
   markProgress(state);
   context.events?.push({
@@ -89,7 +90,7 @@ function flip(
   return NO_CARDS;
 }
 
-/** Moves the cards that a move names, and gives those that count as played. */
+/** Moves the cards that a move names, and returns those that count as played. */
 function moveNamedCards(
   state: WorkingCopy<PalaceState>,
   move: Exclude<PalaceMove, { type: "arrange" }>,
@@ -112,58 +113,79 @@ function moveNamedCards(
   }
 }
 
-/** Burns the pile if the cards just played call for it, and says whether it did. */
+/** Burns the pile if the cards that were just played call for it, and returns the cause. */
 function burnIfDue(
   state: WorkingCopy<PalaceState>,
   seat: number,
   cards: readonly Card[],
   context: PerformContext<Palace>,
-): boolean {
-  if (cards.length === 0) return false;
-  const last = cards[cards.length - 1]!;
-  const { rules } = context;
-  if (effectsOf(last, rules).burn) burnPile(state, seat, "rank", context);
-  else if (runBurns(runLength(state.pile, last, rules), rules)) burnPile(state, seat, "four", context);
-  else return false;
-  return true;
+): BurnCause | null {
+  const last = cards[cards.length - 1];
+  if (last === undefined) return null;
+  const { rules } = state;
+  const pile = treatedPile(state, context.hooks);
+  const isSet = runBurns(runLength(pile, pile[state.pile.lastIndexOf(last)] ?? last, rules), rules);
+  const cause = effectsOf(last, rules).burn ? "rank" : isSet ? "four" : null;
+  if (cause) burnPile(state, seat, cause, context);
+  return cause;
 }
 
 function goOutIfDue(state: WorkingCopy<PalaceState>, seat: number, context: PerformContext<Palace>): void {
   if (zoneOf(state, seat) !== null) return;
-  state.out = joined(state.out, [seat]);
+  state.out = [...state.out, seat];
   markProgress(state);
   context.events?.push({ type: "wentOut", player: seat });
 }
 
-/** Hooks may have emptied anyone's hand. */
+/** Runs one kind of the variants' hooks. */
+function runVariants(
+  hook: "afterMove" | "afterDraw",
+  state: WorkingCopy<PalaceState>,
+  move: PalaceMove,
+  before: PalaceOutcome,
+  context: PerformContext<Palace>,
+): PalaceOutcome {
+  if (context.hooks[hook].length === 0) return before;
+  const { direction } = state;
+  // Hooks see the direction that a `reverse` action will give, but only `nextTurn` makes it last.
+  if (before.reverses % 2 === 1) reverse(state);
+  const outcome = runHooks(hook, actionsFor, state, move, before, context);
+  state.direction = direction;
+  return outcome;
+}
+
 function refillEmptyHands(
   state: WorkingCopy<PalaceState>,
   mover: number,
   context: PerformContext<Palace>,
 ): void {
-  if (state.stock.length === 0 || state.players.every(({ hand }) => hand.length > 0)) return;
   for (const seat of clockwiseFrom(mover, state.players.length)) {
     if (state.players[seat]!.hand.length === 0 && isIn(state, seat)) refill(state, seat, context);
   }
 }
 
-/** The end of a move in a game whose variants act: runs `afterDraw`, and puts out every seat with no cards. */
-function settleHands(
+/** Runs the `afterDraw` hooks, and puts out every seat that has no cards left. */
+function finishMove(
   state: WorkingCopy<PalaceState>,
   move: PalaceMove,
-  outcome: MoveOutcome,
+  before: PalaceOutcome,
   context: PerformContext<Palace>,
-): void {
+): PalaceOutcome {
+  if (context.hooks.afterMove.length === 0 && context.hooks.afterDraw.length === 0) {
+    goOutIfDue(state, move.player, context);
+    return before;
+  }
+  // A hook may have emptied anyone's hand, and not only the mover's.
   refillEmptyHands(state, move.player, context);
-  runHooks(context.hooks.afterDraw, state, move, outcome, context);
+  const outcome = runVariants("afterDraw", state, move, before, context);
   refillEmptyHands(state, move.player, context);
-  if (state.stock.length > 0) return;
   for (const seat of clockwiseFrom(move.player, state.players.length)) {
     if (state.players[seat]!.hand.length > 0 || !isIn(state, seat)) continue;
     if (!state.opened)
       fail("invalid-options", `A variant left seat ${seat} without a hand before the first play`);
     goOutIfDue(state, seat, context);
   }
+  return outcome;
 }
 
 /** Makes a legal move by changing a working copy. */
@@ -173,13 +195,11 @@ export function perform(
   context: PerformContext<Palace>,
 ): void {
   const seat = move.player;
-  const { afterMove, afterDraw } = context.hooks;
   if (move.type === "arrange") {
     arrange(state, seat, move.faceUp, context);
-    const outcome = outcomeOf(NO_CARDS);
-    runHooks(afterMove, state, move, outcome, context);
-    if (afterMove ?? afterDraw) settleHands(state, move, outcome, context);
-    if (state.players.every((player) => player.arranged)) beginPlay(state, context, outcome.next);
+    const landed = runVariants("afterMove", state, move, outcomeOf(NO_CARDS, null), context);
+    const { next } = finishMove(state, move, landed, context);
+    if (state.players.every((player) => player.arranged)) beginPlay(state, context, next);
     return;
   }
 
@@ -190,20 +210,22 @@ export function perform(
   state.opened = true;
   state.movesSinceProgress++;
   const played = moveNamedCards(state, move, context);
-  const outcome = outcomeOf(played);
-  runHooks(afterMove, state, move, outcome, context);
-  outcome.burned ||= burnIfDue(state, seat, outcome.effective, context);
-  if (played.length > 0) outcome.drawn = refill(state, seat, context);
-  if (afterMove ?? afterDraw) settleHands(state, move, outcome, context);
-  else goOutIfDue(state, seat, context);
+  const landed = runVariants(
+    "afterMove",
+    state,
+    move,
+    outcomeOf(played, played.length > 0 ? null : seat),
+    context,
+  );
+  const burned = landed.burned ?? burnIfDue(state, seat, landed.played, context);
+  const drawn = played.length > 0 ? refill(state, seat, context) : NO_CARDS;
+  const outcome = finishMove(state, move, { ...landed, burned, drawn }, context);
 
   if (isDecided(state)) {
-    // A variant can put out another seat than the mover's. Scoring tells this from a resignation by the turn.
+    // Scoring does not read the turn, but `endedByResignation` must be able to when this state is loaded.
     if (isIn(state, seat)) state.turn = state.out.at(-1)!;
     endGame(state, "out", context);
-  } else if (state.movesSinceProgress >= (context.rules.stalemateAfter ?? Infinity))
+  } else if (state.movesSinceProgress >= (state.rules.stalemateAfter ?? Infinity))
     endGame(state, "stalemate", context);
-  else if (outcome.burned)
-    beginTurn(state, seatFrom(state, isIn(state, seat) ? seat : (outcome.next ?? seat)), context);
   else beginTurn(state, nextTurn(state, seat, outcome, context), context);
 }

@@ -1,11 +1,12 @@
-import type { Card, Rank } from "../cards/card";
+import { type Card, type Rank, rankOf } from "../cards/card";
 import { filled } from "../cards/lists";
-import { packOf, takeFrom } from "../cards/pack";
+import { takeFrom } from "../cards/pack";
 import type { LegalityContext } from "../core/engine";
-import { refuse, type UnwordedRefusal } from "../core/text/refusal";
+import { type BareRefusal, refuse } from "../core/text/refusal";
+import { variantAgainst } from "../core/variants/combined";
 import type { Reason } from "../errors/reason";
 import { extraSets, joinedSets } from "./extra-plays";
-import { cardToBeat, countedPile, effectsOf, fitsOn, rankBit, usualRanks } from "./fit";
+import { effectsOf, fitsOn, goesOn, placementOf } from "./fit";
 import { mayPickUp, playsOf, takesFaceUp } from "./moves";
 import { forcedOpening } from "./opening";
 import { findSet } from "./sets";
@@ -14,7 +15,7 @@ import { handAndFaceUp, playableIn, zoneOf } from "./zones";
 
 type Context = LegalityContext<Palace>;
 
-function unavailable(reason: Reason): UnwordedRefusal {
+function unavailable(reason: Reason): BareRefusal {
   return refuse("not-available", reason);
 }
 
@@ -22,7 +23,7 @@ function unavailable(reason: Reason): UnwordedRefusal {
 export function checkPhase(
   { rules, phase, players }: PalaceState,
   move: PalaceMove,
-): UnwordedRefusal | undefined {
+): BareRefusal | undefined {
   const arranging = move.type === "arrange";
   if (arranging && move.faceUp.length !== rules.tableSize) {
     return refuse("malformed-move", {
@@ -44,35 +45,34 @@ function notHeld(
   cards: readonly Card[],
   held: readonly Card[],
   absent: (card: Card) => Reason,
-): UnwordedRefusal | undefined {
+): BareRefusal | undefined {
   const { extra: card } = takeFrom(held, cards);
   return card && unavailable(held.includes(card) ? { kind: "named-too-often", card } : absent(card));
 }
 
 /** Refuses any first move but a play of the forced rank. */
-function wrongOpening(state: PalaceState, seat: number, played?: Card): UnwordedRefusal | undefined {
+function wrongOpening(state: PalaceState, seat: number, played?: Card): BareRefusal | undefined {
   const rank = forcedOpening(state, seat)?.[0] as Rank | undefined;
   return rank && rank !== played?.[0] ? refuse("must-play", { kind: "must-open-lowest", rank }) : undefined;
 }
 
-function whyNoFit(cards: readonly Card[], state: PalaceState, context: Context): Reason {
-  const { rules } = context;
-  const pile = countedPile(state, context);
-  const toBeat = cardToBeat(pile, rules);
+function whyNoFit(cards: readonly Card[], state: PalaceState, { hooks }: Context): Reason {
+  const placement = placementOf(cards, state, hooks);
+  const { pile, toBeat, rules } = placement;
   const top = state.pile[toBeat ? pile.lastIndexOf(toBeat) : pile.length - 1]!;
-  // The usual advice holds only if the variants refuse nothing that it recommends.
-  const usual = usualRanks(pile, rules);
-  const tried = context.hooks.fits ? [cards, ...packOf({ ...rules, decks: 1 }).map((card) => [card])] : [];
-  let variant = "";
-  const isRefused = (set: readonly Card[]): boolean =>
-    (usual & rankBit(set[0]!)) !== 0 &&
-    !fitsOn(set, state, context, (name) => {
-      variant = name;
-    });
-  if (tried.some(isRefused) || toBeat === null) return { kind: "pile-refuses", cards, top, variant };
-  const shown = top !== toBeat && { shown: top };
-  if (!effectsOf(toBeat, rules).lower) return { kind: "too-low", cards, toBeat, ...shown };
-  return { kind: "lower-wanted", cards, toBeat, blocked: rules.blockedByLower, ...shown };
+  const variant = variantAgainst(placement, state, hooks)?.name;
+  if (variant !== undefined || toBeat === null || goesOn(rankOf(cards[0]!), rankOf(toBeat), rules))
+    return { kind: "pile-refuses", cards, top, ...(variant && { variant }) };
+
+  const details = {
+    cards,
+    toBeat,
+    ...(top !== toBeat && { shown: top }),
+    ...(variantAgainst({ ...placement, cards: [toBeat] }, state, hooks) && { strictly: true as const }),
+  };
+  return effectsOf(toBeat, rules).lower
+    ? { kind: "lower-wanted", ...details, blocked: rules.blockedByLower }
+    : { kind: "too-low", ...details };
 }
 
 function checkPlay(
@@ -80,7 +80,7 @@ function checkPlay(
   seat: number,
   cards: readonly Card[],
   context: Context,
-): UnwordedRefusal | undefined {
+): BareRefusal | undefined {
   const zone = zoneOf(state, seat);
   if (zone === "faceDown") return unavailable({ kind: "only-face-down-left" });
   const own = state.players[seat]!;
@@ -91,8 +91,12 @@ function checkPlay(
   const missing = notHeld(cards, playableIn(own, zone), absent);
   if (missing && !findSet(joinedSets(state, seat, context), cards)) return missing;
   if (cards.some((card) => card[0] !== cards[0]![0]))
-    return refuse("mixed-ranks", { kind: "mixed-ranks", cards, ...(context.plays && { otherPlays: true }) });
-  if (!fitsOn(cards, state, context)) return refuse("does-not-fit", whyNoFit(cards, state, context));
+    return refuse("mixed-ranks", {
+      kind: "mixed-ranks",
+      cards,
+      ...(context.hooks.plays.length > 0 && { otherPlays: true }),
+    });
+  if (!fitsOn(cards, state, context.hooks)) return refuse("does-not-fit", whyNoFit(cards, state, context));
   return wrongOpening(state, seat, cards[0]);
 }
 
@@ -101,13 +105,13 @@ function checkPickUp(
   seat: number,
   card: Card | undefined,
   context: Context,
-): UnwordedRefusal | undefined {
+): BareRefusal | undefined {
   const zone = zoneOf(state, seat);
   if (state.pile.length === 0) return unavailable({ kind: "no-pile" });
-  const barred: Reason | undefined = mayPickUp(zone, playsOf(state, seat, zone, context), context)
+  const barred: Reason | undefined = mayPickUp(state, zone, playsOf(state, seat, zone, context), context)
     ? undefined
     : { kind: zone === "faceDown" ? "must-flip" : "card-fits" };
-  if (takesFaceUp(zone, context) !== (card !== undefined)) {
+  if (takesFaceUp(state, zone) !== (card !== undefined)) {
     // It would not help to name a card for a pick-up that is barred anyway.
     return unavailable(card ? { kind: "no-card-comes-along" } : (barred ?? { kind: "name-face-up-card" }));
   }
@@ -117,11 +121,7 @@ function checkPickUp(
 }
 
 /** Why a well-formed move of a seat that must or may act is not legal, if it is not. */
-export function checkMove(
-  state: PalaceState,
-  move: PalaceMove,
-  context: Context,
-): UnwordedRefusal | undefined {
+export function checkMove(state: PalaceState, move: PalaceMove, context: Context): BareRefusal | undefined {
   const seat = move.player;
   const own = state.players[seat]!;
   if (move.type === "arrange") {
@@ -140,7 +140,7 @@ export function checkMove(
         ? unavailable({ kind: "slot-empty", slot: move.slot })
         : undefined;
     case "flipStock":
-      if (!context.rules.chanceCard) return unavailable({ kind: "no-chance-card" });
+      if (!state.rules.chanceCard) return unavailable({ kind: "no-chance-card" });
       return state.stock.length === 0 ? unavailable({ kind: "stock-empty" }) : wrongOpening(state, seat);
   }
 }

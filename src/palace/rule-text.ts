@@ -29,6 +29,12 @@ const OPENING_TEXT: Readonly<Record<PalaceRules["opening"], string>> = {
   turnUp: ", on a card turned up from the stock",
 };
 
+const OPENING_SENTENCES: Readonly<Record<PalaceRules["opening"], string>> = {
+  any: "",
+  lowest: "Whoever starts must play their lowest rank.",
+  turnUp: "The first play goes on a card turned up from the stock.",
+};
+
 function starterSentence(rules: PalaceRules, ranks: readonly Rank[]): Sentence {
   const [lowest = "3"] = [...ranks].sort(
     (one, other) => startingOrder(one, rules) - startingOrder(other, rules),
@@ -37,8 +43,35 @@ function starterSentence(rules: PalaceRules, ranks: readonly Rank[]): Sentence {
     lowestInHand: `Whoever holds the lowest card, from the ${rankName(lowest)} up, starts`,
     firstDealt: `Whoever was first dealt the lowest card, from the ${rankName(lowest)} up, starts`,
     dealerLeft: "The player on the dealer's left starts",
+    dealerRight: "The player on the dealer's right starts",
   }[rules.starter];
   return ["starter", `${starter}${OPENING_TEXT[rules.opening]}.`, { lowest }];
+}
+
+/** One sentence says what a play is and what fits. If a variant replaces one half of it, the other stands alone. */
+function playSentences(replaced: readonly string[]): Sentence[] {
+  if (!replaced.includes("sets") && !replaced.includes("fit")) {
+    return [
+      [
+        "play",
+        "On your turn play one card, or a set of one rank, as high as the top card or higher. Aces are high.",
+      ],
+    ];
+  }
+  return [
+    ["sets", "On your turn play one card, or a set of one rank."],
+    ["fit", "A card must be as high as the top card, or higher. Aces are high."],
+  ];
+}
+
+/** The rules without the effects and options that variants have replaced. */
+function asPlayed(rules: PalaceRules, replaced: readonly string[]): PalaceRules {
+  const specials = ALL_RANKS.map((rank) => [
+    rank,
+    rules.specials[rank].filter((effect) => !replaced.includes(`specials.${rank}.${effect}`)),
+  ]);
+  const takeFaceUp = rules.takeFaceUp && !replaced.includes("takeFaceUp");
+  return { ...rules, specials: Object.fromEntries(specials), takeFaceUp };
 }
 
 function specialSentence(rank: Rank, rules: PalaceRules): Sentence {
@@ -54,8 +87,9 @@ function specialSentence(rank: Rank, rules: PalaceRules): Sentence {
   return ["special", `A${aRank(rank).slice(1)} ${does}${barred}.`, { rank, blocked }];
 }
 
-/** Some rules in plain sentences. */
-export function sentencesFor(rules: Required<PalaceRules>): Sentence[] {
+/** Some rules in plain sentences, as they are played under variants that have `replaced` parts of them. */
+export function sentencesFor(given: PalaceRules, replaced: readonly string[]): Sentence[] {
+  const rules = asPlayed(given, replaced);
   const ranks = ALL_RANKS.filter((rank) => isInPack(rank, rules));
   const hasTable = rules.tableSize > 0;
   const pickUp = rules.pickUpAnyTime ? "If you cannot play, or choose not to" : "If nothing fits";
@@ -73,11 +107,9 @@ export function sentencesFor(rules: Required<PalaceRules>): Sentence[] {
     leftOut.length > 0 && ["pack", `The pack has no ${listed(leftOut, "or")}.`],
     hasTable && rules.setup !== "none" && ["setup", SETUP_TEXT[rules.setup]],
     starterSentence(rules, ranks),
+    replaced.includes("starter") && rules.opening !== "any" && ["opening", OPENING_SENTENCES[rules.opening]],
     rules.starterSkipsWild && ["starterSkipsWild", "Wild cards count as the highest for starting."],
-    [
-      "play",
-      "On your turn play one card, or a set of one rank, as high as the top card or higher. Aces are high.",
-    ],
+    ...playSentences(replaced),
     ["pickUp", `${pickUp}, pick up the pile${withFaceUp}.`],
     rules.chanceCard && [
       "chanceCard",
@@ -106,5 +138,7 @@ export function sentencesFor(rules: Required<PalaceRules>): Sentence[] {
       `After ${rules.stalemateAfter} moves without progress, the fewest cards win.`,
     ],
   ];
-  return sentences.filter((sentence) => sentence !== false);
+  return sentences
+    .filter((sentence) => sentence !== false)
+    .map(([key, english, details]) => [key, english, { ...rules, ...details }]);
 }

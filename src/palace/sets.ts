@@ -1,12 +1,9 @@
 // The ways to take some of a player's cards together.
 import type { Card } from "../cards/card";
-import { combinations, firstOf, without } from "../cards/lists";
+import { combinations, without } from "../cards/lists";
 import { rankIndex, sortKey } from "../cards/order";
-import type { LegalityContext } from "../core/engine";
+import type { LegalityContext, Sets } from "../core/engine";
 import type { Palace } from "./types";
-
-/** Some sets of cards. */
-export type Sets = readonly (readonly Card[])[];
 
 /** Every way to take `size` of some sorted cards. A grouped listing ignores suits. */
 export function setsOf(
@@ -26,7 +23,7 @@ export function setsOfOneRank(sorted: readonly Card[], context: LegalityContext<
     while (start < sorted.length && rankIndex(sorted[start]!) === rankIndex(alike[0]!))
       alike.push(sorted[start++]!);
     for (let size = 1; size < alike.length; size++) {
-      if (context.grouped) sets.push(firstOf(alike, size));
+      if (context.grouped) sets.push(alike.slice(0, size));
       else for (const set of setsOf(alike, size, context)) sets.push(set);
     }
     sets.push(alike);

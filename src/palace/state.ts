@@ -1,17 +1,16 @@
+import * as v from "valibot";
 import { times } from "../cards/lists";
 import { packOf } from "../cards/pack";
 import type { CardList, Engine } from "../core/engine";
-import { hasResigned } from "../core/seats";
+import { isAbsent } from "../core/seats";
 import { cardsNotIn } from "../core/state/consistency";
 import { withOptionalFields } from "../core/state/working-copy";
 import {
-  card,
   type Entries,
   fields,
   flag,
   listOf,
   oneOf,
-  orNull,
   type Reader,
   reader,
   seatsOf,
@@ -22,37 +21,39 @@ import {
   type GivenPosition,
   headEntries,
   hideableCard,
+  openCard,
   positionSchema,
+  type Shape,
 } from "../core/validation/state-schema";
 import { newState } from "./deal";
 import { resolveRules, rulesSchema } from "./options";
 import type { Palace, PalacePlayer, PalaceState } from "./types";
 import { cardCount } from "./zones";
 
-function playerEntries(kind: "state" | "view"): Entries<PalacePlayer> {
+function playerEntries(shape: Shape): Entries<PalacePlayer> {
   return {
-    hand: listOf(hideableCard(kind)),
-    faceUp: listOf(orNull(card())),
-    faceDown: listOf(orNull(hideableCard(kind))),
+    hand: listOf(hideableCard(shape)),
+    faceUp: listOf(v.nullable(openCard(shape))),
+    faceDown: listOf(v.nullable(hideableCard(shape))),
     arranged: flag(),
-    known: listOf(card()),
+    known: listOf(openCard(shape)),
   };
 }
 
-function entries(kind: "state" | "view"): Entries<PalaceState> {
+function entries(shape: Shape): Entries<PalaceState> {
   return {
     ...headEntries("palace"),
     rules: rulesSchema(),
     phase: oneOf(["arrange", "play", "over"]),
-    ending: oneOf(["out", "stalemate", null]),
-    players: seatsOf(fields(playerEntries(kind))),
+    ending: v.nullable(oneOf(["out", "resigned", "stalemate"])),
+    players: seatsOf(fields(playerEntries(shape))),
     direction: oneOf([1, -1]),
-    pile: listOf(card()),
-    burned: listOf(card()),
+    pile: listOf(openCard(shape)),
+    burned: listOf(openCard(shape)),
     out: listOf(whole(0)),
     opened: flag(),
     movesSinceProgress: whole(0),
-    ...commonEntries(kind),
+    ...commonEntries(shape),
   };
 }
 
@@ -63,7 +64,7 @@ export const shapes: Engine<Palace>["shapes"] = {
 };
 
 const readPosition: Reader<GivenPosition<PalaceState>> = /* @__PURE__ */ reader(() =>
-  positionSchema(entries("state"), playerEntries("state")),
+  positionSchema(entries("position"), playerEntries("position")),
 );
 
 /** Everywhere that cards lie. */
@@ -93,14 +94,14 @@ export const position: Engine<Palace>["position"] = (json, startOf) => {
     }),
   );
   const out = players.flatMap((player, seat) =>
-    cardCount(player) === 0 && !hasResigned(given, seat) ? [seat] : [],
+    cardCount(player) === 0 && !isAbsent(given, seat) ? [seat] : [],
   );
-  const start = newState(startOf(rules, players.length), players, []);
+  const start = newState(startOf(rules, players.length, given.emptySeats), players, []);
   const state: PalaceState = { ...start, phase: "play", opened: true, out, ...given };
   return { ...state, burned: [...state.burned, ...cardsNotIn(cardLists(state), packOf(rules))] };
 };
 
-/** A working copy. Every field is written out, so that all copies have one hidden class, which keeps the rules quick. */
+/** A working copy. The fields are written out because a spread of a frozen state would make `applyMove` far slower. */
 export function copy(state: PalaceState): PalaceState {
   const always: PalaceState = {
     format: 1,

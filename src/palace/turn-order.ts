@@ -1,8 +1,9 @@
 import type { Card } from "../cards/card";
 import { rankIndex } from "../cards/order";
-import type { MoveOutcome, PerformContext } from "../core/engine";
+import type { PerformContext } from "../core/engine";
 import type { WorkingCopy } from "../core/state/working-copy";
 import { effectsOf } from "./fit";
+import type { PalaceOutcome } from "./outcome";
 import type { Palace, PalaceState } from "./types";
 import { countIn, isIn } from "./zones";
 
@@ -35,24 +36,50 @@ function countLastRank(cards: readonly Card[]): number {
   return count;
 }
 
-/** Applies the effects of cards that did not burn the pile, and gives the seat whose turn comes next. */
+/** Gives the turn to the seat that a variant chose, or if that seat is out to the next one that is in. */
+function chosenSeat(
+  state: PalaceState,
+  next: Required<PalaceOutcome>["next"],
+  context: PerformContext<Palace>,
+): number {
+  context.events?.push(...next.events);
+  return seatFrom(state, next.seat);
+}
+
+/** The seat that leads after `seat` has burned the pile. */
+function leaderAfterBurn(
+  state: PalaceState,
+  seat: number,
+  { next, passEvents }: PalaceOutcome,
+  context: PerformContext<Palace>,
+): number {
+  if (isIn(state, seat)) {
+    if (passEvents === undefined) return seat;
+    context.events?.push(...passEvents);
+  }
+  return next ? chosenSeat(state, next, context) : seatAfter(state, seat);
+}
+
+/** Applies the effects that a move has on the order of play, and returns the seat whose turn comes next. */
 export function nextTurn(
   state: WorkingCopy<PalaceState>,
   seat: number,
-  requests: MoveOutcome,
+  outcome: PalaceOutcome,
   context: PerformContext<Palace>,
 ): number {
-  const cards = requests.effective;
-  const effects = cards.length > 0 ? effectsOf(cards[cards.length - 1]!, context.rules) : undefined;
-  for (let i = requests.reverses + (effects?.reverse ? countLastRank(cards) : 0); i > 0; i--) {
+  if (outcome.burned) return leaderAfterBurn(state, seat, outcome, context);
+  const cards = outcome.played;
+  const effects = cards.length > 0 ? effectsOf(cards[cards.length - 1]!, state.rules) : undefined;
+  for (let i = outcome.reverses + (effects?.reverse ? countLastRank(cards) : 0); i > 0; i--) {
     reverse(state);
     context.events?.push({ type: "reversed", direction: state.direction });
   }
   if (effects?.again && isIn(state, seat)) return seat;
-  if (requests.next !== undefined) return seatFrom(state, requests.next);
+  if (outcome.next) return chosenSeat(state, outcome.next, context);
   let next = seatAfter(state, seat);
-  const skips = effects?.again ? 0 : requests.skips + (effects?.skip ? countLastRank(cards) : 0);
+  const skips = effects?.again ? 0 : outcome.skips + (effects?.skip ? countLastRank(cards) : 0);
   if (skips === 0) return next;
+  context.events?.push(...outcome.skipEvents);
   for (let i = Math.min(skips, countIn(state) - Number(isIn(state, seat))); i > 0; i--) {
     context.events?.push({ type: "skipped", player: next });
     next = seatAfter(state, next);

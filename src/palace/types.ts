@@ -1,5 +1,5 @@
-import type { Card, Rank, ViewCard } from "../cards/card";
-import type { CommonEvent, CommonState, Viewpoint } from "../core/api/types";
+import type { Card, CardText, Rank, ViewCard } from "../cards/card";
+import type { CommonEvent, CommonState, Json, Viewpoint } from "../core/api/types";
 import type { PalaceOptions, PalaceRules } from "./options";
 
 /** One player's cards. `C` is the type of a card that may be hidden. */
@@ -21,9 +21,9 @@ export interface PalaceTable<C extends ViewCard> extends CommonState<C> {
   readonly game: "palace";
   readonly rules: PalaceRules;
   readonly phase: "arrange" | "play" | "over";
-  readonly ending: "out" | "stalemate" | null;
+  readonly ending: "out" | "resigned" | "stalemate" | null;
   readonly players: readonly PalacePlayer<C>[];
-  /** 1 is clockwise. */
+  /** The direction of play: 1 is clockwise, and -1 is anticlockwise. */
   readonly direction: 1 | -1;
   /** The cards in play, bottom first. */
   readonly pile: readonly Card[];
@@ -33,7 +33,7 @@ export interface PalaceTable<C extends ViewCard> extends CommonState<C> {
   readonly out: readonly number[];
   /** Whether the first move of the play phase has been made. */
   readonly opened: boolean;
-  /** Counts towards `stalemateAfter`. */
+  /** How many moves in a row have made no progress, which `stalemateAfter` limits. */
   readonly movesSinceProgress: number;
 }
 
@@ -64,9 +64,12 @@ export type PalaceMove =
   | { readonly type: "flipStock"; readonly player: number; readonly choice?: string }
   | { readonly type: "pickUp"; readonly player: number; readonly card?: Card; readonly choice?: string };
 
+/** Why a pile burned: a `"rank"` that burns, `burnCount` cards of one rank (`"four"`), or a `"variant"`. */
+export type BurnCause = "rank" | "four" | "variant";
+
 /**
- * Something that happened in Palace. The cards of `pickedUp` include a failed flip or a face-up card. A play from
- * both the hand and the face-up cards has a new `played` event each time the row changes. A burn by `burnCount` cards has the cause `"four"`.
+ * Something that happened in Palace. The cards of `pickedUp` include a failed flip, or a face-up card that came along.
+ * A play from both the hand and the face-up cards has a new `played` event each time that the row changes.
  */
 export type PalaceEvent =
   | CommonEvent
@@ -92,17 +95,30 @@ export type PalaceEvent =
       readonly type: "burned";
       readonly player: number;
       readonly cards: readonly Card[];
-      readonly cause: "rank" | "four" | "variant";
+      readonly cause: BurnCause;
     }
   | { readonly type: "skipped"; readonly player: number }
   | { readonly type: "reversed"; readonly direction: 1 | -1 };
 
 /** What `palace.fromPosition` takes. Omitted piles are empty, and short rows of slots are padded. */
-export interface PalacePosition extends Partial<Omit<PalaceState, "rules" | "players">> {
+export interface PalacePosition
+  extends Partial<Omit<PalaceState, "rules" | "players" | "pile" | "burned" | "stock">> {
   /** The house rules. What is left out has its default. */
   readonly rules?: PalaceOptions;
   /** The players, by seat. */
-  readonly players: readonly Partial<PalacePlayer>[];
+  readonly players: readonly {
+    readonly hand?: readonly CardText[];
+    readonly faceUp?: readonly (CardText | null)[];
+    readonly faceDown?: readonly (CardText | null)[];
+    readonly arranged?: boolean;
+    readonly known?: readonly CardText[];
+  }[];
+  /** The pile, bottom first. */
+  readonly pile?: readonly CardText[];
+  /** Cards that are out of play. Any card that the position does not name is added to them. */
+  readonly burned?: readonly CardText[];
+  /** The stock, bottom first. */
+  readonly stock?: readonly CardText[];
 }
 
 /** What a variant's `fits` is asked in Palace, flips included. The pile is never empty. */
@@ -113,10 +129,18 @@ export interface PalacePlacement {
   readonly pile: readonly Card[];
   /** The rules of this game. */
   readonly rules: PalaceRules;
+  /** The card of `pile` that is to be beaten, or `null` if there is none. */
+  readonly toBeat: Card | null;
 }
 
 /** The actions that only Palace gives to `afterMove`. `pickUp` and `burn` do nothing if the pile is empty. */
 export interface PalaceActions {
+  /** Why this move burned the pile before the hook was called, or `null` if it did not. */
+  readonly burned: BurnCause | null;
+  /** The seat that took the pile during this move before the hook was called, or `null` if none did. */
+  readonly pickedUp: number | null;
+  /** Returns the pile as the rules see it, in which a declared card has its declared rank. */
+  readonly pile: () => readonly Card[];
   /** A seat takes the pile. The played rank's effects are dropped, and the turn passes. */
   readonly pickUp: (seat: number) => void;
   /** The pile burns. The played rank's effects are dropped, and the mover leads. */
@@ -129,21 +153,26 @@ export interface PalaceActions {
   readonly bottomToTop: () => void;
   /** These face-up cards go into their owner's hand. */
   readonly takeUp: (seat: number, cards: readonly Card[]) => void;
-  /** Flips the direction, as a `reverse` card does: so not while players arrange, nor if the pile then burns. */
+  /** Flips the direction, as a `reverse` card does. It does nothing while players arrange, or if the pile then burns. */
   readonly reverse: () => void;
-  /** The turn passes over this many more seats, as after `skip` cards: so not after a burn or `setTurn`. */
-  readonly skip: (count: number) => void;
+  /**
+   * Skips this many more seats, as `skip` cards do. It does nothing after a burn or `setTurn`. A `detail` is emitted
+   * only if seats are skipped.
+   */
+  readonly skip: (count: number, detail?: Json) => void;
+  /** Makes the turn pass even if this move burns the pile. A `detail` is emitted only if that changes who leads. */
+  readonly passTurn: (detail?: Json) => void;
 }
 
 /** What a frontend needs to know to show a Palace seat its choices. */
 export interface PalaceSituation {
   /** The cards that the seat plays from; `null` if it has none left and none to draw. */
   readonly zone: "hand" | "faceUp" | "faceDown" | null;
-  /** The highest-lying card of the pile that is not transparent, as the variants' `countsAs` hooks count it. */
+  /** The card to beat, or `null` if there is none. A declared card is given with its declared rank. */
   readonly toBeat: Card | null;
   /**
-   * The ranks of this game's pack of which a single card would fit on the pile. It ignores a forced opening and
-   * the `allow` and `plays` hooks, so ask `legalMoves` what may be played.
+   * The ranks of which a single card would fit on the pile, whether or not the seat holds one. During an attack these
+   * are the answers. If the seat must open with its lowest rank, and the viewer can see its hand, it is that rank.
    */
   readonly ranksThatFit: readonly Rank[];
 }
@@ -152,12 +181,12 @@ export interface PalaceSituation {
 export interface PalaceExtras {
   /** Where a seat plays from and what fits, so that a frontend repeats no rule. */
   readonly situation: (stateOrView: PalaceState | PalaceView, seat: number) => PalaceSituation;
-  /** The highest-lying card of a pile that is not transparent. */
+  /** The topmost card of a pile that is not transparent. */
   readonly cardToBeat: (pile: readonly Card[], rules: PalaceRules) => Card | null;
   /** A number that is lowest for the card whose holder starts. Ranks run 3, 4 … K, A, 2, joker. */
   readonly startingOrder: (card: Card, rules: PalaceRules) => number;
   /** Whether the options alone let cards go on a pile, so that a `fits` hook can ask about another pile. */
-  readonly usuallyFits: (placement: PalacePlacement) => boolean;
+  readonly usuallyFits: (placement: Omit<PalacePlacement, "toBeat">) => boolean;
 }
 
 /** The types of Palace, as the parameter of `Game`, `Variant` and `Bot`. */

@@ -1,17 +1,11 @@
 import type { Card } from "../cards/card";
-import { filled } from "../cards/lists";
-import { countSeated, hasResigned } from "../core/seats";
+import { filled, without } from "../cards/lists";
+import { countSeated, isAbsent } from "../core/seats";
 import type { PalacePlayer, PalaceSituation, PalaceState } from "./types";
 
-function countFilled(slots: readonly (Card | null)[]): number {
-  let count = 0;
-  for (const card of [...slots]) if (card !== null) count++;
-  return count;
-}
-
-/** Whether a seat has neither gone out nor resigned. */
+/** Whether a seat was dealt in, and has neither gone out nor resigned. */
 export function isIn(state: PalaceState, seat: number): boolean {
-  return (state.out.length === 0 || !state.out.includes(seat)) && !hasResigned(state, seat);
+  return !state.out.includes(seat) && !isAbsent(state, seat);
 }
 
 /** How many seats are still in. */
@@ -28,8 +22,8 @@ export function isDecided(state: PalaceState): boolean {
 export function zoneOf(state: PalaceState, seat: number): PalaceSituation["zone"] {
   const player = state.players[seat]!;
   if (player.hand.length > 0 || (state.stock.length > 0 && isIn(state, seat))) return "hand";
-  if (countFilled(player.faceUp) > 0) return "faceUp";
-  return countFilled(player.faceDown) > 0 ? "faceDown" : null;
+  if (player.faceUp.some((card) => card !== null)) return "faceUp";
+  return player.faceDown.some((card) => card !== null) ? "faceDown" : null;
 }
 
 /** The cards that a player can name in a `play` from a zone. */
@@ -42,15 +36,21 @@ export function handAndFaceUp(player: PalacePlayer): readonly Card[] {
   return [...player.hand, ...filled(player.faceUp)];
 }
 
-/** How many cards a player still has. */
-export function cardCount(player: PalacePlayer): number {
-  return player.hand.length + countFilled(player.faceUp) + countFilled(player.faceDown);
+/** A player's hand once they have laid these cards face up. Cards that leave the table join the end of it. */
+export function handAfterArranging(
+  player: Pick<PalacePlayer, "hand" | "faceUp">,
+  faceUp: readonly Card[],
+): Card[] {
+  const dealt = filled(player.faceUp);
+  return [...without(player.hand, without(faceUp, dealt)), ...without(dealt, faceUp)];
 }
 
-/** By seat: the cards left. A seat left alone by resignations has none to count. */
+/** How many cards a player still has. */
+export function cardCount(player: PalacePlayer): number {
+  return player.hand.length + filled(player.faceUp).length + filled(player.faceDown).length;
+}
+
+/** The points by seat, which are the cards that each seat has left. Those who outlast all others have none to count. */
 export function points(state: PalaceState): number[] {
-  // A game that ends with a seat going out leaves the turn on a seat that is out.
-  const isAlone =
-    state.resigned && state.ending === "out" && countIn(state) === 1 && !state.out.includes(state.turn);
-  return state.players.map((player) => (isAlone ? 0 : cardCount(player)));
+  return state.players.map((player) => (state.ending === "resigned" ? 0 : cardCount(player)));
 }

@@ -1,22 +1,26 @@
 /**
- * A match in progress, as frozen JSON and pure functions: late and repeated requests, undo, the next deal, and what
- * each seat may know. It knows nothing of clocks, sockets, names or storage.
+ * A table is a match in progress, as frozen JSON that pure functions change. It handles late and repeated requests,
+ * undo, seats, the next deal, and what each seat may know. A setup says what a table plays. A table knows nothing of clocks, sockets, names or storage.
  *
  * @module cardshed/table
  */
 
+export { checkSetup, type SetupCheck, type SetupOptions } from "../setup/check-setup";
+export { formatSetup } from "../setup/format-setup";
+export type { Setup, SetupInput } from "../setup/types";
 export { TABLE_LIMITS } from "./limits";
 export { openTable } from "./open";
 export { parseTable } from "./parse";
 export { type SnapshotOptions, snapshotFor } from "./snapshot";
 export { type SubmitOptions, submit } from "./submit";
 export type {
+  Checkpoint,
+  DealCounts,
   Snapshot,
   Table,
   TableAnswer,
   TableMatch,
   TableNotes,
   TableOptions,
-  TableRefusal,
   TableRequest,
 } from "./types";

@@ -1,39 +1,30 @@
-import * as v from "valibot";
 import { packOf } from "../cards/pack";
 import type { Seed } from "../cards/seed";
 import { shufflePack } from "../cards/shuffle";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
-import { anything, aSeed, checkIsGame, checkThat, optionsCheck } from "../core/validation/arguments";
+import type { Game } from "../core/api/game";
+import type { GameTypes } from "../core/api/types";
+import { readEmptySeats } from "../core/deal";
+import { partsOf } from "../core/parts";
+import { fromDealersLeft, MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
+import { anything, aSeed, checkThat, optionsCheck } from "../core/validation/arguments";
 import { isRecord, isSameJson } from "../core/validation/json";
-import { listOf, type Schema, when, whole } from "../core/validation/schema";
-import { CardshedError } from "../errors";
-import { settled } from "../frontend/match";
-import { checkLength, copyEntry, playThrough } from "../frontend/record";
-import { createMatch, type Game, type GameTypes, type Match, type MatchOptions } from "../index";
-import { afterEntry, counted, tableAt } from "./changes";
+import { listOf, oneOf, when, whole } from "../core/validation/schema";
+import { CardshedError, fail } from "../errors";
+import { createMatch, isMatchOver, type Match, type MatchOptions } from "../frontend/match";
+import { checkLength, playThrough } from "../frontend/record";
+import { afterEntry, countIfOver } from "./changes";
 import { dealt } from "./history";
 import { TABLE_LIMITS } from "./limits";
+import { tableAt } from "./opened";
+import { dealsSchema, freshNotes, totalsOf } from "./stored";
 import type { Table, TableMatch, TableOptions } from "./types";
-
-/** The schema of a table's `deals`. */
-export function dealsSchema(): Schema<readonly (readonly number[])[]> {
-  const { deals } = TABLE_LIMITS;
-  return v.pipe(
-    listOf(listOf(when<number>(Number.isFinite, "a number"))),
-    v.maxLength(deals, `a list of at most ${deals} deals`),
-  );
-}
-
-/** What some deals add up to, by seat. It is `NaN` if one has the wrong number of seats. */
-export function totalsOf(deals: readonly (readonly number[])[], players: number): number[] {
-  return Array.from({ length: players }, (_, seat) =>
-    deals.reduce((total, deal) => total + (deal.length === players ? deal[seat]! : Number.NaN), 0),
-  );
-}
 
 const checkOptions = /* @__PURE__ */ optionsCheck(
   () => ({
+    game: oneOf(["palace", "kings-corner"]),
+    variants: when(isRecord, "an object"),
     players: whole(MIN_PLAYERS, MAX_PLAYERS),
+    emptySeats: listOf(whole(0)),
     rules: anything(),
     match: when((match) => isRecord(match) && !("players" in match), "an object without players"),
     seed: aSeed(),
@@ -45,7 +36,31 @@ const checkOptions = /* @__PURE__ */ optionsCheck(
   ["players"],
 );
 
-/** A seed that nobody can guess. With one in the table, dealing again is a pure function. */
+/** Refuses a setup that is for another game or other variants, because the table would not play what it says. */
+function checkSetupFits<G extends GameTypes>(
+  game: Game<G>,
+  { game: id = game.id, variants }: TableOptions<G>,
+): void {
+  checkThat(id === game.id, `options.game is "${id}", but the game is "${game.id}"`, "options.game");
+  if (variants === undefined) return;
+  const { names, settings } = partsOf(game).hooks;
+  const chosen = Object.entries(variants).filter(([, given]) => given);
+  const sorted = (value: unknown): unknown => (Array.isArray(value) ? [...new Set(value)].sort() : value);
+  // A setting that a game leaves out of its stored settings is `false`.
+  const fits = ([name, given]: [string, object]): boolean =>
+    names.includes(name) &&
+    Object.entries(given).every(([key, value]) =>
+      isSameJson(sorted(value), sorted(Reflect.get(Object(settings?.[name]), key) ?? false)),
+    );
+  if (chosen.length !== names.length || !chosen.every(fits))
+    fail(
+      "variant-mismatch",
+      "options.variants are not this game's: pass the game that checkSetup gave",
+      "options.variants",
+    );
+}
+
+/** A seed that nobody can guess. Because the table holds one, making the next deal is a pure function. */
 function secretSeed(): Seed {
   return shufflePack(packOf({ decks: 1 }), undefined).join("");
 }
@@ -64,8 +79,40 @@ function emptyMatch(players: number, match: TableMatch): Match {
   }
 }
 
+function firstState<G extends GameTypes>(
+  game: Game<G>,
+  options: TableOptions<G>,
+  seed: Seed,
+  due: number,
+): G["state"] {
+  const { players, rules } = options;
+  const emptySeats = readEmptySeats(options.emptySeats, players);
+  // If the seat that should deal is empty, the nearest one before it deals, which keeps the same seat starting.
+  const dealer = fromDealersLeft(due, players, emptySeats).at(-1)!;
+  if (options.start === undefined) return game.deal({ players, rules, seed, dealer, emptySeats });
+
+  const start = game.parseState(options.start);
+  checkThat(start.players.length === players, `options.start must have ${players} players`, "options.start");
+  const hasSameSeats = options.emptySeats === undefined || isSameJson(emptySeats, start.emptySeats ?? []);
+  checkThat(hasSameSeats, "options.emptySeats must be those of options.start", "options.emptySeats");
+  // Later deals are dealt by these rules, so they must be able to seat this table.
+  const next = game.deal({
+    players,
+    rules: rules ?? (start.rules as G["options"]),
+    seed,
+    emptySeats: start.emptySeats,
+  });
+  checkThat(
+    isSameJson(next.rules, start.rules),
+    "options.rules must be those of options.start",
+    "options.rules",
+  );
+  return start;
+}
+
 /**
- * A table with its first deal. A match is one deal, unless `match` says otherwise.
+ * Opens a table and makes its first deal. A match is one deal, unless `match` says otherwise. To open a table from a
+ * setup, pass the `game` and the `setup` that {@link checkSetup} returned.
  *
  * @example
  * ```ts
@@ -77,31 +124,20 @@ function emptyMatch(players: number, match: TableMatch): Match {
  * ```
  */
 export function openTable<G extends GameTypes>(game: Game<G>, options: TableOptions<NoInfer<G>>): Table<G> {
-  checkIsGame(game);
+  partsOf(game);
   checkOptions(options);
-  const { players, rules, seed = secretSeed(), moves = [], revision = 0 } = options;
+  checkSetupFits(game, options);
+  const { players, seed = secretSeed(), moves = [], revision = 0 } = options;
   const empty = emptyMatch(players, options.match ?? {});
+  const isShortEnough = (empty.deals ?? 0) <= TABLE_LIMITS.deals;
   checkThat(
-    (empty.deals ?? 0) <= TABLE_LIMITS.deals,
+    isShortEnough,
     `options.match.deals must be at most ${TABLE_LIMITS.deals}`,
     "options.match.deals",
   );
 
-  const start =
-    options.start === undefined
-      ? game.deal({ players, rules, seed, dealer: empty.dealer })
-      : game.parseState(options.start);
-  checkThat(start.players.length === players, `options.start must have ${players} players`, "options.start");
-  // Later deals are dealt by these rules, so they must be able to seat this table.
-  if (options.start !== undefined) {
-    const next = game.deal({ players, rules: rules ?? (start.rules as G["options"]), seed });
-    checkThat(
-      isSameJson(next.rules, start.rules),
-      "options.rules must be those of options.start",
-      "options.rules",
-    );
-  }
-
+  const start = firstState(game, options, seed, empty.dealer);
+  const { dealer, emptySeats = [] } = start;
   const deals = (options.deals ?? []).map((deal) => [...deal]);
   const totals = totalsOf(deals, players);
   checkThat(
@@ -109,12 +145,15 @@ export function openTable<G extends GameTypes>(game: Game<G>, options: TableOpti
     `Each of options.deals must have ${players} numbers`,
     "options.deals",
   );
-  const match = settled({ ...empty, totals, played: deals.length, dealer: start.dealer });
-  checkThat(
-    !match.over && deals.length < TABLE_LIMITS.deals,
-    "options.deals must leave the match unfinished",
-    "options.deals",
-  );
+  const match = {
+    ...empty,
+    totals,
+    played: deals.length,
+    dealer,
+    ...(emptySeats.length > 0 && { emptySeats }),
+  };
+  const isUnfinished = !isMatchOver(match) && deals.length < TABLE_LIMITS.deals;
+  checkThat(isUnfinished, "options.deals must leave the match unfinished", "options.deals");
 
   const notes = {
     seed,
@@ -125,14 +164,21 @@ export function openTable<G extends GameTypes>(game: Game<G>, options: TableOpti
     restartedAt: revision,
     answered: 0,
     undone: 0,
+    ...freshNotes(players),
+  };
+  const table: Table<G> = {
+    format: 2,
+    revision,
+    state: start,
+    match,
+    deals,
+    emptySeats,
+    start,
+    moves: "",
+    notes,
   };
   checkLength(moves, "invalid-options", "options.moves");
-  const { entries, steps } = playThrough(game, start, moves, "options.moves", copyEntry<G>);
-  const first = tableAt(dealt<G>(start), {
-    ...counted(game, start, { match, deals }),
-    revision,
-    start,
-    notes,
-  });
+  const { entries, steps } = playThrough(game, start, moves, "options.moves");
+  const first = tableAt(table, dealt<G>(start), (draft) => countIfOver(game, start, draft));
   return entries.reduce((opened, entry, i) => afterEntry(game, opened, entry, steps[i]!), first).table;
 }

@@ -1,81 +1,41 @@
+import type { Game } from "../core/api/game";
+import type { GameTypes } from "../core/api/types";
 import { partsOf } from "../core/parts";
-import { anything, aSeed } from "../core/validation/arguments";
-import { checkFormat, copyJson, isRecord, isSameJson, parseJson, reading } from "../core/validation/json";
-import { fields, oneOf, orNull, type Reader, reader, text, when, whole } from "../core/validation/schema";
-import { CardshedError, failAt } from "../errors";
+import { isSameJson, parseJson } from "../core/validation/json";
+import { failAt } from "../errors";
 import { checkMatch } from "../frontend/match";
-import { checkLength, parseEntry, playThrough, readStateAt } from "../frontend/record";
-import type { Game, GameTypes } from "../index";
-import { knownHistory, type Opened, tableAt } from "./changes";
-import { dealt, extended, type History, linesOf } from "./history";
-import { TABLE_LIMITS } from "./limits";
-import { dealsSchema, totalsOf } from "./open";
-import type { Table, TableNotes } from "./types";
+import { readStateAt } from "../frontend/record";
+import { loadHistory } from "./checkpoint";
+import type { History } from "./history";
+import { knownHistory, type Opened, tableAt } from "./opened";
+import { playsThisDeal } from "./seats";
+import { readStored, totalsOf } from "./stored";
+import type { Checkpoint, Table } from "./types";
 
 const MAX_MEGABYTES = 4;
-
-type Stored = Omit<Table<GameTypes>, "state" | "start" | "match"> &
-  Record<"state" | "start" | "match", unknown>;
-
-const readStored: Reader<Stored> = /* @__PURE__ */ reader(() =>
-  fields<Stored>({
-    format: oneOf([1]),
-    revision: whole(0),
-    state: when(isRecord, "a state"),
-    match: anything(),
-    deals: dealsSchema(),
-    start: when(isRecord, "a state"),
-    moves: text(),
-    notes: fields<TableNotes>({
-      seed: aSeed(),
-      dealsBefore: whole(0),
-      matchTarget: orNull(
-        when((target) => Number.isFinite(target) && (target as number) > 0, "a number above 0"),
-      ),
-      matchDeals: orNull(whole(1, TABLE_LIMITS.deals)),
-      dealtAt: whole(0),
-      restartedAt: whole(0),
-      answered: whole(0),
-      undone: whole(0),
-    }),
-  }),
-);
 
 function requireThat(holds: boolean, field: string, wanted: string): void {
   if (!holds) failAt("invalid-state", `table.${field}`, `must ${wanted}`);
 }
 
-function replayed<G extends GameTypes>(game: Game<G>, start: G["state"], moves: string): History<G> {
-  const lines = linesOf(moves);
-  checkLength(lines, "invalid-state", "table.moves");
-  try {
-    const { entries, steps } = playThrough(game, start, lines, "table.moves", (line) =>
-      parseEntry(game, line),
-    );
-    return entries.reduce((history, entry, i) => extended(game, history, entry, steps[i]!), dealt<G>(start));
-  } catch (cause) {
-    if (!(cause instanceof CardshedError)) throw cause;
-    // A server must not take a damaged table for a player's bad move.
-    throw new CardshedError("invalid-state", cause.message, { cause, path: "table.moves" });
-  }
+function checkSeats<G extends GameTypes>(table: Table<G>): void {
+  const { revision, state, emptySeats, notes } = table;
+  const players = state.players.length;
+  const isInOrder = emptySeats.every((seat, i) => seat < players && seat > (emptySeats[i - 1] ?? -1));
+  requireThat(isInOrder, "emptySeats", "list seats of this table, in order");
+  const hasEachSeat = notes.seatedAt.length === players && notes.seatedAt.every((at) => at <= revision);
+  requireThat(hasEachSeat, "notes.seatedAt", "have an earlier revision for each seat");
+  const agrees = notes.seatedAt.every(
+    (at, seat) =>
+      at > notes.dealtAt || playsThisDeal(table, seat) !== (state.emptySeats?.includes(seat) ?? false),
+  );
+  requireThat(agrees, "emptySeats", "agree with the seats that were dealt in");
 }
 
-function check<G extends GameTypes>(game: Game<G>, given: unknown): Opened<G> {
-  const stored = reading("invalid-state", "table", () => {
-    checkFormat(given, "table");
-    return readStored(given, "invalid-state", "table");
-  });
-  const { revision, notes } = stored;
-  const start = readStateAt(game, stored.start, "table.start");
-  const state = readStateAt(game, stored.state, "table.state");
-  const history = replayed(game, start, stored.moves);
-  requireThat(isSameJson(state, history.state), "state", "be where table.moves lead from table.start");
-
-  const match = checkMatch(stored.match);
-  const deals = copyJson(stored.deals, "invalid-state", "table.deals") as number[][];
-  const players = start.players.length;
+function checkSheet<G extends GameTypes>({ state, match, deals, notes }: Table<G>): void {
+  const players = state.players.length;
   requireThat(match.totals.length === players, "match.totals", `have ${players} seats`);
-  const addsUp = totalsOf(deals, players).every(
+  const addsUp = totalsOf([...deals, notes.raised], players).every(
     (total, seat) => Math.abs(total - match.totals[seat]!) < 1e-6,
   );
   requireThat(addsUp && deals.length === match.played, "deals", "add up to table.match");
@@ -84,21 +44,46 @@ function check<G extends GameTypes>(game: Game<G>, given: unknown): Opened<G> {
     "match",
     "count each deal when it ends",
   );
-
-  requireThat(
-    (notes.matchTarget === null) !== (notes.matchDeals === null),
-    "notes",
-    "have one of matchTarget and matchDeals",
-  );
-  const sinceRestart = revision - notes.restartedAt;
-  const inOrder =
-    notes.dealtAt <= notes.restartedAt && sinceRestart >= 0 && sinceRestart <= history.moveCount;
-  requireThat(inOrder, "revision", "agree with table.moves and table.notes");
-  requireThat(notes.answered <= history.moveCount, "notes.answered", "be at most the number of moves");
-  return tableAt(history, { revision, match, deals, start, notes });
+  const hasOneLength = (notes.matchTarget === null) !== (notes.matchDeals === null);
+  requireThat(hasOneLength, "notes", "have one of matchTarget and matchDeals");
 }
 
-/** A table with its history. One that the library made passes at once, and a copy is checked by playing it through. */
+function checkRevisions<G extends GameTypes>({ revision, notes }: Table<G>, { moveCount }: History<G>): void {
+  const { dealtAt, restartedAt, withoutMove, answered } = notes;
+  const entries = revision - restartedAt - withoutMove.length;
+  const isInOrder = withoutMove.every((at, i) => at > (withoutMove[i - 1] ?? restartedAt) && at <= revision);
+  // If nothing has restarted the log since the deal, each of its entries has a revision of its own.
+  const matchesMoves = dealtAt === restartedAt ? entries === moveCount : entries >= 0 && entries <= moveCount;
+  requireThat(
+    dealtAt <= restartedAt && isInOrder && matchesMoves,
+    "revision",
+    "agree with table.moves and table.notes",
+  );
+  requireThat(answered <= moveCount, "notes.answered", "be at most the number of moves");
+}
+
+function check<G extends GameTypes>(game: Game<G>, given: unknown): Opened<G> {
+  const stored = readStored(given);
+  const start = readStateAt(game, stored.start, "table.start");
+  const state = readStateAt(game, stored.state, "table.state");
+  const history = loadHistory<G>(game, start, stored.moves, stored.notes.checkpoint as Checkpoint<G> | null);
+  requireThat(isSameJson(state, history.state), "state", "be where table.moves lead from table.start");
+
+  // The stored checkpoint is the caller's own object, and may be wrong, so it is made again.
+  const table = {
+    ...stored,
+    start,
+    state,
+    match: checkMatch(stored.match),
+    notes: { ...stored.notes, checkpoint: null },
+  };
+  checkSeats(table);
+  checkSheet(table);
+  checkRevisions(table, history);
+  return tableAt<G>(table, history);
+}
+
+/** A table with its history. One that the library made passes at once, and any other copy is checked. */
 export function readTable<G extends GameTypes>(game: Game<G>, given: unknown): Opened<G> {
   const { read } = partsOf(game);
   const history = knownHistory<G>(given);
@@ -109,9 +94,9 @@ export function readTable<G extends GameTypes>(game: Game<G>, given: unknown): O
 }
 
 /**
- * Checks a stored table, as parsed JSON or as text of at most 4 MB, by playing its deal through. A damaged one is
- * `invalid-state`, with a `path`. The other functions check a copy in the same way each time that they get it, so
- * parse it once if you call several.
+ * Loads a stored table from parsed JSON, or from text of at most 4 MB. If the table is damaged, it throws
+ * `invalid-state` with a `path`. The other functions accept a stored copy too, but check it each time that they get
+ * it, so parse it once if you call several of them.
  *
  * @example
  * ```ts

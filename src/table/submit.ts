@@ -1,24 +1,29 @@
 import { freeze } from "immer";
+import type { Game } from "../core/api/game";
+import type { GameTypes, Refusal } from "../core/api/types";
 import { partsOf } from "../core/parts";
-import { checkViewer, isIndex, seatsInGame } from "../core/seats";
+import { checkViewer, isIndex } from "../core/seats";
 import { anything, optionsCheck } from "../core/validation/arguments";
-import type { Game, GameTypes } from "../index";
-import { afterDeal, afterEntry, afterUndo, type Opened } from "./changes";
-import { isCalledOff, isFinished } from "./history";
+import { afterDeal, afterEntry, afterSeatChange, afterUndo } from "./changes";
+import type { Opened } from "./opened";
 import { readTable } from "./parse";
-import { refusal, wasJump, whyFinished, whyNoUndo, whyStale } from "./refusals";
-import type { Table, TableAnswer, TableRefusal } from "./types";
+import { refusal, whyCalledOff, whyNoNextDeal, whyNotSeated, whyNoUndo } from "./refusals";
+import { whyStale } from "./stale";
+import type { Table, TableAnswer } from "./types";
 
 /** What {@link submit} takes last. */
 export interface SubmitOptions {
   /**
-   * The revision that the client had seen. Without one nothing is stale. Anything else but a whole number is refused,
-   * so to make clients send it, pass `body.revision ?? null`.
+   * The revision of the last snapshot that the client saw. Pass whatever the client sent, because anything but a whole
+   * number is refused with the reason `bad-revision`.
    */
-  readonly revision?: unknown;
+  readonly revision: unknown;
 }
 
 const checkOptions = /* @__PURE__ */ optionsCheck(() => ({ revision: anything() }));
+
+/** The requests that are not moves. They need no `player`. */
+const TABLE_REQUESTS: readonly unknown[] = ["resign", "undo", "nextDeal", "leave", "join"];
 
 /** A request's `type` and `player`, if it can be read at all. */
 function headOf(request: unknown): { readonly type?: unknown; readonly player?: unknown } {
@@ -34,11 +39,14 @@ function resign<G extends GameTypes>(
   game: Game<G>,
   opened: Opened<G>,
   player: number,
-): Opened<G> | TableRefusal {
+  leaves: boolean,
+): Opened<G> | Refusal {
   const { state } = opened.table;
-  if (!seatsInGame(partsOf(game).engine, state).includes(player))
-    return refusal(game, "not-available", { kind: "already-out", player });
-  return afterEntry(game, opened, { type: "resign", player }, game.resign(state, player));
+  const entry = { type: "resign", player } as const;
+  const check = whyCalledOff(game, opened) ?? partsOf(game).reducer.check(state, entry);
+  if (check.ok) return afterEntry(game, opened, entry, game.step(state, entry), leaves);
+  // A player who has nothing left to resign can still leave.
+  return leaves ? afterSeatChange(opened, player, true) : check;
 }
 
 function move<G extends GameTypes>(
@@ -46,15 +54,11 @@ function move<G extends GameTypes>(
   opened: Opened<G>,
   seat: number,
   request: unknown,
-  isDated: boolean,
-): Opened<G> | TableRefusal {
-  if (isCalledOff(opened.history)) return whyFinished(game, opened)!;
+): Opened<G> | Refusal {
   const { state } = opened.table;
   // Checking on the seat's view refuses a move for another seat, and can give nothing away.
-  const check = game.checkMove(game.viewFor(state, seat), request);
-  if (check.ok) return afterEntry(game, opened, check.move, game.step(state, check.move));
-  const isLateJump = !isDated && wasJump(game, opened, seat, request, 1);
-  return isLateJump ? refusal(game, "stale", { kind: "stale", request: "jump" }) : (check as TableRefusal);
+  const check = whyCalledOff(game, opened) ?? game.checkMove(game.viewFor(state, seat), request);
+  return check.ok ? afterEntry(game, opened, check.move, game.step(state, check.move)) : check;
 }
 
 function answer<G extends GameTypes>(
@@ -63,30 +67,35 @@ function answer<G extends GameTypes>(
   seat: number | null,
   request: unknown,
   revision: unknown,
-): Opened<G> | TableRefusal {
-  if (seat === null) return refusal(game, "not-your-turn", { kind: "only-watching" });
+): Opened<G> | Refusal {
+  if (seat === null) return whyNotSeated(game, opened, seat)!;
+  if (!isIndex(revision, Infinity)) return refusal(game, "malformed-move", { kind: "bad-revision" });
   const { type, player = seat } = headOf(request);
-  if (revision !== undefined) {
-    if (!isIndex(revision, Infinity)) return refusal(game, "malformed-move", { kind: "bad-revision" });
-    const stale = whyStale(game, opened, seat, { type, request, revision });
-    if (stale) return stale;
-  }
-  if (type !== "resign" && type !== "undo" && type !== "nextDeal")
-    return move(game, opened, seat, request, revision !== undefined);
-  if (player !== seat) return refusal(game, "not-your-turn", { kind: "not-your-seat" });
-  if (type === "resign") return whyFinished(game, opened) ?? resign(game, opened, seat);
+  const stale = whyStale(game, opened, seat, { type, request, revision });
+  if (stale) return stale;
+  if (TABLE_REQUESTS.includes(type) && player !== seat)
+    return refusal(game, "not-your-turn", { kind: "not-your-seat" });
+
+  const notSeated = whyNotSeated(game, opened, seat);
+  if (type === "join")
+    return notSeated
+      ? afterSeatChange(opened, seat, false)
+      : refusal(game, "not-available", { kind: "seat-taken" });
+  if (notSeated) return notSeated;
+  if (type === "resign" || type === "leave") return resign(game, opened, seat, type === "leave");
   if (type === "undo") return whyNoUndo(game, opened, seat) ?? afterUndo(opened);
-  return isFinished(opened.history)
-    ? afterDeal(game, opened.table)
-    : refusal(game, "wrong-phase", { kind: "deal-not-over" });
+  if (type === "nextDeal") return whyNoNextDeal(game, opened) ?? afterDeal(game, opened.table);
+  return move(game, opened, seat, request);
 }
 
 /**
- * Answers a seat's request with the next table, or with a refusal. It never throws on `request`, so pass whatever
- * the client sent: see {@link TableRequest}. Take `seat` from the connection; a spectator, `null`, can do nothing.
+ * Answers a seat's request with the next table, or with a refusal. It never throws because of `request`, so pass
+ * whatever the client sent: see {@link TableRequest}. Take `seat` from the connection. A spectator is `null`, and can
+ * do nothing. The answer is safe to send to that seat, because JSON and `structuredClone` leave its `table` out.
  *
- * Given a `revision`, it refuses a request that was made at another as stale, so a retry never counts twice. Two
- * kinds still hold: a resignation from this deal, and an `arrange` when only other seats have arranged or resigned.
+ * A request that was made at an earlier `revision` is refused as `stale`, so a retry never counts twice. A late
+ * request still holds if it is a `resign`, `leave` or `join` from this deal, an `arrange` when other seats have only
+ * arranged or resigned since, or a move when no seat has moved since.
  *
  * @example
  * ```ts
@@ -106,16 +115,19 @@ export function submit<G extends GameTypes>(
   table: Table<NoInfer<G>>,
   seat: number | null,
   request: unknown,
-  options: SubmitOptions = {},
+  options: SubmitOptions,
 ): TableAnswer<G> {
   const opened = readTable(game, table);
-  checkOptions(options);
+  checkOptions(options ?? {});
   const result = answer(
     game,
     opened,
     checkViewer(seat, opened.table.state.players.length),
     request,
-    options.revision,
+    options?.revision,
   );
-  return freeze("ok" in result ? result : { ok: true, table: result.table }, true);
+  if ("ok" in result) return freeze(result, true);
+  // The table holds every hidden card. As it is not enumerable, sending the answer does not send it.
+  const accepted = { ok: true, revision: result.table.revision } as TableAnswer<G>;
+  return Object.freeze(Object.defineProperty(accepted, "table", { value: result.table }));
 }

@@ -1,6 +1,6 @@
 import type { GameTypes } from "../index";
+import { type CheckedMove, differ } from "./checked-move";
 import { cardsOfSeat, packFault, someOf } from "./layout";
-import { differ, type Moment } from "./moment";
 import { keyOf, probesFor } from "./probes";
 import { eventFault, inferenceFault, sampleFault, undoFault, viewFault } from "./secrecy";
 
@@ -13,7 +13,7 @@ interface Invariant {
   /** Checked at only some moves, once a game has grown long. */
   readonly slow?: true;
   /** What is wrong, if anything is. */
-  readonly fault: <G extends GameTypes>(moment: Moment<G>) => string | false | undefined;
+  readonly fault: <G extends GameTypes>(checked: CheckedMove<G>) => string | false | undefined;
 }
 
 function isDeepFrozen(value: unknown): boolean {
@@ -24,7 +24,7 @@ function isDeepFrozen(value: unknown): boolean {
   );
 }
 
-function turnFault<G extends GameTypes>({ game, step: { state, events } }: Moment<G>): string | false {
+function turnFault<G extends GameTypes>({ game, step: { state, events } }: CheckedMove<G>): string | false {
   const seats = game.toAct(state);
   if (game.score(state).over)
     return (seats.length > 0 || game.legalMoves(state).length > 0) && "the game is over, yet goes on";
@@ -48,7 +48,7 @@ function listingFault<G extends GameTypes>({
   move,
   viewer,
   random,
-}: Moment<G>): string | false {
+}: CheckedMove<G>): string | false {
   const listed = new Set(moves.map(keyOf));
   if (listed.size < moves.length) return "a move is listed twice";
   const tried = [move.player, viewer ?? 0].flatMap((seat) => probesFor(before, seat, random));
@@ -86,7 +86,7 @@ export const INVARIANTS: readonly Invariant[] = [
   {
     name: "hidden cards stay hidden",
     slow: true,
-    fault: (moment) => viewFault(moment) || eventFault(moment),
+    fault: (checked) => viewFault(checked) || eventFault(checked),
   },
   { name: "a sample matches its view", slow: true, fault: sampleFault },
   { name: "a reversible move shows nothing", slow: true, fault: undoFault },

@@ -1,7 +1,7 @@
 // The invariants about hidden cards. Each gives what is wrong, or `false`.
 import { type GameTypes, isCard, type Place, type Step, type Transfer } from "../index";
+import { type CheckedMove, differ } from "./checked-move";
 import { packFault, redeal, shuffleUnshown } from "./layout";
-import { differ, type Moment } from "./moment";
 import { probesFor } from "./probes";
 
 /** Whether a viewer's view, moves, score or refusals depend on what is hidden from it. */
@@ -11,7 +11,7 @@ export function viewFault<G extends GameTypes>({
   moves,
   viewer,
   random,
-}: Moment<G>): string | false {
+}: CheckedMove<G>): string | false {
   const probes = probesFor(before, viewer ?? 0, random);
   const gets = (state: G["state"]): unknown[] => {
     const view = game.viewFor(state, viewer);
@@ -38,7 +38,12 @@ interface SeenEvent {
 }
 
 /** Whether a viewer's events, or the `known` cards of its next view, name a card that it has not been shown. */
-export function eventFault<G extends GameTypes>({ game, before, step, viewer }: Moment<G>): string | false {
+export function eventFault<G extends GameTypes>({
+  game,
+  before,
+  step,
+  viewer,
+}: CheckedMove<G>): string | false {
   const who = viewer === null ? "a spectator" : `seat ${viewer}`;
   const seen = game.eventsFor(step.events, viewer) as readonly SeenEvent[];
   if (seen.some(({ type, player, cards }) => type === "drew" && player !== viewer && cards?.some(isCard))) {
@@ -66,7 +71,7 @@ export function inferenceFault<G extends GameTypes>({
   move,
   step,
   random,
-}: Moment<G>): string | false {
+}: CheckedMove<G>): string | false {
   // The rules themselves show all at the end, and may pick the starter by the hands.
   if (step.state.phase !== before.phase) return false;
   const seenOf = ({ state, events }: Step<G>): string =>
@@ -87,7 +92,7 @@ export function sampleFault<G extends GameTypes>({
   before,
   viewer,
   random,
-}: Moment<G>): string | false | undefined {
+}: CheckedMove<G>): string | false | undefined {
   const view = game.viewFor(before, viewer);
   const sample = game.sampleState(view, random);
   return (
@@ -103,7 +108,7 @@ export function undoFault<G extends GameTypes>({
   move,
   step,
   random,
-}: Moment<G>): string | false {
+}: CheckedMove<G>): string | false {
   if (!step.reversible) return false;
   const other = game.applyMove(redeal(before, move.player, random), move);
   return (

@@ -1,7 +1,7 @@
 import { type DealOptions, type Game, type GameTypes, type Random, seededRandom } from "../index";
+import type { CheckedMove } from "./checked-move";
 import { INVARIANTS, NO_INFERENCE } from "./invariants";
 import { packFault, roll } from "./layout";
-import type { Moment } from "./moment";
 
 /** The slow invariants run at every move up to here, and then at one move in ten. */
 const SHORT_GAME = 150;
@@ -71,12 +71,12 @@ export function runTrial<G extends GameTypes>(
       simulation.play(move);
       const seat = roll(before.players.length + 1, random);
       const viewer = seat < before.players.length ? seat : null;
-      const moment: Moment<G> = { game, before, saved, moves, move, step, simulation, viewer, random };
+      const checked: CheckedMove<G> = { game, before, saved, moves, move, step, simulation, viewer, random };
       for (const { name, slow, fault } of INVARIANTS) {
         if (trial.allowInference && name === NO_INFERENCE) continue;
         if (slow && made.length > SHORT_GAME && made.length % 10 !== 0) continue;
         doing = `checking that ${name}`;
-        const found = fault(moment);
+        const found = fault(checked);
         if (found) return failure(`"${name}" does not hold: ${found}`);
       }
       before = step.state;

@@ -1,11 +1,16 @@
 import { freeze } from "immer";
+import type { Game } from "../core/api/game";
+import type { GameTypes, Json } from "../core/api/types";
+import type { Variant } from "../core/api/variant";
+import type { Settings } from "../core/api/variant-text";
 import { partsOf } from "../core/parts";
+import { labelOf } from "../core/text/variant-text";
 import { copyJson } from "../core/validation/json";
-import { describeOption, GROUP_LABELS, grouped } from "../frontend/option-form";
-import { catalogueIn } from "../frontend/read-catalogue";
-import type { Game, GameTypes, Json, OptionField, Settings, TranslationOptions } from "../index";
-import type { Setting } from "./define";
-import { shippedWith } from "./shipped";
+import type { Catalogue, TranslationOptions } from "../frontend/catalogue";
+import { describeOption, GROUP_LABELS, grouped, type OptionDescription } from "../frontend/option-form";
+import { availableFor, isShipped, type OwnVariants, readSettings } from "./choose";
+import type { Setting, Shipped } from "./define";
+import { checkVariantOptions } from "./game-with";
 
 /** One variant, as a settings screen needs it. */
 export interface VariantDescription {
@@ -19,13 +24,42 @@ export interface VariantDescription {
   readonly group: string;
   /** The heading of that part. */
   readonly groupLabel: string;
-  /** Its settings. Each `value` is the game's own if it has this variant, and else the default. */
-  readonly settings: readonly OptionField[];
+  /** Its settings. Each `value` is the one that the game has, or the default if the game lacks this variant. */
+  readonly settings: readonly OptionDescription[];
+}
+
+function describeShipped<G extends GameTypes>(
+  name: string,
+  shipped: Shipped<G, Settings>,
+  stored: Json,
+  catalogue: Catalogue<G>,
+): VariantDescription {
+  const translated = catalogue.variants?.[name];
+  const group = grouped(shipped.group, catalogue);
+  const values = readSettings(shipped, stored, "invalid-options", name);
+  const settings = Object.entries<Setting<Json, Settings>>(shipped.settings ?? {}).map(
+    ([key, { words, applies, ...option }]) => ({
+      ...describeOption(key, option, words, translated?.settings?.[key], catalogue),
+      value: values[key]!,
+      applies: applies?.(values) ?? true,
+      ...group,
+    }),
+  );
+  const label = translated?.label ?? shipped.label;
+  return { name, label, description: translated?.description ?? shipped.description, ...group, settings };
+}
+
+function describeOwn<G extends GameTypes>(variant: Variant<G>, catalogue: Catalogue<G>): VariantDescription {
+  const { name, text } = variant;
+  const label = labelOf(variant, catalogue.variants);
+  const sentences = [catalogue.variants?.[name], text].flatMap((words) => [words?.description, words?.rule]);
+  const description = sentences.find((sentence) => typeof sentence === "string") ?? label;
+  return { name, label, description, ...grouped("own", catalogue), settings: [] };
 }
 
 /**
- * Every variant that ships for a game, as JSON and by group, to build a settings screen from. A number, as `map`
- * passes, is ignored.
+ * Describes every variant that can be switched on for a game, as JSON from which to build a settings screen. They
+ * are sorted by group, and those in `own` come last.
  *
  * @example
  * ```ts
@@ -37,27 +71,16 @@ export interface VariantDescription {
  */
 export function describeVariants<G extends GameTypes>(
   game: Game<G>,
-  options?: TranslationOptions<NoInfer<G>> | number,
+  options: TranslationOptions<NoInfer<G>> & OwnVariants = {},
 ): readonly VariantDescription[] {
   const { engine, hooks } = partsOf(game);
-  const catalogue = catalogueIn<G>(options);
-  const described = Object.entries(shippedWith(engine.id)).map(([name, shipped]): VariantDescription => {
-    const translated = catalogue.variants?.[name];
-    const group = grouped(shipped.group, catalogue);
-    const settings = Object.entries<Setting>(shipped.settings ?? {}).map(([key, { words, ...option }]) => ({
-      ...describeOption(key, option, words, translated?.settings?.[key], catalogue),
-      value: (hooks.settings?.[name] as Settings | undefined)?.[key] ?? (option.default as Json),
-      applies: true,
-      ...group,
-    }));
-    return {
-      name,
-      label: translated?.label ?? shipped.label,
-      description: translated?.description ?? shipped.description,
-      ...group,
-      settings,
-    };
-  });
+  checkVariantOptions(options);
+  const catalogue: Catalogue<G> = options.messages ?? {};
+  const described = [...availableFor<G>(engine.id, options)].map(([name, variant]) =>
+    isShipped(variant)
+      ? describeShipped(name, variant, hooks.settings?.[name] ?? true, catalogue)
+      : describeOwn(variant, catalogue),
+  );
   const inGroups = Object.keys(GROUP_LABELS).flatMap((group) =>
     described
       .filter((variant) => variant.group === group)

@@ -1,8 +1,9 @@
-import type { GameId } from "../core/api/types";
-import type { GameTypes, Settings, VariantTranslation } from "../index";
+import type { GameId, GameTypes } from "../core/api/types";
+import type { Settings } from "../core/api/variant-text";
+import type { VariantTranslation } from "../frontend/catalogue";
 import type { Shipped } from "./define";
-import { KINGS_CORNER_VARIANTS, type KingsCornerVariants } from "./kings-corner";
-import { PALACE_VARIANTS, type PalaceVariants } from "./palace";
+import { KINGS_CORNER_VARIANTS, type KingsCornerStatus, type KingsCornerVariants } from "./kings-corner";
+import { PALACE_VARIANTS, type PalaceStatus, type PalaceVariants } from "./palace";
 
 /** A game's variants by name, with the settings of each. */
 export type VariantsOf<G extends GameTypes> = {
@@ -18,8 +19,11 @@ export type ChosenVariants<G extends GameTypes> = G extends GameTypes
 
 /** A catalogue's `variants` for all that ship with a game, each with the type of its settings. */
 export type VariantTranslations<G extends GameTypes> = {
-  readonly [Name in keyof VariantsOf<G>]?: VariantTranslation<VariantsOf<G>[Name]>;
+  readonly [Name in keyof VariantsOf<G>]?: VariantTranslation<VariantsOf<G>[Name], G["rules"]>;
 };
+
+/** The entries that the shipped variants add to `describeStatus`, without their `text`. */
+export type ShippedStatus = PalaceStatus | KingsCornerStatus;
 
 const SHIPPED = { palace: PALACE_VARIANTS, "kings-corner": KINGS_CORNER_VARIANTS } satisfies Record<
   GameId,

@@ -1,10 +1,10 @@
 import type { Random } from "../../cards/random";
-import type { Reason } from "../../errors/reason";
 import type {
   DealOptions,
   GameTypes,
   Json,
-  Refusal,
+  MoveCheck,
+  RecordEntry,
   SafeEvent,
   Score,
   SeatView,
@@ -14,12 +14,13 @@ import type {
 import type { VariantOf } from "./variant";
 
 /**
- * A game: {@link GameMembers}, and any members of its own, such as `palace.situation`. Only this package
- * implements it, and minor releases may add members.
+ * A game, such as `palace` or `kingsCorner`. Its functions, `deal`, `legalMoves`, `applyMove` and the rest, are
+ * described under {@link GameMembers}. A game may also have members of its own, such as `palace.situation`. Only this
+ * package implements this type, and minor releases may add members.
  */
 export type Game<G extends GameTypes> = GameMembers<G> & G["extras"];
 
-/** What every game can do. Each function works detached from its object, and changes no argument. */
+/** The functions that every game has. None of them changes its arguments, and each can be called without its object. */
 export interface GameMembers<G extends GameTypes> {
   /** `"palace"` or `"kings-corner"`. */
   readonly id: G["state"]["game"];
@@ -28,8 +29,8 @@ export interface GameMembers<G extends GameTypes> {
   readonly presets: { readonly [Name in G["preset"]]: G["options"] };
 
   /**
-   * The first state. With neither `seed` nor `order` the shuffle comes from `crypto.getRandomValues`,
-   * which is what a server should use.
+   * Shuffles and deals, and returns the first state. Without a `seed` or an `order`, the shuffle comes from
+   * `crypto.getRandomValues`, which is what a server should use.
    *
    * @example
    * ```ts
@@ -48,8 +49,9 @@ export interface GameMembers<G extends GameTypes> {
   readonly deal: (options: DealOptions<G>) => G["state"];
 
   /**
-   * A state in the play phase, built from the state's own fields, for puzzles and tests. No card is drawn,
-   * and cards that are not named are out of play. A position that play cannot go on from is `invalid-state`.
+   * Builds a state in the play phase from some of its fields, for puzzles, tutorials and tests. Cards may be written
+   * in any way that `parseCard` reads. Cards that are not named are out of play, and nothing is drawn. It throws
+   * `invalid-state` if play could not go on from the position.
    *
    * @example
    * ```ts
@@ -67,18 +69,20 @@ export interface GameMembers<G extends GameTypes> {
    */
   readonly fromPosition: (position: G["position"]) => G["state"];
 
-  /** Whose turn it is, as the seats that must act: all who have yet to arrange, else the one on turn, and none once over. */
+  /** The seats that must act. That is the current player, or all who have yet to arrange, or nobody once the game is over. */
   readonly toAct: (stateOrView: G["state"] | G["view"]) => readonly number[];
 
   /**
-   * Every legal move, once for each set of cards, in a fixed order. A state gives those of all who must
-   * act, and then, by seat, any that can be made out of turn. A view gives only its viewer's.
+   * Lists the legal moves in a fixed order, once for each set of cards. For a state it lists the moves of all who must
+   * act, followed by any that can be made out of turn. For a view it lists only the viewer's moves. It never lists
+   * a resignation.
    */
   readonly legalMoves: (stateOrView: G["state"] | G["view"]) => readonly G["move"][];
 
   /**
-   * Checks any value as a move, and never throws on it. It accepts exactly the legal moves, their cards in
-   * any order. On a view it accepts only the viewer's, so a server can check a client's move with it.
+   * Checks whether any value is a legal move, and never throws because of that value. It accepts exactly the moves
+   * that `legalMoves` lists, with their cards in any order. On a view it accepts only the viewer's moves, so a server
+   * can use it to check what a client sent.
    *
    * @example
    * ```ts
@@ -98,17 +102,16 @@ export interface GameMembers<G extends GameTypes> {
    * if (!check.ok) console.log(check.message); // It is not your turn
    * ```
    */
-  readonly checkMove: (
-    stateOrView: G["state"] | G["view"],
-    move: unknown,
-  ) => { readonly ok: true; readonly move: G["move"] } | (Refusal & { readonly reason: Reason });
-
-  /** The next state, frozen, sharing its unchanged parts. It throws what `checkMove` reports. */
-  readonly applyMove: (state: G["state"], move: G["move"]) => G["state"];
+  readonly checkMove: (stateOrView: G["state"] | G["view"], move: unknown) => MoveCheck<G>;
 
   /**
-   * As `applyMove`, with the events of the move and whether an undo of it would be fair. It takes moves only:
-   * a resignation goes to `resign`, and {@link replayRecord} gives the steps of a game that has one.
+   * Makes a move or a resignation, and returns the next state. That state is frozen, and shares its unchanged parts
+   * with the old one. An illegal move throws the error that `checkMove` would report.
+   */
+  readonly applyMove: (state: G["state"], move: RecordEntry<G>) => G["state"];
+
+  /**
+   * Does what `applyMove` does, and also returns the events of the move and whether it would be fair to undo it.
    *
    * @example
    * ```ts
@@ -128,11 +131,12 @@ export interface GameMembers<G extends GameTypes> {
    * for (const event of palace.eventsFor(events, 1)) console.log(palace.formatEvent(event));
    * ```
    */
-  readonly step: (state: G["state"], move: G["move"]) => Step<G>;
+  readonly step: (state: G["state"], move: RecordEntry<G>) => Step<G>;
 
   /**
-   * Takes a seat out of the game, at any time. Its cards leave play face up, it keeps its points, and it takes
-   * the lowest place still free. The others play on until only one is left. No variant's hook runs.
+   * Takes a seat out of the game, at any time. It is the same as `step` with `{ type: "resign", player: seat }`. The
+   * seat's cards leave play face up, it keeps its points, and it takes the lowest place that is still free. The others
+   * play on until only one is left. The variants' `onResign` and `endsGame` hooks run, but `afterMove` does not.
    *
    * @example
    * ```ts
@@ -152,11 +156,11 @@ export interface GameMembers<G extends GameTypes> {
    */
   readonly resign: (state: G["state"], seat: number) => Step<G>;
 
-  /** The score, at any time. On the view of an unfinished game, points are counts of cards. */
+  /** Returns the score, at any time. On the view of an unfinished game, the points are counts of cards. */
   readonly score: (stateOrView: G["state"] | G["view"]) => Score;
 
   /**
-   * What a seat may know, or with `null` a spectator. Once the game is over it hides nothing.
+   * Returns what a seat may know of a state. Pass `null` for a spectator. Once the game is over, a view hides nothing.
    *
    * @example
    * ```ts
@@ -179,17 +183,17 @@ export interface GameMembers<G extends GameTypes> {
     (state: G["state"], seat: number | null): G["view"];
   };
 
-  /** The events as a seat may see them, or with `null` a spectator. */
+  /** Returns the events as a seat may see them. Pass `null` for a spectator. */
   readonly eventsFor: (events: readonly G["event"][], seat: number | null) => readonly SafeEvent<G>[];
 
   /**
-   * A state that has this view: the unseen cards are dealt uniformly into the hidden places, and known
-   * cards stay in their hand. It infers nothing more from earlier play.
+   * Returns a random state that has this view. The unseen cards are dealt uniformly into the hidden places, and
+   * cards that are known to be in a hand stay there. Nothing else is inferred from earlier play.
    */
   readonly sampleState: (view: G["view"], random: Random) => G["state"];
 
   /**
-   * A mutable, unchecked copy of a state, for search.
+   * Returns a mutable copy of a state for search. It plays moves without checking them.
    *
    * @example
    * ```ts
@@ -211,37 +215,34 @@ export interface GameMembers<G extends GameTypes> {
    */
   readonly simulate: (state: G["state"]) => Simulation<G>;
 
-  /** A checked state from an object, or from JSON text of at most 1 MB. An error names the field at fault. */
+  /** Loads a state from an object, or from JSON text of at most 1 MB. If it is damaged, the error names the field at fault. */
   readonly parseState: (json: unknown) => G["state"];
 
-  /** As `parseState`, for a view. Any other copy of a view is checked again on every call, which is slower. */
+  /** Loads a view as `parseState` loads a state. A view that has not been through it is checked on every call, which is slower. */
   readonly parseView: (json: unknown) => G["view"];
 
-  /**
-   * Every state from `start` on. An error says which move failed. It takes moves only: to store and replay a game
-   * with its resignations, use a table's record or {@link toRecord}, and {@link replayRecord}.
-   */
-  readonly replay: (start: G["state"], moves: readonly G["move"][]) => readonly G["state"][];
+  /** Plays a list of moves and resignations, and returns every state from `start` on. An error says which one failed. */
+  readonly replay: (start: G["state"], moves: readonly RecordEntry<G>[]) => readonly G["state"][];
+
+  /** Writes a move without its seat, such as `play 7H 7S`, `movePile N NE`, `play XR choose 2` or `resign`. */
+  readonly formatMove: (move: RecordEntry<G>) => string;
 
   /**
-   * A move as text, without its seat: `play 7H 7S`, `flip 2`, `movePile N NE`, `play XR choose 2`. A resignation is
-   * not a move, so store a game as a table or by {@link toRecord}, which keep them.
+   * Reads what `formatMove` writes. Case does not matter, and cards may be written in any way that `parseCard` reads.
+   * It does not look at a position, so use {@link readMove} for what players type.
    */
-  readonly formatMove: (move: G["move"]) => string;
+  readonly parseMove: {
+    (text: `${G["move"]["type"]}${string}`, seat: number): G["move"];
+    (text: string, seat: number): RecordEntry<G>;
+  };
 
   /**
-   * Reads what `formatMove` writes, in any case, and as people type it: `pick-up`, `play 10♥ to NE`. It reads moves
-   * only: {@link replayRecord} reads a stored game, resignations included.
-   */
-  readonly parseMove: (text: string, seat: number) => G["move"];
-
-  /**
-   * A line of a game log, in English. `names` are by seat; a number, as `map` passes, is ignored.
-   * A raw `drew` event shows its cards.
+   * Writes an event as a line of a game log, in English. `names` are the players' names by seat, and an index from
+   * `events.map(formatEvent)` is ignored. A `drew` event that has not been through `eventsFor` shows its cards.
    */
   readonly formatEvent: (event: G["event"] | SafeEvent<G>, names?: readonly string[] | number) => string;
 
-  /** A new game with these variants plugged in, after any that this one has. */
+  /** Returns a new game with these custom variants plugged in, after any that this game already has. */
   readonly withVariants: {
     // Separate overloads let TypeScript infer the data of each variant that is written inline.
     <A = Json>(first: VariantOf<G, A>): Game<G>;

@@ -7,11 +7,14 @@ import type { Reason } from "../../errors/reason";
 /** Plain JSON. */
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
-/** The `id` of a game. A table by id says `satisfies Record<GameId, …>`, so that the compiler names any gap. */
+/** The `id` of a game. */
 export type GameId = "palace" | "kings-corner";
 
-/** How a game ended: a player went out, Kings Corner blocked, or Palace reached a stalemate. */
-export type Ending = "out" | "blocked" | "stalemate";
+/**
+ * How a game ended: a player went `"out"`, so many players `"resigned"` that it could not go on, Kings Corner was
+ * `"blocked"`, or Palace reached a `"stalemate"`.
+ */
+export type Ending = "out" | "resigned" | "blocked" | "stalemate";
 
 /** The standing of a game, at any time. */
 export interface Score {
@@ -19,15 +22,19 @@ export interface Score {
   readonly over: boolean;
   /** How it ended, or `null` while it goes on. */
   readonly ending: Ending | null;
-  /** By seat; lower is better. On the view of an unfinished game these are counts of cards. */
+  /** The points by seat, where lower is better. On the view of an unfinished game they are counts of cards. */
   readonly points: readonly number[];
   /**
-   * By seat: those who went out, in order, then the rest by points, then those who resigned, the first of them
-   * last. Ties share a place: 1, 2, 2, 4.
+   * The places by seat. Those who went out come first, in order, and then the others by their points. After them
+   * come those who resigned, the first to resign last, and then any empty seats. Ties share a place, as in 1, 2, 2, 4.
    */
   readonly places: readonly number[];
-  /** The seats in place 1; empty until the game is over. */
+  /** The seats in place 1. The list is empty until the game is over. */
   readonly winners: readonly number[];
+  /** The seats that resigned, in order. It is absent if none did. */
+  readonly resigned?: readonly number[];
+  /** The seats that were dealt no cards. It is absent if every seat was dealt in. */
+  readonly emptySeats?: readonly number[];
 }
 
 /** What the states of all games hold. `C` is the type of a card that may be hidden. */
@@ -42,20 +49,22 @@ export interface CommonState<C extends ViewCard = Card> {
   readonly phase: string;
   /** The seat that dealt. */
   readonly dealer: number;
-  /** The seat whose turn it is. Ask `toAct` who must act: in some phases several must, or nobody. */
+  /** The seat whose turn it is. Use `toAct` to learn who must act, since in some phases that is several seats or none. */
   readonly turn: number;
   /** How the game ended, or `null` while it goes on. */
   readonly ending: Ending | null;
   /** The players, by seat. Seats count up clockwise from 0. */
   readonly players: readonly { readonly hand: readonly C[] }[];
-  /** The undealt cards, bottom first: the last is drawn next. */
+  /** The undealt cards, bottom first, so the last one is drawn next. */
   readonly stock: readonly C[];
-  /** The names of the code variants in play, in order. */
+  /** The names of the variants in play, in order. */
   readonly variants: readonly string[];
   /** Each variant's own data, by name. Every viewer sees it. */
   readonly variantData: { readonly [name: string]: Json };
   /** The settings of the variants that have some, by name. It is absent if none has. */
   readonly variantSettings?: { readonly [name: string]: Json };
+  /** The seats that were dealt no cards and take no part. It is absent if every seat was dealt in. */
+  readonly emptySeats?: readonly number[];
   /** The seats that resigned, in order. It is absent until one does. */
   readonly resigned?: readonly Resignation[];
 }
@@ -79,7 +88,7 @@ export type Place =
 export interface Transfer {
   /** `"??"` if the viewer did not see it. */
   readonly card: ViewCard;
-  /** Where it lay. Of two equal cards, the first in a hand goes, and the higher in a pile. */
+  /** Where it lay. If a hand holds two equal cards the first one goes, and if a pile does the upper one goes. */
   readonly from: Place;
   /** Where it goes: the end of a hand, the top of a pile, or an empty slot. */
   readonly to: Place;
@@ -101,20 +110,18 @@ export interface DrewEvent<C extends ViewCard = Card> {
 }
 
 /**
- * The events of all games. `turnBegan` also marks a Palace player going again, or, with `outOfTurn`, taking the
- * turn with a play. `wentOut` has `resigned` and the seat's `cards` if it resigned. A `variant` event has `moved`
- * if an action moved cards, and `detail` then names the action; only two seats see the cards that pass between
- * their hands.
+ * The events that all games have.
+ *
+ * - `turnBegan` is also emitted when a Palace player goes again. It has `outOfTurn` when a player jumps in.
+ * - `resigned` lists the cards that the seat held, which leave the game face up.
+ * - `variant` has the `detail` that a variant emitted. If one of its actions moved cards, `detail` is the name of
+ *   that action and `moved` lists the cards. Cards that pass between two hands are shown only to those two seats.
  */
 export type CommonEvent =
   | DrewEvent
   | { readonly type: "turnBegan"; readonly player: number; readonly outOfTurn?: true }
-  | {
-      readonly type: "wentOut";
-      readonly player: number;
-      readonly resigned?: true;
-      readonly cards?: readonly Card[];
-    }
+  | { readonly type: "wentOut"; readonly player: number }
+  | { readonly type: "resigned"; readonly player: number; readonly cards: readonly Card[] }
   | { readonly type: "ended"; readonly ending: Ending }
   | {
       readonly type: "variant";
@@ -144,7 +151,7 @@ export interface GameTypes {
   /** What one seat or a spectator may know. */
   readonly view: CommonState<ViewCard> & Viewpoint;
   /** A move, with the seat that makes it. */
-  readonly move: { readonly type: string; readonly player: number };
+  readonly move: { readonly type: string; readonly player: number; readonly choice?: string };
   /** An event as `step` gives it, hidden cards included. */
   readonly event: { readonly type: string };
   /** Every option, resolved. */
@@ -163,6 +170,10 @@ export interface GameTypes {
   readonly extras: object;
 }
 
+/** Something that a seat did: a move, or a resignation. A list of these can hold a whole game. */
+export type RecordEntry<G extends GameTypes> =
+  G["move"] | { readonly type: "resign"; readonly player: number };
+
 /** The view of a seat, not of a spectator. */
 export type SeatView<G extends GameTypes> = G["view"] & { readonly viewer: number };
 
@@ -173,27 +184,29 @@ export type SafeEvent<G extends GameTypes> = (Exclude<G["event"], DrewEvent> | D
 
 /** What `deal` takes. */
 export interface DealOptions<G extends GameTypes> {
-  /** How many play: 2 to 12, as far as the cards go. */
+  /** The number of seats, from 2 to 12. The pack must have enough cards for those that are taken. */
   readonly players: number;
   /** Fixes the shuffle. Whoever knows or guesses it knows every card, so a server should leave it out. */
   readonly seed?: Seed | undefined;
   /** In place of a seed: the whole pack in dealing order, first card first. */
   readonly order?: readonly Card[] | undefined;
-  /** The seat that deals; the last one by default. */
+  /** Seats that are dealt no cards and take no part. At least two seats must remain. */
+  readonly emptySeats?: readonly number[] | undefined;
+  /** The seat that deals. By default it is the last one. */
   readonly dealer?: number | undefined;
   /** The house rules. What is left out has its default. */
   readonly rules?: G["options"] | undefined;
 }
 
-/** Why a move is not legal. */
+/** Why a move or a request to a table was refused. It is plain JSON. */
 export interface Refusal {
   readonly ok: false;
   /** The kind of problem, stable across releases. */
   readonly code: MoveErrorCode;
   /** The cause, in words that a player can be shown. */
   readonly message: string;
-  /** The exact cause, for `createFormatter` to put in another language. `checkMove` always gives it. */
-  readonly reason?: Reason;
+  /** The exact cause, which `createFormatter` can put into another language. */
+  readonly reason: Reason;
 }
 
 /** The answer of `checkMove`: a clean copy of the move, or why it is refused. */
@@ -205,7 +218,7 @@ export interface Step<G extends GameTypes> {
   readonly state: G["state"];
   /** What happened, in order. */
   readonly events: readonly G["event"][];
-  /** Whether taking the move back is fair: the game goes on, and the mover learned nothing from it. */
+  /** Whether it is fair to take the move back, because the game goes on and the mover learned nothing from it. */
   readonly reversible: boolean;
 }
 
@@ -214,16 +227,17 @@ export interface Simulation<G extends GameTypes> {
   /** The seats that must act. */
   readonly toAct: () => readonly number[];
   /**
-   * The moves of a seat, on turn or not; by default those of the first to act. Moves that differ only by suit in Palace, or by
-   * which empty side or corner they use, are given once, unless a variant has hooks.
+   * The moves of a seat, whether or not it is that seat's turn. By default it lists those of the first seat that must
+   * act. In a game without variants, moves that differ only by suit in Palace, or by which empty side or corner they
+   * use, are listed once.
    */
   readonly moves: (seat?: number) => readonly G["move"][];
-  /** Makes a move, which must be legal: an illegal one leaves the simulation meaningless. */
+  /** Makes a move, which must be legal. After an illegal one, the simulation is meaningless. */
   readonly play: (move: G["move"]) => void;
   /** The score now. */
   readonly score: () => Score;
   /** An independent copy. */
   readonly clone: () => Simulation<G>;
-  /** The state itself, not a copy: valid until the next `play`. */
+  /** The simulation's own state, which is valid only until the next `play`. */
   readonly peek: () => G["state"];
 }

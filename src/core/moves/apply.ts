@@ -1,22 +1,22 @@
 import { freeze } from "immer";
 import { fail, show } from "../../errors";
-import type { CommonState, GameTypes, Step } from "../api/types";
+import type { GameTypes, MoveCheck, Step } from "../api/types";
 import type { Engine, PerformContext } from "../engine";
-import { checkSeat, seatsInGame } from "../seats";
-import { performContext } from "../state/steps";
-import { nextState, type WorkingCopy } from "../state/working-copy";
-import { worded } from "../text/format";
-import { refuse, throwRefusal } from "../text/refusal";
-import { reading } from "../validation/json";
-import type { Hooks } from "../variants/compose";
+import { nextState } from "../state/working-copy";
+import { throwRefusal } from "../text/refusal";
+import { readSafely } from "../validation/json";
+import type { Hooks } from "../variants/hooks";
 import type { Legality } from "./legality";
+import { checkResignation, isResignation, resign } from "./resign";
 
-/** The functions that give a next state. Each takes a checked state, and checks its other arguments. */
-interface Reducer<G extends GameTypes> {
+/** The functions that give a next state. Each takes a checked state, and any value as a move or a resignation. */
+export interface Reducer<G extends GameTypes> {
+  readonly check: (state: G["state"], move: unknown) => MoveCheck<G>;
   readonly apply: (state: G["state"], move: unknown) => G["state"];
   readonly step: (state: G["state"], move: unknown) => Step<G>;
-  readonly resign: (state: G["state"], seat: unknown) => Step<G>;
   readonly replay: (start: G["state"], moves: unknown) => G["state"][];
+  /** The context in which to make a legal move. */
+  readonly contextFor: (state: G["state"], move: G["move"], events?: G["event"][]) => PerformContext<G>;
 }
 
 /** The {@link Reducer} of a game. */
@@ -25,45 +25,49 @@ export function createReducer<G extends GameTypes>(
   hooks: Hooks<G>,
   legality: Legality<G>,
 ): Reducer<G> {
+  const check: Reducer<G>["check"] = (state, input) =>
+    isResignation(input) ? checkResignation(engine, state, input) : legality.check(state, input);
+
+  const askedBy = (state: G["state"], move: G["move"]): string | undefined => {
+    if (move.choice === undefined || hooks.choices.length <= 1) return hooks.choices[0]?.name;
+    return legality.underHooks(state, move.player).offer(move)?.variant.name;
+  };
+
+  const contextFor: Reducer<G>["contextFor"] = (state, move, events) => ({
+    engine,
+    hooks,
+    events,
+    askedBy: askedBy(state, move),
+    revealed: false,
+  });
+
   const advance = (
     state: G["state"],
     input: unknown,
-    context: PerformContext<G>,
+    events?: G["event"][],
     prefix = "",
-  ): G["state"] => {
-    const check = legality.check(state, input);
-    if (!check.ok) throwRefusal(check, prefix);
+  ): Omit<Step<G>, "events"> => {
+    const checked = check(state, input);
+    if (!checked.ok) throwRefusal(checked, prefix);
+    const { move } = checked;
+    const context = contextFor(state, move, events);
     const copy = engine.copy(state);
-    if (hooks.choices) context.asker = legality.askerOf(state, check.move);
-    engine.perform(copy, check.move, context);
-    return nextState(copy, state);
-  };
-
-  const resign = (state: G["state"], player: number, context: PerformContext<G>): G["state"] => {
-    if (state.ending !== null) throwRefusal(worded(engine, refuse("game-over", { kind: "game-over" })));
-    if (!seatsInGame(engine, state).includes(player)) {
-      throwRefusal(worded(engine, refuse("not-available", { kind: "already-out", player })));
-    }
-    const copy: WorkingCopy<CommonState> = engine.copy(state);
-    copy.resigned = [...(state.resigned ?? []), freeze({ player, points: engine.points(state)[player]! })];
-    if (hooks.onResign) copy.variantData = hooks.onResign(state, player);
-    context.revealed = true;
-    engine.resign(copy, player, context);
-    return nextState(copy, state);
-  };
-
-  const stepOf = (rules: G["rules"], next: (context: PerformContext<G>) => G["state"]): Step<G> => {
-    const context = performContext(rules, hooks, []);
-    return freeze({ state: next(context), events: context.events!, reversible: !context.revealed }, true);
+    if (move.type === "resign") resign(copy, move.player, context);
+    else engine.perform(copy, move, context);
+    return { state: nextState(copy, state), reversible: !context.revealed };
   };
 
   return {
-    apply: (state, move) => advance(state, move, performContext(state.rules, hooks)),
-    step: (state, move) => stepOf(state.rules, (context) => advance(state, move, context)),
-    resign: (state, seat) =>
-      stepOf(state.rules, (context) => resign(state, checkSeat(seat, state.players.length, "seat"), context)),
+    check,
+    contextFor,
+    apply: (state, move) => advance(state, move).state,
+    step(before, move) {
+      const events: G["event"][] = [];
+      const { state, reversible } = advance(before, move, events);
+      return freeze({ state, events, reversible }, true);
+    },
     replay(start, moves) {
-      const count = reading("invalid-options", "moves", () =>
+      const count = readSafely("invalid-options", "moves", () =>
         Array.isArray(moves)
           ? moves.length
           : fail("invalid-options", `moves must be a list, not ${show(moves)}`, "moves"),
@@ -71,7 +75,7 @@ export function createReducer<G extends GameTypes>(
       const states = [start];
       for (let i = 0; i < count; i++) {
         const prefix = `Move ${i + 1} of ${count} (moves[${i}]) failed: `;
-        states.push(advance(states[i]!, (moves as unknown[])[i], performContext(start.rules, hooks), prefix));
+        states.push(advance(states[i]!, (moves as unknown[])[i], undefined, prefix).state);
       }
       return states;
     },

@@ -36,12 +36,34 @@ export function checkConsistency<G extends GameTypes>(engine: Engine<G>, state: 
       "belong to one of state.variants",
     );
   }
-  const resigned = state.resigned?.map(({ player }) => player) ?? [];
   const counts = engine.cardCounts(state);
-  const gone = resigned.every((seat, i) => counts[seat] === 0 && resigned.indexOf(seat) === i);
-  requireThat(gone, "resigned", "list only seats without cards, each once");
-  requireThat(resigned.length < seats, "resigned", "leave a seat in the game");
-  requireThat(over || !resigned.includes(state.turn), "turn", "be on a seat that has not resigned");
+  const absent: number[] = [];
+  const lists = { emptySeats: state.emptySeats, resigned: state.resigned?.map(({ player }) => player) };
+  for (const [field, list = []] of Object.entries(lists)) {
+    for (const seat of list) {
+      requireThat(
+        counts[seat] === 0 && !absent.includes(seat),
+        field,
+        "list only seats without cards, each once",
+      );
+      absent.push(seat);
+    }
+    requireThat(
+      seats - absent.length >= (field === "resigned" ? 1 : 2),
+      field,
+      "leave enough seats in the game",
+    );
+  }
+  requireThat(
+    over || !absent.includes(state.turn),
+    "turn",
+    "be on a seat that is neither empty nor resigned",
+  );
+  requireThat(
+    state.ending !== "resigned" || !!state.resigned?.length,
+    "resigned",
+    "list a seat at this ending",
+  );
   const missing = cardsNotIn(engine.cardLists(state), packOf(state.rules));
   if (missing.length > 0) {
     fail("invalid-state", `The state must hold the whole pack, but lacks ${missing.slice(0, 10).join(" ")}`);

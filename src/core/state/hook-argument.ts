@@ -1,5 +1,5 @@
-// A hook may pass the state or view that it was given to the plain game's reading functions. That state can
-// be half way through a move and has variants that the plain game lacks, so it is let in unchecked.
+// A hook may pass the state or view that it was given to functions such as `palace.situation`. That state can be
+// halfway through a move, and has variants that the plain game lacks, so it is accepted without the usual checks.
 
 /**
  * The key under which such an argument holds the state behind it. It is in the global registry because a hook may

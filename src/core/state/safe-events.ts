@@ -31,12 +31,13 @@ function concealEvent(event: Fields, viewer: number | null): Fields {
   return moved ? { ...event, moved: moved.map((transfer) => concealTransfer(transfer, viewer)) } : event;
 }
 
-/** Frozen copies of events as a viewer may see them. */
+/** Frozen copies of events for a viewer. They show what the seat `seesAs` may see, which is usually the viewer's own. */
 export function concealEvents<G extends GameTypes>(
   events: readonly object[],
   viewer: number | null,
+  seesAs = viewer,
 ): readonly SafeEvent<G>[] {
-  const safe = events.map((event): object => ({ ...concealEvent(event as Fields, viewer), viewer }));
+  const safe = events.map((event): object => ({ ...concealEvent(event as Fields, seesAs), viewer }));
   return freeze(safe as SafeEvent<G>[], true);
 }
 

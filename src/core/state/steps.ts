@@ -1,8 +1,7 @@
 // The parts of listing and making a move that both games share.
 import type { Card } from "../../cards/card";
-import { firstOf, joined, NO_CARDS } from "../../cards/lists";
 import type { CommonState, Ending, GameTypes } from "../api/types";
-import type { LegalityContext, MoveOutcome, PerformContext, RuleHooks } from "../engine";
+import type { LegalityContext, PerformContext } from "../engine";
 import type { WorkingCopy } from "./working-copy";
 
 /** Takes up to `count` cards off the stock, top card first. */
@@ -11,18 +10,16 @@ export function takeFromStock<G extends GameTypes>(
   count: number,
   context: PerformContext<G>,
 ): Card[] {
-  const stock = state.stock;
-  const cards: Card[] = [];
-  while (cards.length < count && cards.length < stock.length)
-    cards.push(stock[stock.length - 1 - cards.length]!);
+  const left = Math.max(0, state.stock.length - count);
+  const cards = state.stock.slice(left).reverse();
   if (cards.length > 0) {
-    state.stock = firstOf(stock, stock.length - cards.length);
+    state.stock = state.stock.slice(0, left);
     context.revealed = true;
   }
   return cards;
 }
 
-/** Moves up to `count` cards from the stock into a hand, and gives them. */
+/** Moves up to `count` cards from the stock into a hand, and returns them. */
 export function drawCards<G extends GameTypes>(
   state: WorkingCopy<CommonState>,
   seat: number,
@@ -32,7 +29,7 @@ export function drawCards<G extends GameTypes>(
   const cards = takeFromStock(state, count, context);
   if (cards.length === 0) return cards;
   const player = state.players[seat]!;
-  player.hand = joined(player.hand, cards);
+  player.hand = [...player.hand, ...cards];
   context.events?.push({ type: "drew", player: seat, cards });
   return cards;
 }
@@ -60,42 +57,12 @@ export function endGame<G extends GameTypes>(
   context.events?.push({ type: "ended", ending });
 }
 
-/** The outcome of a move before any variant has acted. */
-export function outcomeOf(played: readonly Card[]): MoveOutcome {
-  return { effective: played, drawn: NO_CARDS, burned: false, reverses: 0, skips: 0, next: undefined };
-}
-
-/** The context for making a move. The deal has no events. */
-export function performContext<G extends GameTypes>(
-  rules: G["rules"],
-  hooks: RuleHooks<G> = {},
-  events?: PerformContext<G>["events"],
-): PerformContext<G> {
-  return { rules: rules as Required<G["rules"]>, hooks, events, revealed: false, asker: undefined };
-}
-
-/** The context for listing and checking moves when no hook needs a view. */
-export function legalityContext<G extends GameTypes>(
-  rules: G["rules"],
-  hooks: RuleHooks<G> = {},
-  grouped = false,
-): LegalityContext<G> {
-  return {
-    rules: rules as Required<G["rules"]>,
-    hooks,
-    allowed: undefined,
-    plays: undefined,
-    mayPickUp: undefined,
-    grouped,
-  };
-}
-
 /** Adds a move to a listing, in each form that the variants allow. */
 export function listMove<G extends GameTypes>(
   moves: G["move"][],
   move: G["move"],
-  { allowed }: LegalityContext<G>,
+  { seat }: LegalityContext<G>,
 ): void {
-  if (allowed === undefined) moves.push(move);
-  else moves.push(...allowed(move));
+  if (seat === undefined) moves.push(move);
+  else moves.push(...seat.allowed(move));
 }

@@ -1,23 +1,24 @@
 import type { CommonState } from "../api/types";
-import { seal } from "./sealed";
+import { trust } from "./trusted";
 
 /** An object whose own fields can be assigned. */
 export type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /**
- * A copy of a state for the rules to change. Its fields and its players' fields can be assigned, but a list
- * is only ever replaced, never changed: so copies can share lists, and a change shows by identity.
+ * A copy of a state for the rules to change. Its fields and its players' fields can be assigned, but a list is
+ * only ever replaced, never changed. So copies can share lists, and comparing by identity finds what changed.
  */
 export type WorkingCopy<S extends CommonState> = Writable<Omit<S, "players">> & {
   readonly players: readonly Writable<S["players"][number]>[];
 };
 
-/** Finishes a copy with those fields that a state may lack. */
+/** Adds to a copy those fields that only some states have. */
 export function withOptionalFields<S extends CommonState>(
   copy: Writable<S>,
-  state: Pick<S, "variantSettings" | "resigned">,
+  state: Pick<S, "variantSettings" | "emptySeats" | "resigned">,
 ): S {
   if (state.variantSettings) copy.variantSettings = state.variantSettings;
+  if (state.emptySeats) copy.emptySeats = state.emptySeats;
   if (state.resigned) copy.resigned = state.resigned;
   return copy;
 }
@@ -31,8 +32,8 @@ function freezeChanges(copy: Fields, before: Fields): boolean {
     const [value, old] = [copy[key], before[key]];
     if (value === old) continue;
     if (key === "players") copy[key] = sharedPlayers(value as Fields[], old as Fields[]);
-    else if (key === "piles") copy[key] = shared(value as Fields, old as Fields);
-    else if (typeof value === "object") Object.freeze(value);
+    else if (Array.isArray(value)) Object.freeze(value);
+    else if (!Object.isFrozen(value)) copy[key] = shared(value as Fields, old as Fields);
     changed ||= copy[key] !== old;
   }
   return changed;
@@ -47,8 +48,8 @@ function sharedPlayers(copies: Fields[], before: readonly Fields[]): readonly Fi
   return players.some((player, seat) => player !== before[seat]) ? Object.freeze(players) : before;
 }
 
-/** Seals a changed working copy of `before` as the next state, which shares all that did not change. */
+/** Turns a changed working copy of `before` into the next state, which shares all that did not change. */
 export function nextState<S extends CommonState>(copy: S, before: S): S {
   freezeChanges(copy as object as Fields, before as object as Fields);
-  return seal(copy);
+  return trust(copy);
 }

@@ -1,7 +1,8 @@
 // The English that both games share. Log lines are in the past tense, so that they read well with the name "You".
 import { isCard, type ViewCard } from "../../cards/card";
+import { listed } from "../../cards/text";
 import type { Labelled, Messages, Words } from "../api/messages";
-import type { CommonEvent, CommonState, Ending, GameTypes, Json, Transfer } from "../api/types";
+import type { CommonEvent, CommonState, Ending, GameTypes, Transfer } from "../api/types";
 import { nameInWords } from "./variant-text";
 
 /** A game with only the common reasons and events. */
@@ -12,11 +13,12 @@ interface Common extends GameTypes {
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
   out: "The game is over",
+  resigned: "The game is over: it ended by resignation",
   blocked: "The game is over: it is blocked",
   stalemate: "The game is over: it is a stalemate",
 };
 
-/** "a card", "3 cards". */
+/** Counts some cards in words, as "a card" or "3 cards". */
 export function countOf(cards: readonly unknown[]): string {
   return cards.length === 1 ? "a card" : `${cards.length} cards`;
 }
@@ -38,13 +40,12 @@ function describeMoved(moved: readonly Transfer[], swapped: boolean, words: Word
   );
   if (to.zone === "pile") return `${cards} went from the bottom of the pile to the top`;
   if (to.zone !== "hand") return `${cards} left the game`;
-  const taker = words.name(to.player);
-  if (from.zone !== "hand") return `${taker} took ${cards} in hand`;
-  return `${words.name(from.player)} ${swapped ? "swapped hands with" : `gave ${cards} to`} ${taker}`;
+  if (from.zone !== "hand") return `${words.name(to.player)} took ${cards} in hand`;
+  return `${words.name(from.player)} ${swapped ? "swapped hands with" : `gave ${cards} to`} ${words.whom(to.player)}`;
 }
 
-/** What a variant emitted, for one that has no words of its own: `{ toSeat: 2 }` is "to seat 2". */
-function detailInWords(detail: Json): string {
+/** Puts JSON into words for a variant that has no sentence for it: `{ toSeat: 2 }` becomes "to seat 2". */
+export function detailInWords(detail: unknown): string {
   if (typeof detail !== "object" || detail === null) return String(detail ?? "");
   if (Array.isArray(detail)) return detail.map(detailInWords).join(" ");
   return Object.entries(detail)
@@ -82,14 +83,21 @@ export const COMMON_MESSAGES: Required<Messages<Common>> = {
   "not-your-turn": "It is not your turn",
   "already-out": ({ player }, { name }) => `${name(player)} already left the game`,
   "not-in-hand": ({ card }, words) => `${words.card(card)} is not in your hand`,
-  "choice-needed": ({ choices }) => `Choose one of ${choices.join(", ")}`,
+  "choice-needed": ({ question, labels }) =>
+    `${question}${/[?.!:]$/.test(question) ? "" : ":"} Choose ${listed(labels, "or")}`,
+  "variant-explains": ({ variant, label = nameInWords(variant), detail }) =>
+    `${label}: ${detailInWords(detail)}`,
   "nothing-to-choose": "There is nothing to choose with that move",
   "variant-veto": ({ variant, label, text }) =>
     text === null ? `${label ?? nameInWords(variant)} forbids that move` : label ? `${label}: ${text}` : text,
 
   drew: ({ player, cards }, words) => `${words.name(player)} drew ${namedOrCounted(cards, words)}`,
-  turnBegan: (event, { name }) => `${name(event.player)} ${event.outOfTurn ? "jumped in" : "to play"}`,
-  wentOut: (event, { name }) => `${name(event.player)} ${event.resigned ? "resigned" : "went out"}`,
+  turnBegan({ player, outOfTurn }, { name, whom }) {
+    if (outOfTurn) return `${name(player)} jumped in`;
+    return whom(player) === "you" ? "Your turn" : `${name(player)} to play`;
+  },
+  wentOut: ({ player }, { name }) => `${name(player)} went out`,
+  resigned: ({ player }, { name }) => `${name(player)} resigned`,
   ended: ({ ending }) => ENDINGS[ending],
   variant(event, words) {
     const { name, label = nameInWords(name), detail, moved } = event;
@@ -103,6 +111,7 @@ export const COMMON_EVENT_FIELDS: Readonly<Record<CommonEvent["type"], readonly 
   drew: ["player", "cards"],
   turnBegan: ["player"],
   wentOut: ["player"],
+  resigned: ["player", "cards"],
   ended: ["ending"],
   variant: ["name", "detail"],
 };

@@ -2,15 +2,14 @@ import { CardshedError, type MoveErrorCode } from "../../errors";
 import type { Reason } from "../../errors/reason";
 import type { GameTypes, Refusal } from "../api/types";
 
-/** A {@link Refusal} as the rules give it. The game adds the `message`. */
-export type UnwordedRefusal = Omit<Required<Refusal>, "message">;
+/** A {@link Refusal} without its `message`, as the rules give it. */
+export type BareRefusal = Omit<Refusal, "message">;
 
 /** A move that passed a check, or why it did not. */
-export type UnwordedCheck<G extends GameTypes> =
-  { readonly ok: true; readonly move: G["move"] } | UnwordedRefusal;
+export type BareCheck<G extends GameTypes> = { readonly ok: true; readonly move: G["move"] } | BareRefusal;
 
 /** Refuses a move. */
-export function refuse(code: MoveErrorCode, reason: Reason): UnwordedRefusal {
+export function refuse(code: MoveErrorCode, reason: Reason): BareRefusal {
   return { ok: false, code, reason };
 }
 

@@ -5,7 +5,7 @@ import { fail } from "../../errors";
 import type { Game } from "../api/game";
 import type { GameTypes } from "../api/types";
 import { partsOf } from "../parts";
-import { reading } from "./json";
+import { readSafely } from "./json";
 import { fields, reader, type Schema, when } from "./schema";
 
 /** Throws `invalid-options` unless something holds. */
@@ -20,7 +20,7 @@ export function checkIsGame<G extends GameTypes>(game: Game<G>): void {
 
 /** A function. */
 export function aFunction(): Schema<unknown> {
-  return when((value) => typeof value === "function", "a function");
+  return v.function("a function");
 }
 
 /** A seed. */
@@ -54,5 +54,5 @@ export function optionsCheck(
     return fields(Object.fromEntries(entries));
   });
   return (options) =>
-    void reading("invalid-options", "options", () => read(options, "invalid-options", "options"));
+    void readSafely("invalid-options", "options", () => read(options, "invalid-options", "options"));
 }

@@ -32,16 +32,8 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/**
- * As `{ ...base, ...over }`. On Node 20 each frozen result of a spread gets a hidden class of its own, which
- * slows every function that reads a few of them.
- */
-export function overlaid<Base extends object, Over extends object>(base: Base, over: Over): Base & Over {
-  return Object.assign({}, base, over);
-}
-
-/** Runs `read` on a caller's data, whose getters or revoked proxies may throw anything. */
-export function reading<T>(code: ErrorCode, field: string, read: () => T): T {
+/** Runs `read` on a caller's data, and turns whatever its getters or proxies throw into a `CardshedError`. */
+export function readSafely<T>(code: ErrorCode, field: string, read: () => T): T {
   try {
     return read();
   } catch (cause) {
@@ -93,7 +85,7 @@ export function copyJson(
     const entries = Object.entries(value).filter(([, entry]) => entry !== undefined);
     return Object.fromEntries(entries.map(([key, entry]) => [key, copyAt(key, entry, old)]));
   };
-  return reading(code, field, () => copy(input, earlier));
+  return readSafely(code, field, () => copy(input, earlier));
 }
 
 /** Refuses text of more than so many million bytes. */
@@ -120,12 +112,12 @@ export function parseJson(text: unknown, megabytes: number): unknown {
 }
 
 /** Refuses stored data, named `field`, that a later release wrote. */
-export function checkFormat(stored: unknown, field: string): void {
-  if (isRecord(stored) && typeof stored.format === "number" && stored.format > 1) {
+export function checkFormat(stored: unknown, field: string, latest = 1): void {
+  if (isRecord(stored) && typeof stored.format === "number" && stored.format > latest) {
     failAt(
       "invalid-state",
       `${field}.format`,
-      `is ${stored.format}, but this cardshed reads only format 1: upgrade it`,
+      `is ${stored.format}, but this cardshed reads only up to format ${latest}: upgrade it`,
     );
   }
 }
@@ -138,5 +130,14 @@ export function isSameJson(one: unknown, other: unknown): boolean {
     Array.isArray(one) === Array.isArray(other) &&
     entries.length === Object.keys(other).length &&
     entries.every(([key, value]) => Object.hasOwn(other, key) && isSameJson(value, Reflect.get(other, key)))
+  );
+}
+
+/** JSON text that is the same in whatever order the objects have their keys. */
+export function canonicalJson(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) =>
+    isRecord(part)
+      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : part,
   );
 }

@@ -1,12 +1,13 @@
 // Each game lists its options once. Its defaults, its checks and a settings screen's fields come from that list.
 import * as v from "valibot";
-import { type Entries, flag, listOf, oneOf, orNull, type Schema, whole } from "./schema";
+import { type Entries, flag, listOf, oneOf, type Schema, whole } from "./schema";
 
 /** The values that an option takes. An option that is not a plain value or list brings its own schemas. */
 export type OptionRange =
   | { readonly type: "boolean" }
   | { readonly type: "integer"; readonly min: number; readonly max?: number; readonly nullable?: true }
   | { readonly type: "choice" | "ranks"; readonly values: readonly string[] }
+  | { readonly type: "number"; readonly schema: () => Schema<number> }
   | {
       readonly type: "choice" | "effects";
       readonly values: readonly string[];
@@ -14,7 +15,7 @@ export type OptionRange =
       readonly schema: (resolved: boolean) => Schema<unknown>;
     };
 
-/** An option. It is `added` if the first release lacked it, so that stored rules may lack it too. */
+/** An option. It is marked `added` if an earlier release lacked it, because stored rules may then lack it too. */
 export type Option<T = unknown> = OptionRange & { readonly default: T; readonly added?: true };
 
 /** An {@link Option} for each field of some rules, in the order that states store them. */
@@ -27,7 +28,7 @@ export function schemaOf(option: OptionRange, resolved = false): Schema<unknown>
   if (option.type !== "integer")
     return option.type === "ranks" ? listOf(oneOf(option.values)) : oneOf(option.values);
   const number = whole(option.min, option.max);
-  return option.nullable ? orNull(number) : number;
+  return option.nullable ? v.nullable(number) : number;
 }
 
 /** The schemas of a game's options. One that may be left out gets its default. */
@@ -40,7 +41,7 @@ export function optionEntries<Rules>(specs: OptionSpecs<Rules>, resolved: boolea
 }
 
 /** A part of a settings form. */
-export type Group = "special" | "play" | "turns" | "deal" | "end";
+export type Group = "special" | "play" | "turns" | "deal" | "end" | "own";
 
 /** An option in English. */
 export interface OptionWords {
@@ -53,8 +54,6 @@ export interface OptionWords {
 /** How a form shows one of a game's options. */
 export interface OptionForm<Rules> extends Omit<OptionWords, "label"> {
   readonly group: Group;
-  /** Whether it has anything to do under these rules. By default it has. */
-  readonly applies?: (rules: Rules) => boolean;
-  /** Its value, if resolved rules do not hold it under its name. */
-  readonly value?: (rules: Rules) => boolean;
+  /** Whether it has any effect under these rules, given what the variants have `replaced`. By default it has. */
+  readonly applies?: (rules: Rules, replaced: readonly string[]) => boolean;
 }

@@ -4,50 +4,52 @@ import { type ErrorCode, failAt, show } from "../../errors";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../seats";
 import { isMissing, isRecord, pathOf } from "./json";
 
-/** A schema that gives a `T`. The messages of those built here all finish the sentence "The field must be…". */
+/** A schema that gives a `T`. Its message completes the sentence "The field must be…". */
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 /** A schema for each field of `T`. */
 export type Entries<T> = { readonly [Key in keyof T]-?: Schema<T[Key]> };
 
-/** Whatever passes a test. */
+/** Any value that passes a test, for what valibot has no schema of its own. */
 export function when<T>(test: (value: unknown) => boolean, wanted: string): Schema<T> {
   return v.custom<T>(test, wanted) as Schema<T>;
 }
 
 /** A whole number in a range. */
 export function whole(min: number, max?: number): Schema<number> {
-  return when(
-    (value) =>
-      Number.isSafeInteger(value) && (value as number) >= min && (value as number) <= (max ?? Infinity),
-    max === undefined ? `a whole number, ${min} or more` : `a whole number from ${min} to ${max}`,
+  const wanted =
+    max === undefined ? `a whole number, ${min} or more` : `a whole number from ${min} to ${max}`;
+  return v.pipe(
+    v.number(wanted),
+    v.safeInteger(wanted),
+    v.minValue(min, wanted),
+    v.maxValue(max ?? Infinity, wanted),
   );
 }
 
+/** A finite number. */
+export function aNumber(): Schema<number> {
+  return v.pipe(v.number("a number"), v.finite("a number"));
+}
+
 /** One of some fixed values. */
-export function oneOf<const T extends string | number | boolean | null>(values: readonly T[]): Schema<T> {
-  return when((value) => values.includes(value as T), values.map(show).join(" or "));
+export function oneOf<const T extends string | number>(values: readonly T[]): Schema<T> {
+  return v.picklist(values, values.map(show).join(" or "));
 }
 
 /** `true` or `false`. */
 export function flag(): Schema<boolean> {
-  return oneOf([true, false]);
+  return v.boolean("true or false");
 }
 
 /** Any text. */
 export function text(): Schema<string> {
-  return when((value) => typeof value === "string", "text");
+  return v.string("text");
 }
 
 /** A card. */
 export function card(): Schema<Card> {
   return when(isCard, 'a card such as "7H" or "TS"');
-}
-
-/** `null`, or what a schema made by {@link when} accepts. */
-export function orNull<T>(schema: Schema<T>): Schema<T | null> {
-  const { check, message } = schema as v.CustomSchema<T, string>;
-  return when((value) => value === null || check(value), `${message}, or null`);
 }
 
 /** A list. */
@@ -111,7 +113,9 @@ function explain(issue: v.BaseIssue<unknown>, field: string): Issue {
 
 /** Every problem that a schema finds in a value named `field`. */
 export function issuesIn(schema: Schema<unknown>, value: unknown, field: string): Issue[] {
-  return v.safeParse(schema, value).issues?.map((issue) => explain(issue, field)) ?? [];
+  return (
+    v.safeParse(schema, value, { abortPipeEarly: true }).issues?.map((issue) => explain(issue, field)) ?? []
+  );
 }
 
 /** Checks a value, or throws an error that names the field at fault and what would work. */

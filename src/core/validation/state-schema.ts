@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import { type Card, isCard } from "../../cards/card";
+import { cardIn } from "../../cards/parse";
 import { failAt } from "../../errors";
 import type { CommonState } from "../api/types";
 import { isRecord } from "./json";
 import {
+  aNumber,
   card,
   type Entries,
   fields,
@@ -18,28 +20,38 @@ import {
   whole,
 } from "./schema";
 
+/** What a schema reads. */
+export type Shape = "state" | "view" | "position";
+
+/** A card that everyone can see. In a position it may be written in any way that `parseCard` reads. */
+export function openCard(shape: Shape): Schema<Card> {
+  if (shape !== "position") return card();
+  const toCode = (given: unknown): unknown => cardIn(given) ?? given;
+  return v.pipe(v.unknown(), v.transform(toCode), card());
+}
+
 /** A card in a place that views hide. The rules read views and states alike, so it is typed as a card. */
-export function hideableCard(kind: "state" | "view"): Schema<Card> {
-  return kind === "state" ? card() : when((value) => value === "??" || isCard(value), 'a card or "??"');
+export function hideableCard(shape: Shape): Schema<Card> {
+  return shape === "view"
+    ? when((value) => value === "??" || isCard(value), 'a card or "??"')
+    : openCard(shape);
 }
 
 /** The fields that every state ends with. */
 export function commonEntries(
-  kind: "state" | "view",
-): Entries<
-  Pick<CommonState, "dealer" | "turn" | "stock" | "variants" | "variantData" | "variantSettings" | "resigned">
-> {
+  shape: Shape,
+): Entries<Omit<CommonState, "format" | "game" | "rules" | "phase" | "ending" | "players">> {
+  const byVariant = when<CommonState["variantData"]>(isRecord, "an object");
   return {
     dealer: whole(0),
     turn: whole(0),
-    stock: listOf(hideableCard(kind)),
+    stock: listOf(hideableCard(shape)),
     variants: listOf(text()),
     // Mongoose drops an empty object.
-    variantData: v.optional(when<CommonState["variantData"]>(isRecord, "an object"), () => ({})),
-    variantSettings: v.optional(when<CommonState["variantData"]>(isRecord, "an object")),
-    resigned: v.optional(
-      listOf(fields({ player: whole(0), points: when<number>(Number.isFinite, "a number") })),
-    ),
+    variantData: v.optional(byVariant, () => ({})),
+    variantSettings: v.optional(byVariant),
+    emptySeats: v.optional(listOf(whole(0))),
+    resigned: v.optional(listOf(fields({ player: whole(0), points: aNumber() }))),
   };
 }
 

@@ -1,7 +1,7 @@
 import { type Card, isCard } from "../../cards/card";
 import { fail } from "../../errors";
 import type { GameTypes } from "../api/types";
-import type { Engine } from "../engine";
+import type { PerformContext } from "../engine";
 import { HOOK_ARGUMENT } from "../state/hook-argument";
 
 type Path = readonly string[];
@@ -26,7 +26,7 @@ function readOnlyProxy<T>(value: T, path: Path, onRead: (path: Path, value: unkn
   // A proxy of a frozen object must return that object's own values, so an empty object is the target.
   const emptyTarget = (Array.isArray(value) ? [] : {}) as Record<symbol, unknown>;
   emptyTarget[INSPECT] = inspected;
-  // One proxy for each part, or `===` and `indexOf` would not find it again.
+  // Each part keeps one proxy, because `===` and `indexOf` must recognise it when it is read again.
   const parts = new Map<string, readonly [entry: unknown, proxy: unknown]>();
   return new Proxy(emptyTarget as T & object, {
     get(_, key) {
@@ -54,17 +54,17 @@ function readOnlyProxy<T>(value: T, path: Path, onRead: (path: Path, value: unkn
 }
 
 /** A proxy of a working copy for a hook to read. Writing through it throws. */
-export function readOnly<G extends GameTypes>(state: G["state"]): G["state"] {
+export function readOnly<State extends object>(state: State): State {
   return readOnlyProxy(state, [], () => {});
 }
 
 /** As {@link readOnly}, and sets `revealed` when the hook reads something that `seat` may not know. */
 export function watched<G extends GameTypes>(
-  engine: Engine<G>,
   state: G["state"],
   seat: number,
-  context: { revealed: boolean },
+  context: PerformContext<G>,
 ): G["state"] {
+  const { engine } = context;
   const isSecret = ([top, owner, field, index]: Path, value: unknown): boolean => {
     if (top !== "players" || field === undefined) return top === "stock" && isCard(value);
     const own = Number(owner) === seat;
@@ -77,14 +77,15 @@ export function watched<G extends GameTypes>(
   });
 }
 
-/**
- * A copy of a move for hooks, so that one which changes it does the game no harm. `arrange` gives a copy of a list of
- * its cards. Freezing each listed move would cost more than listing it.
- */
-export function copyForHooks<M extends object>(move: M, arrange?: (cards: readonly Card[]) => Card[]): M {
-  const copy: { cards?: readonly Card[]; faceUp?: readonly Card[] } = { ...move };
-  const { cards, faceUp } = copy;
-  if (cards) copy.cards = arrange && cards.length > 1 ? arrange(cards) : [...cards];
-  if (faceUp) copy.faceUp = arrange ? arrange(faceUp) : [...faceUp];
-  return copy as M;
+/** A copy of a move for a hook, which may change it without harm. `copyCards` copies each list of cards. */
+export function copyMove<Move extends object>(
+  move: Move,
+  copyCards: (cards: readonly Card[]) => Card[] = (cards) => [...cards],
+): Move {
+  const copy = { ...move };
+  for (const field in copy) {
+    const value = copy[field];
+    if (Array.isArray(value)) copy[field] = copyCards(value) as typeof value;
+  }
+  return copy;
 }

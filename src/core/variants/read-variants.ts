@@ -1,33 +1,26 @@
 import { fail, shorten, show } from "../../errors";
 import type { GameTypes } from "../api/types";
 import type { Variant } from "../api/variant";
+import type { VariantText } from "../api/variant-text";
 import type { Engine } from "../engine";
-import { isRecord, reading } from "../validation/json";
+import { isRecord, readSafely } from "../validation/json";
+import { withCheckedAnswer } from "./check-answers";
 import { frozenJson } from "./data";
+import { COMMON_HOOKS } from "./hooks";
 
-const PALACE_HOOKS = ["countsAs", "plays", "outOfTurn", "mayPickUp", "starter"] as const;
-const COMMON_HOOKS = [
-  "suits",
-  "data",
-  "isData",
-  "fits",
-  "hasEffect",
-  "takesOver",
-  "choices",
-  "allow",
-  "afterMove",
-  "afterDraw",
-  "onResign",
-  "points",
-  "places",
-] as const;
+const PLAIN_TEXT: readonly (keyof VariantText)[] = ["label", "description"];
 
-/** The name of a hook. */
-export type HookName = (typeof COMMON_HOOKS | typeof PALACE_HOOKS)[number];
+const SENTENCES: readonly (keyof VariantText)[] = [
+  "rule",
+  "event",
+  "status",
+  "question",
+  "choice",
+  "explanation",
+  "veto",
+  "unsuited",
+];
 
-const SENTENCES: readonly string[] = ["label", "rule", "event", "question", "choice", "veto", "unsuited"];
-
-/** Throws unless each field of a variant's `path` is `known`. */
 function checkKnown(given: object, path: string, known: readonly string[], kind: string): void {
   const unknown = Object.keys(given).find((key) => !known.includes(key));
   if (unknown !== undefined)
@@ -36,9 +29,10 @@ function checkKnown(given: object, path: string, known: readonly string[], kind:
 
 function copyText(text: unknown, path: string): object {
   if (!isRecord(text)) fail("invalid-options", `${path} must be an object, not ${show(text)}`);
-  checkKnown(text, path, SENTENCES, "fields");
+  checkKnown(text, path, [...PLAIN_TEXT, ...SENTENCES], "fields");
   for (const [key, entry] of Object.entries(text)) {
-    if (typeof (entry ?? "") !== "string" && (key === "label" || typeof entry !== "function"))
+    const isSentence = typeof entry === "function" && SENTENCES.includes(key as keyof VariantText);
+    if (typeof (entry ?? "") !== "string" && !isSentence)
       fail("invalid-options", `${path}.${key} must be text, not ${show(entry)}`);
   }
   return Object.freeze({ ...text });
@@ -47,20 +41,22 @@ function copyText(text: unknown, path: string): object {
 function copyVariant<G extends GameTypes>(engine: Engine<G>, input: unknown): Variant<G> {
   if (!isRecord(input))
     fail("invalid-options", `A variant must be an object with a name, not ${show(input)}`);
-  const { name, settings, text, ...rest } = input;
-  if (typeof name !== "string" || name === "" || name === "__proto__") {
+  const { name, game = engine.id, settings, text, ...rest } = input;
+  if (typeof name !== "string" || name === "" || name === "__proto__")
     fail("invalid-options", `A variant's name must be some text, not ${show(name)}`);
-  }
   const path = shorten(name);
-  const known = engine.extraPlays ? [...COMMON_HOOKS, ...PALACE_HOOKS] : COMMON_HOOKS;
-  checkKnown(rest, path, known, "hooks");
-  const hooks = known.map((hook) => {
-    const given = input[hook];
-    if (given === undefined || typeof given === "function") return [hook, given?.bind(input)];
-    return fail("invalid-options", `${path}.${hook} must be a function, not ${show(given)}`);
-  });
+  if (game !== engine.id) fail("invalid-options", `${path}.game must be "${engine.id}", not ${show(game)}`);
   if (settings !== undefined && settings !== true && !isRecord(settings))
     fail("invalid-options", `${path}.settings must be an object or true, not ${show(settings)}`);
+
+  const known = [...COMMON_HOOKS, ...engine.ownHooks];
+  checkKnown(rest, path, known, "hooks");
+  const hooks = known.flatMap((hook) => {
+    const given = input[hook];
+    if (given === undefined) return [];
+    if (typeof given === "function") return [[hook, withCheckedAnswer(name, hook, given.bind(input))]];
+    return fail("invalid-options", `${path}.${hook} must be a function, not ${show(given)}`);
+  });
   return Object.freeze({
     name,
     settings: settings && frozenJson(settings, `${path}.settings`),
@@ -69,14 +65,7 @@ function copyVariant<G extends GameTypes>(engine: Engine<G>, input: unknown): Va
   });
 }
 
-/** Checks and copies what was passed to `withVariants`. */
-export function readVariants<G extends GameTypes>(
-  engine: Engine<G>,
-  inputs: readonly unknown[],
-): Variant<G>[] {
-  const variants = inputs.map((input) =>
-    reading("invalid-options", "A variant", () => copyVariant(engine, input)),
-  );
-  const twice = variants.find(({ name }, i) => variants.findIndex((other) => other.name === name) < i);
-  return twice ? fail("invalid-options", `Two variants have the name ${show(twice.name)}`) : variants;
+/** Checks and copies a caller's variant. The hooks of the copy check their own answers. */
+export function readVariant<G extends GameTypes>(engine: Engine<G>, input: unknown): Variant<G> {
+  return readSafely("invalid-options", "A variant", () => copyVariant(engine, input));
 }

@@ -4,26 +4,27 @@ import type { Words } from "../api/messages";
 import type { GameTypes } from "../api/types";
 import type { Variant } from "../api/variant";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../seats";
-import { labelOf, nameInWords, type Speaker, type Translations, variantSays } from "../text/variant-text";
-import { askObjection } from "./call-hook";
+import { labelOf, type NamedText, type Translations, variantSentence } from "../text/variant-text";
 
 /** A variant that cannot be played at some table. */
 interface Unsuited {
-  readonly variant: Speaker;
+  readonly variant: NamedText;
   readonly text: string;
   /** `"players"` if another number of players would do. */
   readonly field: "players" | "rules";
 }
 
-/** The variants that do not suit a table. Without `players`, those that suit no number of players. */
+/** The variants that do not suit a table. Without `players`, it finds those that suit no number of players. */
 export function unsuited<G extends GameTypes>(
   variants: readonly Variant<G>[],
   rules: G["rules"],
   players?: number,
 ): Unsuited[] {
   return variants.flatMap((variant): Unsuited[] => {
-    const objection = (count: number): string | undefined =>
-      variant.suits && askObjection(variant, "suits", freeze({ players: count, rules }, true));
+    const objection = (count: number): string | undefined => {
+      const answer = variant.suits?.(freeze({ players: count, rules }, true)) ?? true;
+      return answer === true ? undefined : answer || "";
+    };
     const text = objection(players ?? MIN_PLAYERS);
     if (text === undefined) return [];
     const counts = times(MAX_PLAYERS - MIN_PLAYERS + 1, (i) => MIN_PLAYERS + i);
@@ -34,6 +35,6 @@ export function unsuited<G extends GameTypes>(
 
 /** The sentence that refuses a table. */
 export function unsuitedText({ variant, text }: Unsuited, words: Words, translations?: Translations): string {
-  const said = variantSays(variant, "unsuited", { text }, words, translations) ?? text;
-  return `${labelOf(variant, translations) ?? nameInWords(variant.name)}: ${said || "It does not suit this table"}`;
+  const said = variantSentence(variant, "unsuited", { text }, words, translations) ?? text;
+  return `${labelOf(variant, translations)}: ${said || "It does not suit this table"}`;
 }

@@ -1,11 +1,14 @@
-import type { KingsCorner } from "../../index";
+import type { KingsCorner } from "../../kings-corner/types";
 import type { Shipped } from "../define";
-import { chips } from "./chips";
+import { chips, type PotStatus } from "./chips";
 import { type DrawAttackSettings, drawAttack } from "./draw-attack";
-import { drawUntilPlay } from "./draw-until-play";
+import { drawUntilPlay, type MustDrawStatus } from "./draw-until-play";
 import { noKingOnSide } from "./no-king-on-side";
-import { partnerships } from "./partnerships";
+import { type PartnersStatus, partnerships } from "./partnerships";
 import { type WildRankSettings, wildRank } from "./wild-rank";
+
+/** The status entries of Kings Corner's variants. */
+export type KingsCornerStatus = MustDrawStatus | PartnersStatus | PotStatus;
 
 /** The variants of Kings Corner, and the settings of each. */
 export interface KingsCornerVariants {
@@ -25,7 +28,7 @@ export interface KingsCornerVariants {
 
 /**
  * Kings Corner's variants, in the order that their hooks run. Partners add up what `chips` has counted. States store
- * this order, so it must never change.
+ * this order, so a new variant may go anywhere in it, but the others must not change places.
  */
 export const KINGS_CORNER_VARIANTS: Readonly<
   Record<keyof KingsCornerVariants, Shipped<KingsCorner, object, unknown>>

@@ -1,10 +1,11 @@
+import { RANKS, rankOf, type SuitedRank } from "../../cards/card";
 import { rankName } from "../../cards/text";
-import { type KingsCorner, RANKS, rankOf, type SuitedRank } from "../../index";
+import type { KingsCorner } from "../../kings-corner/types";
 import { rankSetting, type Shipped } from "../define";
 
 /** The settings of `wildRank`. */
 export type WildRankSettings = {
-  /** The rank that does it. Default `"J"`. */
+  /** The rank that triggers the rule. Default `"J"`. */
   readonly rank: SuitedRank;
 };
 
@@ -14,7 +15,7 @@ export const wildRank: Shipped<KingsCorner, WildRankSettings> = {
   description: "A card goes on almost any pile, and any card goes on it.",
   group: "special",
   settings: {
-    rank: rankSetting("J", "The rank that is wild.", RANKS),
+    rank: /* @__PURE__ */ rankSetting("J", "The rank that is wild.", RANKS),
   },
   create: ({ rank }) => ({
     text: {

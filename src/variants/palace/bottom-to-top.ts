@@ -1,10 +1,11 @@
-import type { Palace, Rank } from "../../index";
+import type { Rank } from "../../cards/card";
+import type { Palace } from "../../palace/types";
 import { rankSetting, type Shipped } from "../define";
-import { landing, landingCards, specialRank, startWith } from "./common";
+import { cardsOfLastRank, effectNames, lastRank, specialRank, startWith } from "./common";
 
 /** The settings of `bottomToTop`. */
 export type BottomToTopSettings = {
-  /** The rank that does it. Default `"X"`. */
+  /** The rank that triggers the rule. Default `"X"`. */
   readonly rank: Rank;
 };
 
@@ -13,17 +14,19 @@ export const bottomToTop: Shipped<Palace, BottomToTopSettings> = {
   label: "Bottom to top",
   description: "A card leaves the game, and brings the pile's bottom card to the top.",
   group: "special",
+  ownsRank: true,
   settings: {
-    rank: rankSetting("X", "The rank that brings the bottom card up."),
+    rank: /* @__PURE__ */ rankSetting("X", "The rank that brings the bottom card up."),
   },
   create: ({ rank }) => ({
     text: {
-      rule: `${startWith(rank)} loses any other effect: it leaves the game, and brings the pile's bottom card to the top.`,
+      rule: `${startWith(rank)} leaves the game, and brings the pile's bottom card to the top.`,
     },
     ...specialRank(rank),
+    replaces: () => effectNames(rank),
     afterMove(_state, _move, actions) {
-      if (landing(actions.played) !== rank) return;
-      actions.discard(landingCards(actions.played));
+      if (lastRank(actions.played) !== rank) return;
+      actions.discard(cardsOfLastRank(actions.played));
       actions.dropEffects();
       actions.bottomToTop();
     },

@@ -1,6 +1,6 @@
-import type { Palace } from "../../index";
+import type { Palace } from "../../palace/types";
 import type { Shipped } from "../define";
-import { landing } from "./common";
+import { lastRank } from "./common";
 
 /** Playing the rank that is on top of the pile skips a player. */
 export const equalSkips: Shipped<Palace> = {
@@ -8,9 +8,15 @@ export const equalSkips: Shipped<Palace> = {
   description: "Playing the rank that is on top of the pile skips a player.",
   group: "turns",
   create: () => ({
-    text: { rule: "Playing the rank that is on top of the pile skips the next player." },
-    afterMove(state, _move, { played, skip }) {
-      if (played.length > 0 && state.pile.at(-played.length - 1)?.[0] === landing(played)) skip(1);
+    text: {
+      rule: "Playing the rank that is on top of the pile skips the next player.",
+      event: ({ detail }, { name }) =>
+        `${name((detail as { player: number }).player)} matched the top card, which skips a player`,
+    },
+    afterMove(_state, { player }, { played, pile, skip }) {
+      if (played.length === 0) return;
+      const cards = pile();
+      if (cards.at(-played.length - 1)?.[0] === lastRank(cards)) skip(1, { player });
     },
   }),
 };

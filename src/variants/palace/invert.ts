@@ -1,15 +1,20 @@
+import { type Rank, rankOf } from "../../cards/card";
+import { compareCards } from "../../cards/order";
 import { rankName } from "../../cards/text";
-import { compareCards, type Palace, palace, type Rank, rankOf } from "../../index";
+import type { Palace } from "../../palace/types";
 import { flagSetting, rankSetting, type Shipped } from "../define";
-import { landing, specialRank, startWith } from "./common";
+import { lastRank, specialRank, startWith } from "./common";
 
 /** The settings of `invert`. */
 export type InvertSettings = {
-  /** The rank that does it. Default `"9"`. */
+  /** The rank that triggers the rule. Default `"9"`. */
   readonly rank: Rank;
   /** Whether the usual order returns when the pile is taken or burned. Default `true`. */
   readonly resets: boolean;
 };
+
+/** The status while the order of the ranks is upside down. */
+export type InvertedStatus = { readonly kind: "inverted" };
 
 /** A card turns the order of the ranks over. */
 export const invert: Shipped<Palace, InvertSettings, boolean> = {
@@ -17,8 +22,8 @@ export const invert: Shipped<Palace, InvertSettings, boolean> = {
   description: "A card turns the order of the ranks over.",
   group: "special",
   settings: {
-    rank: rankSetting("9", "The rank that turns the order over."),
-    resets: flagSetting(
+    rank: /* @__PURE__ */ rankSetting("9", "The rank that turns the order over."),
+    resets: /* @__PURE__ */ flagSetting(
       true,
       "Ends with the pile",
       "The usual order returns when the pile is taken or burned.",
@@ -26,26 +31,30 @@ export const invert: Shipped<Palace, InvertSettings, boolean> = {
   },
   create: ({ rank, resets }) => ({
     text: {
-      rule: `${startWith(rank)} turns the order over: equal or lower cards must be played, until the next ${rankName(rank)}${resets ? " or until the pile is gone" : ""}.`,
+      rule: `${startWith(rank)} turns the order over, so that lower cards beat higher ones, until the next ${rankName(rank)}${resets ? " or until the pile is gone" : ""}.`,
       event: ({ detail }) =>
-        `${(detail as { inverted: boolean }).inverted ? "Lower" : "Higher"} cards must now be played`,
+        (detail as { inverted: boolean }).inverted
+          ? `${startWith(rank)} turned the order over: lower cards must now be played`
+          : "The usual order returned: higher cards must now be played",
+      status: "The order is upside down: lower cards beat higher ones",
     },
     ...specialRank(rank),
     data: () => false,
     isData: (data) => typeof data === "boolean",
-    fits({ cards, pile, rules }, usual, inverted) {
-      const toBeat = inverted && palace.cardToBeat(pile, rules);
-      if (!toBeat) return usual;
-      const played = landing(cards)!;
+    status: ({ ending }, inverted): InvertedStatus[] =>
+      inverted && ending === null ? [{ kind: "inverted" }] : [],
+    fits({ cards, toBeat, rules }, usual, inverted) {
+      if (!inverted || !toBeat) return usual;
+      const played = lastRank(cards)!;
       const hasOwnRule = rules.specials[rankOf(toBeat)].some(
         (effect) => effect === "reset" || effect === "lower",
       );
       if (hasOwnRule || rules.specials[played].includes("wild")) return usual;
       return played === rankOf(toBeat) || compareCards(cards[0]!, toBeat) < 0;
     },
-    // After the burn, so that it knows whether the pile has gone.
+    // This runs after the burn, so that it knows whether the pile has gone.
     afterDraw(state, _move, { played, data, setData, emit }) {
-      const turned = data !== (landing(played) === rank);
+      const turned = data !== (lastRank(played) === rank);
       const inverted = turned && !(resets && state.pile.length === 0);
       if (inverted === data) return;
       setData(inverted);

@@ -1,5 +1,6 @@
+import { type Card, type Rank, rankOf } from "../../cards/card";
 import { aRank, listed } from "../../cards/text";
-import { type Card, type Palace, type Rank, rankOf } from "../../index";
+import type { Palace } from "../../palace/types";
 import { ranksSetting, type Shipped } from "../define";
 
 /** The settings of `noLead`. */
@@ -14,7 +15,7 @@ export const noLead: Shipped<Palace, NoLeadSettings> = {
   description: "Some ranks may not be played on an empty pile.",
   group: "play",
   settings: {
-    ranks: ranksSetting(["2", "T"], "Cards", "The ranks that may not start a pile."),
+    ranks: /* @__PURE__ */ ranksSetting(["2", "T"], "Cards", "The ranks that may not start a pile."),
   },
   create: ({ ranks }) => ({
     text: {

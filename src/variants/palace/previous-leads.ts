@@ -1,4 +1,4 @@
-import type { Palace } from "../../index";
+import type { Palace } from "../../palace/types";
 import type { Shipped } from "../define";
 
 /** After a pick-up, the player before starts the new pile. */
@@ -6,10 +6,19 @@ export const previousLeads: Shipped<Palace> = {
   label: "The player before leads",
   description: "After a pick-up, the player before starts the new pile.",
   group: "turns",
+  settles: () => ["who leads after a pick-up"],
   create: () => ({
-    text: { rule: "When you pick up the pile, the player before you starts the new one." },
+    text: {
+      rule: "When you pick up the pile, the player before you starts the new one.",
+      event({ detail }, { name, whom }) {
+        const { player, next } = detail as { player: number; next: number };
+        return `${name(player)} picked up, so the lead went back to ${whom(next)}`;
+      },
+    },
     afterMove(_state, { type, player }, { played, seatBefore, setTurn }) {
-      if (type !== "arrange" && played.length === 0) setTurn(seatBefore(player));
+      if (type === "arrange" || played.length > 0) return;
+      const next = seatBefore(player);
+      setTurn(next, { player, next });
     },
   }),
 };

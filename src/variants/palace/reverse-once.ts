@@ -1,6 +1,6 @@
-import type { Palace } from "../../index";
+import type { Palace } from "../../palace/types";
 import type { Shipped } from "../define";
-import { landing, landingCards } from "./common";
+import { cardsOfLastRank, lastRank } from "./common";
 
 /** A set of cards that reverse does so only once. */
 export const reverseOnce: Shipped<Palace> = {
@@ -8,12 +8,17 @@ export const reverseOnce: Shipped<Palace> = {
   description: "A set of cards that reverse does so only once.",
   group: "turns",
   create: () => ({
-    text: { rule: "A set of cards that reverse the direction of play does so only once." },
-    afterMove(state, _move, { played, dropEffects, skip }) {
-      if (played.length < 2) return;
-      const effects = state.rules.specials[landing(played)!];
+    text: {
+      rule: "A set of cards that reverse the direction of play does so only once.",
+      event: "The set reversed the direction only once",
+    },
+    afterDraw(state, _move, { played, burned, dropEffects, skip, emit }) {
+      if (played.length < 2 || burned) return;
+      const effects = state.rules.specials[lastRank(played)!];
       if (!effects.includes("reverse")) return;
-      const extra = landingCards(played).slice(1);
+      const extra = cardsOfLastRank(played).slice(1);
+      if (extra.length === 0) return;
+      emit(null);
       dropEffects(extra);
       if (effects.includes("skip")) skip(extra.length);
     },

@@ -1,4 +1,4 @@
-import type { Palace } from "../../index";
+import type { Palace } from "../../palace/types";
 import { countSetting, type Shipped } from "../define";
 
 /** The settings of `setGoesAnywhere`. */
@@ -13,8 +13,15 @@ export const setGoesAnywhere: Shipped<Palace, SetGoesAnywhereSettings> = {
   description: "A large set of one rank fits on anything.",
   group: "play",
   settings: {
-    count: countSetting(4, 2, 4, "Cards in the set", "The fewest cards that fit on anything."),
+    count: /* @__PURE__ */ countSetting(
+      4,
+      2,
+      4,
+      "Cards in the set",
+      "The fewest cards that fit on anything.",
+    ),
   },
+  settles: ({ count }) => [`whether a set of ${count} may be played`],
   create: ({ count }) => ({
     text: { rule: `A set of ${count} or more cards of one rank fits on anything.` },
     fits: ({ cards }, usual) => usual || cards.length >= count,

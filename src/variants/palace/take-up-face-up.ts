@@ -1,4 +1,4 @@
-import type { Palace } from "../../index";
+import type { Palace } from "../../palace/types";
 import type { Shipped } from "../define";
 
 /** Face-up cards go into an empty hand. */
@@ -7,7 +7,10 @@ export const takeUpFaceUp: Shipped<Palace> = {
   description: "Face-up cards go into an empty hand.",
   group: "play",
   create: () => ({
-    text: { rule: "Once your hand and the stock are empty, you take your face-up cards into your hand." },
+    text: {
+      rule: "Once your hand and the stock are empty, you take your face-up cards into your hand. When those are gone too, you flip your face-down cards one at a time.",
+    },
+    replaces: () => ["tableCards", "takeFaceUp"],
     afterDraw(state, _move, { takeUp }) {
       if (state.stock.length > 0) return;
       const { players } = state;

@@ -1,11 +1,12 @@
+import type { Rank } from "../../cards/card";
 import { aRank } from "../../cards/text";
-import { type Palace, palace, type Rank } from "../../index";
+import type { Palace } from "../../palace/types";
 import { rankSetting, type Shipped } from "../define";
-import { landing, specialRank } from "./common";
+import { effectNames, lastRank, specialRank } from "./common";
 
 /** The settings of `unbeatable`. */
 export type UnbeatableSettings = {
-  /** The rank that does it. Default `"J"`. */
+  /** The rank that triggers the rule. Default `"J"`. */
   readonly rank: Rank;
 };
 
@@ -15,14 +16,15 @@ export const unbeatable: Shipped<Palace, UnbeatableSettings> = {
   description: "Only its own rank or a wild card goes on a card.",
   group: "special",
   settings: {
-    rank: rankSetting("J", "The rank that higher cards do not beat."),
+    rank: /* @__PURE__ */ rankSetting("J", "The rank that higher cards do not beat."),
   },
   create: ({ rank }) => ({
     text: { rule: `Only ${aRank(rank)} or a wild card goes on ${aRank(rank)}.` },
     ...specialRank(rank),
-    fits({ cards, pile, rules }, usual) {
-      if (!usual || palace.cardToBeat(pile, rules)?.[0] !== rank) return usual;
-      const played = landing(cards)!;
+    replaces: () => effectNames(rank, ["reset"]),
+    fits({ cards, toBeat, rules }, usual) {
+      if (!usual || toBeat?.[0] !== rank) return usual;
+      const played = lastRank(cards)!;
       return played === rank || rules.specials[played].includes("wild");
     },
   }),

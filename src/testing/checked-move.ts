@@ -1,7 +1,7 @@
 import type { Game, GameTypes, Random, Simulation, Step } from "../index";
 
 /** One move of a random game, with all that the invariants need to know of it. */
-export interface Moment<G extends GameTypes> {
+export interface CheckedMove<G extends GameTypes> {
   readonly game: Game<G>;
   readonly before: G["state"];
   /** `before` as JSON, taken before the move was made. */

@@ -4,9 +4,9 @@ import { cardIn } from "../../cards/parse";
 import { show } from "../../errors";
 import type { Reason } from "../../errors/reason";
 import type { GameTypes } from "../api/types";
-import type { Engine, MoveFields } from "../engine";
+import type { MoveFields } from "../engine";
 import { isIndex } from "../seats";
-import { refuse, type UnwordedCheck, type UnwordedRefusal } from "../text/refusal";
+import { type BareCheck, type BareRefusal, refuse } from "../text/refusal";
 import { isRecord } from "../validation/json";
 
 /** Whether a value can be a move's `choice`, and so one word of its text. */
@@ -14,7 +14,7 @@ export function isChoice(value: unknown): value is string {
   return typeof value === "string" && /^\S{1,40}$/.test(value);
 }
 
-/** A value as a reason quotes it. It holds no words, so it reads the same in any language. */
+/** Quotes a wrong value for a reason. The result has no English in it, so a translation can use it too. */
 export function quote(value: unknown): string {
   if (value === undefined) return "";
   if (Array.isArray(value)) return "[…]";
@@ -24,7 +24,7 @@ export function quote(value: unknown): string {
 function checkCardField(type: string, field: string, value: unknown): Reason | undefined {
   if (isCard(value)) return undefined;
   const found = quote(value);
-  const card = typeof value === "string" && value.length < 40 && cardIn(value);
+  const card = cardIn(value);
   return card ? { kind: "misspelt-card", card, found } : { kind: "not-a-card", type, field, found };
 }
 
@@ -52,22 +52,19 @@ function checkField(
 function copyOf(value: unknown): unknown {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   if (typeof value === "number") return value + 0;
-  if (!Array.isArray(value) || value.length >= CARD_LIMIT) return value;
-  const items: unknown[] = [];
-  for (let i = 0; i < value.length; i++) items.push(value[i]);
-  return items;
+  return Array.isArray(value) && value.length < CARD_LIMIT ? [...value] : value;
 }
 
-function malformed(reason: Reason): UnwordedRefusal {
+function malformed(reason: Reason): BareRefusal {
   return refuse("malformed-move", reason);
 }
 
-function read<G extends GameTypes>(
-  { moveFields }: Engine<G>,
+function copyWellFormed(
+  moveFields: Readonly<Record<string, MoveFields>>,
   input: unknown,
   players: number,
   withChoice: boolean,
-): UnwordedCheck<G> {
+): BareCheck<GameTypes> {
   if (!isRecord(input)) return malformed({ kind: "not-a-move", found: quote(input) });
   const { type, player } = input;
   if (typeof type !== "string" || !Object.hasOwn(moveFields, type)) {
@@ -87,21 +84,21 @@ function read<G extends GameTypes>(
   const choice = withChoice ? input.choice : undefined;
   if (isChoice(choice)) move.choice = choice;
   else if (choice !== undefined) return malformed({ kind: "not-a-choice", found: quote(choice) });
-  return { ok: true, move: move as G["move"] };
+  return { ok: true, move: move as GameTypes["move"] };
 }
 
 /**
  * Copies any value as a well-formed move, or refuses it. It never throws. Fields that a move does not have
  * are dropped, and without `withChoice` so is `choice`.
  */
-export function readMove<G extends GameTypes>(
-  engine: Engine<G>,
+export function checkShape(
+  moveFields: Readonly<Record<string, MoveFields>>,
   input: unknown,
   players: number,
   withChoice: boolean,
-): UnwordedCheck<G> {
+): BareCheck<GameTypes> {
   try {
-    return read(engine, input, players, withChoice);
+    return copyWellFormed(moveFields, input, players, withChoice);
   } catch {
     return malformed({ kind: "unreadable-move" });
   }

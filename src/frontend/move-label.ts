@@ -1,0 +1,40 @@
+import type { Words } from "../core/api/messages";
+import type { GameTypes, RecordEntry } from "../core/api/types";
+import type { Variant } from "../core/api/variant";
+import type { Parts } from "../core/parts";
+import { findSentence } from "../core/text/format";
+import { questionOf } from "../core/text/variant-text";
+import type { Catalogue, MoveLabels } from "./catalogue";
+
+const COMMON_LABELS: Required<Pick<MoveLabels<GameTypes>, "resign" | "withChoice">> = {
+  resign: "Resign",
+  withChoice: ({ move, choice }) => `${move}: ${choice}`,
+};
+
+/** The variant that asked for a move's choice, if that is clear without a view: only its settings name the card. */
+function askerOf<G extends GameTypes>(askers: readonly Variant<G>[], move: object): Variant<G> | undefined {
+  const { card, cards = [card] } = move as { card?: string; cards?: readonly (string | undefined)[] };
+  const namesCard = ({ settings = {} }: Variant<G>): boolean =>
+    Object.values(settings).flat().includes(cards.at(-1)?.[0]);
+  const likely = askers.length > 1 ? askers.filter(namesCard) : askers;
+  return likely.length === 1 ? likely[0] : undefined;
+}
+
+/** The label of a well-formed move. `choiceLabel` is the label of its choice, if the caller knows it. */
+export function moveLabel<G extends GameTypes>(
+  { engine, hooks }: Parts<G>,
+  move: RecordEntry<G>,
+  words: Words,
+  catalogue: Catalogue<G> = {},
+  choiceLabel?: string,
+): string {
+  const write = (key: string, details: object): string =>
+    findSentence(catalogue.moves, key, details, words) ??
+    findSentence({ ...engine.moveLabels, ...COMMON_LABELS }, key, details, words)!;
+  const label = write(move.type, move);
+  const choice = "choice" in move ? move.choice : undefined;
+  if (choice === undefined) return label;
+  const asker = askerOf(hooks.choices, move);
+  const chosen = choiceLabel ?? (asker && questionOf(asker, [choice], words, catalogue.variants).labels[0]);
+  return write("withChoice", { move: label, choice: chosen ?? choice });
+}

@@ -39,7 +39,7 @@ export function checkCard(value: unknown): Card {
 
 /** A copy of a list of cards that `field` holds, or an error if it is something else. */
 export function checkCards(value: unknown, field: string): Card[] {
-  if (Array.isArray(value)) return [...value].map(checkCard);
+  if (Array.isArray(value)) return Array.from(value, checkCard);
   return fail("invalid-options", `${field} must be a list of cards, not ${show(value)}`, field);
 }
 

@@ -24,8 +24,8 @@ export interface Problem extends RuleIssue {
 /** The most fields of one object that are checked, so that a huge object is refused quickly. */
 const MAX_FIELDS = 100;
 
-/** An empty field of a form arrives as one of these values, which the player never typed. */
-const EMPTY = /, not (null|"")$/;
+/** The parts of a message that mean nothing to a player, whose empty field arrives as `null` or as empty text. */
+const FOR_PROGRAMMERS = /, or null|, not (null|"")$/g;
 
 /** Puts problems into the language of a catalogue. */
 export function translateProblems<G extends GameTypes>(
@@ -54,7 +54,7 @@ export function faultsIn(
         issue.path === path || Array.isArray(value)
           ? ""
           : `: ${issue.path.slice(path.length + 1).split(".")[0]}`;
-      return { path: issue.path, message: `${label}${part} ${issue.problem.replace(EMPTY, "")}` };
+      return { path: issue.path, message: `${label}${part} ${issue.problem.replace(FOR_PROGRAMMERS, "")}` };
     });
   } catch {
     return [{ path, message: `${label} has a value that cannot be read` }];

@@ -5,12 +5,12 @@
  * @module cardshed/table
  */
 
-export { checkSetup, type SetupCheck, type SetupOptions } from "../setup/check-setup";
-export { formatSetup } from "../setup/format-setup";
-export type { Setup, SetupInput } from "../setup/types";
 export { TABLE_LIMITS } from "./limits";
 export { openTable } from "./open";
 export { parseTable } from "./parse";
+export { checkSetup, type SetupCheck, type SetupOptions } from "./setup/check-setup";
+export { formatSetup } from "./setup/format-setup";
+export type { Setup, SetupInput } from "./setup/types";
 export { type SnapshotOptions, snapshotFor } from "./snapshot";
 export { type SubmitOptions, submit } from "./submit";
 export type {

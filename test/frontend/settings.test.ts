@@ -19,9 +19,7 @@ describe.each(GAMES)("$id", (game) => {
   test("every option is described as JSON, with the default and the range that deal has", () => {
     const { rules } = game.deal({ players: 2 });
     expect(viaJson(options)).toStrictEqual(options);
-    expect(Object.fromEntries(options.map((option) => [option.name, option.default]))).toEqual(
-      game === palace ? { ...rules, sevenForcesLower: false } : rules,
-    );
+    expect(Object.fromEntries(options.map((option) => [option.name, option.default]))).toEqual(rules);
     for (const { name, type, min, max, nullable, values, label, description } of options) {
       expect([label.length > 3, description.endsWith(".")]).toEqual([true, true]);
       if (type === "integer") {
@@ -96,9 +94,9 @@ describe.each(GAMES)("$id", (game) => {
     expect(idle).toBeGreaterThan(cases(0, 5));
   });
 
-  test("the describing functions can be passed to map", () => {
+  test("a number is not accepted in place of options", () => {
     for (const described of [describeOptions, describePresets])
-      expect([game, game].map(described)).toEqual([described(game), described(game)]);
+      expectError(() => described(game, 0), "invalid-options", "options");
   });
 
   test("checkRules resolves what deal accepts, and knows how many can play", () => {
@@ -224,7 +222,7 @@ test("the rules name the lowest rank that the pack has, and no table cards where
 test("an empty number field is told its range, and nothing that its player never typed", () => {
   for (const handSize of [null, "", Number.NaN])
     expect(checkRules(palace, { rules: { handSize } }).issues[0].message).toBe(
-      "Cards in hand must be a whole number from 1 to 6",
+      "Cards in hand must be a whole number from 1 to 9",
     );
 });
 
@@ -258,8 +256,8 @@ test("a catalogue words settings and help, and English fills its gaps", () => {
   });
   expect(describeRules(palace, {}, { messages })).toContain("Ab 3");
   const said = (settings) => checkRules(palace, settings, { messages }).issues[0].message;
-  expect([{ rules: { handSize: 9 } }, { players: 6 }, null].map(said)).toEqual([
-    "Handkarten bis 6",
+  expect([{ rules: { handSize: 10 } }, { players: 6 }, null].map(said)).toEqual([
+    "Handkarten bis 9",
     "Decks",
     "Unlesbar",
   ]);

@@ -67,7 +67,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
       const accepted = all.filter(({ answer }) => answer.ok);
       expect(new Set(accepted.map(({ message }) => message)).size).toBe(accepted.length);
       const alone = accepted.reduce(
-        (table, { seat, request }) => submit(game, table, seat, request).table,
+        (table, { seat, request }) => submit(game, table, seat, request, { revision: table.revision }).table,
         all[0].before,
       );
       expect(alone).toEqual(all.at(-1).after);
@@ -87,7 +87,8 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
       for (const { before, seat, request, revision, answer } of all.filter((_, i) => i % 5 === 0)) {
         const copy = parseTable(game, JSON.stringify(before));
         expect(JSON.stringify(copy)).toBe(JSON.stringify(before));
-        expect(submit(game, copy, seat, request, { revision })).toEqual(answer);
+        const again = submit(game, copy, seat, request, { revision });
+        expect([again, again.table]).toEqual([answer, answer.table]);
         expect(snapshotFor(game, viaJson(before), seat, { since: revision })).toEqual(
           snapshotFor(game, before, seat, { since: revision }),
         );
@@ -120,7 +121,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
           ),
         );
         expect(record === null).toBe(view.phase !== "over");
-        expect(canUndo).toBe(submit(game, after, seat, { type: "undo" }).ok);
+        expect(canUndo).toBe(submit(game, after, seat, { type: "undo" }, { revision }).ok);
       }
     });
   });
@@ -179,7 +180,9 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
           .legalMoves(table.state)
           .filter(({ player }) => player !== seat)
           .slice(0, 3))
-          expect(submit(game, other, seat, request)).toEqual(submit(game, table, seat, request));
+          expect(submit(game, other, seat, request, { revision: other.revision })).toEqual(
+            submit(game, table, seat, request, { revision: table.revision }),
+          );
       }
     });
     expect(compared).toBeGreaterThan(cases(0, 15));

@@ -13,6 +13,9 @@ test.each(readdirSync(folder))("%s opens, shows what it did and plays on as it d
   expect(opened).toMatchObject(table);
   expect(snapshotFor(game, opened, 0, { since: table.revision - 3 })).toMatchObject(snapshot);
   expect(
-    requests.reduce((now, [seat, request]) => submit(game, now, seat, request).table, opened),
+    requests.reduce(
+      (now, [seat, request]) => submit(game, now, seat, request, { revision: now.revision }).table,
+      opened,
+    ),
   ).toMatchObject(end);
 });

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { expectError, moveOf, thrownBy, viaJson, withHands } from "../support/games";
 
 /** The answer to a request such as "0 play 7H" or "1 undo". */
-function ask(game, table, text, revision) {
+function ask(game, table, text, revision = table.revision) {
   const [seat, type] = text.split(" ");
   const request = ["resign", "undo", "nextDeal"].includes(type) ? { type } : moveOf(game, text);
   return submit(game, table, Number(seat), request, { revision });
@@ -30,13 +30,11 @@ describe("late requests", () => {
 
   test("a jump that came too late is told so, and is not played as an ordinary move", () => {
     const late = accept(palace, jumping, "0 play 5H", "1 play 6C");
-    for (const revision of [1, undefined]) {
-      expect(ask(palace, late, "2 play 5S", revision)).toMatchObject({
-        code: "stale",
-        message: expect.stringContaining("jump in"),
-        reason: { request: "jump" },
-      });
-    }
+    expect(ask(palace, late, "2 play 5S", 1)).toMatchObject({
+      code: "stale",
+      message: expect.stringContaining("jump in"),
+      reason: { request: "jump" },
+    });
     expect(ask(palace, late, "2 play 7D", 1).reason).toEqual({ kind: "stale", request: "other" });
     expect(ask(palace, late, "2 play 7D", 2).ok).toBe(true);
   });
@@ -79,8 +77,12 @@ describe("late requests", () => {
 test("nobody acts for another seat, and a spectator does nothing", () => {
   const table = openTable(kingsCorner, { players: 3 });
   for (const type of ["endTurn", "resign", "undo", "nextDeal"]) {
-    expect(submit(kingsCorner, table, 1, { type, player: 0 }).reason.kind).toBe("not-your-seat");
-    expect(submit(kingsCorner, table, null, { type, player: 0 }).reason.kind).toBe("only-watching");
+    expect(submit(kingsCorner, table, 1, { type, player: 0 }, { revision: 0 }).reason.kind).toBe(
+      "not-your-seat",
+    );
+    expect(submit(kingsCorner, table, null, { type, player: 0 }, { revision: 0 }).reason.kind).toBe(
+      "only-watching",
+    );
   }
   expect(ask(kingsCorner, accept(kingsCorner, table, "2 resign"), "2 resign").reason.kind).toBe(
     "already-out",
@@ -243,7 +245,7 @@ describe("a stored table", () => {
   });
 
   test.each([
-    [{ format: 2 }, "table.format"],
+    [{ format: 3 }, "table.format"],
     [{ revision: 9 }, "table.revision"],
     [{ state: saved.start }, "table.state"],
     [{ start: { ...saved.start, turn: 7 } }, "table.start.turn"],

@@ -1,4 +1,5 @@
 import { isCard } from "../../cards/card";
+import { times } from "../../cards/lists";
 import { CARD_LIMIT } from "../../cards/pack";
 import { cardIn } from "../../cards/parse";
 import { show } from "../../errors";
@@ -52,7 +53,7 @@ function checkField(
 function copyOf(value: unknown): unknown {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   if (typeof value === "number") return value + 0;
-  return Array.isArray(value) && value.length < CARD_LIMIT ? [...value] : value;
+  return Array.isArray(value) && value.length < CARD_LIMIT ? times(value.length, (i) => value[i]) : value;
 }
 
 function malformed(reason: Reason): BareRefusal {

@@ -2,6 +2,7 @@ import { CardshedError } from "../../errors";
 import type { GameTypes, Simulation } from "../api/types";
 import type { Parts } from "../parts";
 import { scoreOf } from "../score";
+import { isFromHook } from "../variants/check-answers";
 
 /** A simulation that changes `state`, a working copy of its own, with the same `perform` as `applyMove` uses. */
 export function simulate<G extends GameTypes>(parts: Parts<G>, state: G["state"]): Simulation<G> {
@@ -21,8 +22,8 @@ export function simulate<G extends GameTypes>(parts: Parts<G>, state: G["state"]
         const ordered = offersPlays ? legality.underHooks(state, move.player).inLandingOrder(move) : move;
         engine.perform(state, ordered, reducer.contextFor(state, move));
       } catch (cause) {
-        // Under variants the error may be a hook's own, which must pass through.
-        if (!isPlain || cause instanceof CardshedError) throw cause;
+        // A legal move throws only through a hook, and a hook's error passes through.
+        if (cause instanceof CardshedError || isFromHook(cause)) throw cause;
         throw new CardshedError("malformed-move", "A simulation plays only legal moves: see checkMove", {
           cause,
         });

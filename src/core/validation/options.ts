@@ -27,8 +27,8 @@ export function schemaOf(option: OptionRange, resolved = false): Schema<unknown>
   if (option.type === "boolean") return flag();
   if (option.type !== "integer")
     return option.type === "ranks" ? listOf(oneOf(option.values)) : oneOf(option.values);
-  const number = whole(option.min, option.max);
-  return option.nullable ? v.nullable(number) : number;
+  const { min, max, nullable } = option;
+  return nullable ? v.nullable(whole(min, max, ", or null")) : whole(min, max);
 }
 
 /** The schemas of a game's options. One that may be left out gets its default. */

@@ -15,10 +15,10 @@ export function when<T>(test: (value: unknown) => boolean, wanted: string): Sche
   return v.custom<T>(test, wanted) as Schema<T>;
 }
 
-/** A whole number in a range. */
-export function whole(min: number, max?: number): Schema<number> {
-  const wanted =
-    max === undefined ? `a whole number, ${min} or more` : `a whole number from ${min} to ${max}`;
+/** A whole number in a range. `orElse` ends the message, if the field takes another value too. */
+export function whole(min: number, max?: number, orElse = ""): Schema<number> {
+  const range = max === undefined ? `a whole number, ${min} or more` : `a whole number from ${min} to ${max}`;
+  const wanted = range + orElse;
   return v.pipe(
     v.number(wanted),
     v.safeInteger(wanted),

@@ -11,8 +11,8 @@ import type { HookName } from "./hooks";
 type Wanted = readonly [words: string, test: (answer: unknown, first: never) => boolean];
 
 function isListOf(answer: unknown, test: (entry: unknown) => boolean): answer is unknown[] {
-  // Spreading turns the holes of a sparse list into entries, which `every` would otherwise skip.
-  return Array.isArray(answer) && [...answer].every(test);
+  // `every` would skip the holes of a sparse list.
+  return Array.isArray(answer) && answer.findIndex((entry) => !test(entry)) < 0;
 }
 
 const YES_OR_NO: Wanted = ["true or false", (answer) => typeof answer === "boolean"];
@@ -79,6 +79,13 @@ export function badAnswer(variant: string, hook: HookName, wanted: string, answe
   return fail("invalid-options", `${shorten(variant)}.${hook} must return ${wanted}, not ${show(answer)}`);
 }
 
+const thrownByHooks = /* @__PURE__ */ new WeakSet<object>();
+
+/** Whether something that was thrown came from a hook. The library itself throws only errors. */
+export function isFromHook(thrown: unknown): boolean {
+  return !(thrown instanceof Error) || thrownByHooks.has(thrown);
+}
+
 /** Wraps a hook so that a wrong answer is an `invalid-options` error. An error that the hook throws passes through. */
 export function withCheckedAnswer(
   variant: string,
@@ -87,7 +94,13 @@ export function withCheckedAnswer(
 ): (...args: unknown[]) => unknown {
   const [wanted, test] = WANTED[hook] ?? [];
   return (...args) => {
-    const answer = call(...args);
+    let answer: unknown;
+    try {
+      answer = call(...args);
+    } catch (thrown) {
+      if (thrown instanceof Error) thrownByHooks.add(thrown);
+      throw thrown;
+    }
     if (answer instanceof Promise) {
       // Nobody awaits it, so its rejection would end the process.
       answer.catch(() => {});

@@ -4,7 +4,15 @@ import { gameWith } from "cardshed/variants";
 import { describe, expect, test } from "vitest";
 import { expectError, moveOf } from "../../support/games";
 
-describe.each(["palace", "palace-house-rules", "kings-corner", "resigning", "variants"])("%s", (file) => {
+describe.each([
+  "palace",
+  "palace-house-rules",
+  "kings-corner",
+  "resigning",
+  "variants",
+  "corrections",
+  "more-house-rules",
+])("%s", (file) => {
   const text = readFileSync(new URL(`../../fixtures/cases/${file}.jsonl`, import.meta.url), "utf8");
   const cases = text
     .trim()

@@ -61,7 +61,7 @@ describe.each(GAMES)("$id", (game) => {
     const start = withHands(game, ["5H", "6H 7H", "8H 9H 3C"]);
     const { state, events } = game.resign(start, 0);
     expect(events).toEqual([
-      { type: "wentOut", player: 0, resigned: true, cards: ["5H"] },
+      { type: "resigned", player: 0, cards: ["5H"] },
       { type: "turnBegan", player: 1 },
     ]);
     expect([state.resigned, game.formatEvent(events[0]), game.resign(start, 2).state.turn]).toEqual([
@@ -75,7 +75,7 @@ describe.each(GAMES)("$id", (game) => {
       places: [3, 1, 2],
     });
     const last = game.score(game.resign(state, 1).state);
-    expect([last.ending, last.winners, losers(last)]).toEqual(["out", [2], [0]]);
+    expect([last.ending, last.winners, losers(last)]).toEqual(["resigned", [2], [0]]);
   });
 
   test("it is not a move, and needs a seat that is still in a game that goes on", () => {
@@ -109,7 +109,7 @@ test("an idle lap of Kings Corner counts only the seats that are left", () => {
   );
 });
 
-test.each(["lowestInHand", "firstDealt", "dealerLeft"])(
+test.each(["lowestInHand", "firstDealt", "dealerLeft", "dealerRight"])(
   "under %s, Palace begins when the last seat that had to arrange resigns",
   (starter) => {
     for (const leaver of [0, 1, 2]) {
@@ -117,7 +117,7 @@ test.each(["lowestInHand", "firstDealt", "dealerLeft"])(
       for (const seat of [0, 1, 2].filter((other) => other !== leaver))
         state = palace.applyMove(state, palace.legalMoves(palace.viewFor(state, seat))[0]);
       const step = palace.resign(state, leaver);
-      expect(step.events.map(({ type }) => type)).toEqual(["wentOut", "turnedUp", "turnBegan"]);
+      expect(step.events.map(({ type }) => type)).toEqual(["resigned", "turnedUp", "turnBegan"]);
       expect(palace.parseState(JSON.stringify(step.state))).toMatchObject({ phase: "play" });
       expect(palace.toAct(step.state)).not.toContain(leaver);
     }

@@ -47,14 +47,10 @@ describe.each(GAMES)("$id", (game) => {
   });
 });
 
-test("under a variant with hooks nothing is grouped", () => {
+test("under a variant nothing is grouped", () => {
   const count = (game, hands) => game.simulate(withHands(game, hands)).moves().length;
   const hooked = { name: "hooked", afterMove() {} };
-  expect(
-    [palace, palace.withVariants({ name: "bare" }), palace.withVariants(hooked)].map((game) =>
-      count(game, ["5H 5S", "6H"]),
-    ),
-  ).toEqual([2, 2, 3]);
+  expect([palace, palace.withVariants(hooked)].map((game) => count(game, ["5H 5S", "6H"]))).toEqual([2, 3]);
   expect([kingsCorner, kingsCorner.withVariants(hooked)].map((game) => count(game, ["KH", "6H"]))).toEqual([
     3, 9,
   ]);

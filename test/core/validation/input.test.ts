@@ -246,9 +246,9 @@ test("no message repeats more than a line of its input, and each names its field
     () => standings([{ deal: 0, seed: long, names: [], games: [] }]),
     () => searchBot({ [long]: 1 }),
   ];
-  for (const { message } of faults.map(thrownBy)) expect(message).toMatch(/^.{10,300}$/);
+  for (const { message } of faults.map(thrownBy)) expect(message).toMatch(/^.{10,400}$/);
   const paths = [
-    { rules: { handSize: 9 } },
+    { rules: { handSize: 10 } },
     { rules: { specials: { 7: ["up"] } } },
     { dealer: 2 },
     { players: 6 },

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { asReleased } from "../as-released";
 
 // Later releases may add fields, so only those of 1.1.0 are compared. The list also fixes their order.
 const FIELDS =
@@ -26,5 +27,8 @@ export function digest(game, { state, events = [], reversible = null }) {
     state.resigned && state.ending ? null : game.score(state),
     seats.map((seat) => [game.viewFor(state, seat), game.eventsFor(events, seat)]),
   ];
-  return createHash("sha256").update(JSON.stringify(shown, FIELDS)).digest("base64url").slice(0, 4);
+  return createHash("sha256")
+    .update(JSON.stringify(asReleased(shown), FIELDS))
+    .digest("base64url")
+    .slice(0, 4);
 }

@@ -4,6 +4,7 @@ import { createFormatter, gameById } from "cardshed";
 import { createEnvironment } from "cardshed/learn";
 import { expect, test } from "vitest";
 import { moveOf } from "../../support/games";
+import { asReleased } from "../as-released";
 import { digest } from "./digest";
 
 const games = readFileSync(new URL("games.jsonl", import.meta.url), "utf8")
@@ -30,7 +31,7 @@ test.each(games)("$id game %# has the deal, moves, events and views that it had"
     expect(digest(game, step), `move ${i + 1}, ${text}`).toBe(digests[i + 1]);
     expect(step.events.map(event).join()).not.toContain("undefined");
   }
-  expect(step.state.ending).toBe(recorded.ending);
+  expect(asReleased(step.state).ending).toBe(recorded.ending);
 });
 
 test("an environment has the version and the sizes that it had", () => {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { asReleased } from "../as-released";
 
 // Later releases may add fields, so only those of 1.2.0 are compared. The list also fixes their order.
 const FIELDS =
@@ -17,7 +18,11 @@ export function digest(game, { state, events = [], reversible = null }) {
   const seats = [null, ...state.players.keys()];
   const shown = [
     state,
-    JSON.stringify([state.variantData, state.variantSettings, events.map(({ detail }) => detail)]),
+    JSON.stringify([
+      state.variantData,
+      state.variantSettings,
+      asReleased(events).map(({ detail }) => detail),
+    ]),
     events,
     reversible,
     game.toAct(state),
@@ -25,5 +30,8 @@ export function digest(game, { state, events = [], reversible = null }) {
     game.score(state),
     seats.map((seat) => [game.viewFor(state, seat), game.eventsFor(events, seat)]),
   ];
-  return createHash("sha256").update(JSON.stringify(shown, FIELDS)).digest("base64url").slice(0, 4);
+  return createHash("sha256")
+    .update(JSON.stringify(asReleased(shown), FIELDS))
+    .digest("base64url")
+    .slice(0, 4);
 }

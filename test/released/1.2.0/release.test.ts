@@ -5,6 +5,7 @@ import { openTable, submit } from "cardshed/table";
 import { gameFor, gameWith } from "cardshed/variants";
 import { expect, test } from "vitest";
 import { moveOf } from "../../support/games";
+import { asDealtBy120, asReleased } from "../as-released";
 import { digest } from "./digest";
 
 const read = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
@@ -17,7 +18,7 @@ test.each(games)("$id game %# has the deal, moves, events and views that it had"
   const game = gameWith(gameById(recorded.id), recorded.variants);
   const { event } = createFormatter(game);
   const digests = recorded.digests.split(" ");
-  let step = { state: game.deal(recorded.deal) };
+  let step = { state: asDealtBy120(game, game.deal(recorded.deal)) };
   expect(digest(game, step), "the deal").toBe(digests[0]);
   for (const [i, text] of recorded.moves.split(",").entries()) {
     if (i === recorded.savedAt) step = { state: gameFor(recorded.saved).parseState(recorded.saved) };
@@ -27,7 +28,7 @@ test.each(games)("$id game %# has the deal, moves, events and views that it had"
     expect(digest(game, step), `move ${i + 1}, ${text}`).toBe(digests[i + 1]);
     expect(step.events.map(event).join()).not.toContain("undefined");
   }
-  expect(step.state.ending).toBe(recorded.ending);
+  expect(asReleased(step.state).ending).toBe(recorded.ending);
 });
 
 test("a seeded table stores the settings, and offers the moves, that it did", () => {

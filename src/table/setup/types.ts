@@ -1,8 +1,8 @@
-import type { GameTypes } from "../core/api/types";
-import type { KingsCorner } from "../kings-corner/types";
-import type { Palace } from "../palace/types";
-import type { TableMatch } from "../table/types";
-import type { ChosenVariants } from "../variants/shipped";
+import type { GameTypes } from "../../core/api/types";
+import type { KingsCorner } from "../../kings-corner/types";
+import type { Palace } from "../../palace/types";
+import type { ChosenVariants } from "../../variants/shipped";
+import type { TableMatch } from "../types";
 
 /**
  * One JSON value that says what a table plays, as {@link checkSetup} returns it. Its `rules`, `variants` and `match`

@@ -1,12 +1,12 @@
 // The fields of a setup's match, and the short form in which a setup names only what differs from the defaults.
-import type { GameTypes } from "../core/api/types";
-import type { Engine } from "../core/engine";
-import { isRecord, isSameJson } from "../core/validation/json";
-import type { OptionRange } from "../core/validation/options";
-import { aTarget } from "../frontend/match";
-import { TABLE_LIMITS } from "../table/limits";
-import { readSettings } from "../variants/choose";
-import { shippedWith } from "../variants/shipped";
+import type { GameTypes } from "../../core/api/types";
+import type { Engine } from "../../core/engine";
+import { isRecord, isSameJson } from "../../core/validation/json";
+import type { OptionRange } from "../../core/validation/options";
+import { aTarget } from "../../frontend/match";
+import { readSettings } from "../../variants/choose";
+import { shippedWith } from "../../variants/shipped";
+import { TABLE_LIMITS } from "../limits";
 import type { SetupInput } from "./types";
 
 type Fields = Readonly<Record<string, unknown>>;

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { partsOf } from "../core/parts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../core/seats";
-import { copyJson, isRecord } from "../core/validation/json";
-import { schemaOf } from "../core/validation/options";
-import { fields, type Reader, reader, someFields, text, when, whole } from "../core/validation/schema";
-import { findGame } from "../frontend/any-game";
+import { partsOf } from "../../core/parts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../core/seats";
+import { copyJson, isRecord } from "../../core/validation/json";
+import { schemaOf } from "../../core/validation/options";
+import { fields, type Reader, reader, someFields, text, when, whole } from "../../core/validation/schema";
+import { findGame } from "../../frontend/any-game";
 import { matchOptions, shortForm } from "./fields";
 import { writeSetup } from "./text";
 import type { SetupInput } from "./types";

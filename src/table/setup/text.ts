@@ -1,13 +1,13 @@
 // The text of a setup, such as `palace_players.4_jokers.2_with.attack_match.deals.3`. It is a stored format.
 // Underscores separate its parts. A part is the path of a field and then its value, with dots between the words.
-import type { GameId } from "../core/api/types";
-import { partsOf } from "../core/parts";
-import { MAX_PLAYERS } from "../core/seats";
-import { isRecord } from "../core/validation/json";
-import type { OptionRange } from "../core/validation/options";
-import { fail, show } from "../errors";
-import { gameById } from "../frontend/any-game";
-import { shippedWith } from "../variants/shipped";
+import type { GameId } from "../../core/api/types";
+import { partsOf } from "../../core/parts";
+import { MAX_PLAYERS } from "../../core/seats";
+import { isRecord } from "../../core/validation/json";
+import type { OptionRange } from "../../core/validation/options";
+import { fail, show } from "../../errors";
+import { gameById } from "../../frontend/any-game";
+import { shippedWith } from "../../variants/shipped";
 import { matchOptions } from "./fields";
 import type { SetupInput } from "./types";
 

@@ -1,14 +1,14 @@
-import type { Game } from "../core/api/game";
-import type { GameTypes } from "../core/api/types";
-import type { Variant } from "../core/api/variant";
-import { partsOf } from "../core/parts";
-import { labelOf } from "../core/text/variant-text";
-import { isRecord, pathOf } from "../core/validation/json";
-import { shorten } from "../errors";
-import type { Catalogue } from "../frontend/catalogue";
-import { checkFields, fieldsOf, type Problem } from "../frontend/issues";
-import { availableFor, isShipped, makeVariant, type OwnVariants, switchesOn } from "../variants/choose";
-import { conflictsIn } from "../variants/conflicts";
+import type { Game } from "../../core/api/game";
+import type { GameTypes } from "../../core/api/types";
+import type { Variant } from "../../core/api/variant";
+import { partsOf } from "../../core/parts";
+import { labelOf } from "../../core/text/variant-text";
+import { isRecord, pathOf } from "../../core/validation/json";
+import { shorten } from "../../errors";
+import type { Catalogue } from "../../frontend/catalogue";
+import { checkFields, fieldsOf, type Problem } from "../../frontend/issues";
+import { availableFor, isShipped, makeVariant, type OwnVariants, switchesOn } from "../../variants/choose";
+import { conflictsIn } from "../../variants/conflicts";
 
 /** The problems with the variants of a setup, and the game with those variants that are valid. */
 export function problemsInVariants<G extends GameTypes>(

@@ -1,16 +1,16 @@
 import { freeze } from "immer";
 import * as v from "valibot";
-import type { Game } from "../core/api/game";
-import type { GameId } from "../core/api/types";
-import { quote } from "../core/moves/move-shape";
-import { partsOf } from "../core/parts";
-import { isIndex, MAX_PLAYERS } from "../core/seats";
-import { aFunction, optionsCheck } from "../core/validation/arguments";
-import { copyJson } from "../core/validation/json";
-import { shorten } from "../errors";
-import { type AnyGame, gameById } from "../frontend/any-game";
-import type { Catalogue, OptionText } from "../frontend/catalogue";
-import { problemsInRules, unreadable } from "../frontend/check-rules";
+import type { Game } from "../../core/api/game";
+import type { GameId } from "../../core/api/types";
+import { quote } from "../../core/moves/move-shape";
+import { partsOf } from "../../core/parts";
+import { isIndex, MAX_PLAYERS } from "../../core/seats";
+import { aFunction, optionsCheck } from "../../core/validation/arguments";
+import { copyJson } from "../../core/validation/json";
+import { shorten } from "../../errors";
+import { type AnyGame, gameById } from "../../frontend/any-game";
+import type { Catalogue, OptionText } from "../../frontend/catalogue";
+import { problemsInRules, unreadable } from "../../frontend/check-rules";
 import {
   checkFields,
   fieldsOf,
@@ -18,13 +18,13 @@ import {
   type RuleIssue,
   translateProblems,
   unknownOption,
-} from "../frontend/issues";
-import { isOutOfReach } from "../frontend/match";
-import { aCatalogue, catalogueIn } from "../frontend/read-catalogue";
-import type { KingsCorner } from "../kings-corner/types";
-import type { Palace } from "../palace/types";
-import type { TableMatch } from "../table/types";
-import { type OwnVariants, ownSchema } from "../variants/choose";
+} from "../../frontend/issues";
+import { isOutOfReach } from "../../frontend/match";
+import { aCatalogue, catalogueIn } from "../../frontend/read-catalogue";
+import type { KingsCorner } from "../../kings-corner/types";
+import type { Palace } from "../../palace/types";
+import { type OwnVariants, ownSchema } from "../../variants/choose";
+import type { TableMatch } from "../types";
 import { problemsInVariants } from "./check-variants";
 import { MATCH_LABELS, matchOptions, shortForm } from "./fields";
 import { readSetup } from "./text";

@@ -9,6 +9,7 @@ import {
   type Random,
   type SafeEvent,
   type SeatView,
+  seatsToAsk,
 } from "../index";
 import { aGoal, checkBot } from "./arguments";
 import type { Bot, BotContext, Goal } from "./bot";
@@ -63,6 +64,30 @@ export async function answerOf<G extends GameTypes>(
   return check.ok ? { move: check.move } : { message: `moved illegally (${check.code}): ${check.message}` };
 }
 
+/** As {@link answerOf}, but it gives the move, and rejects with `bot-fault` if there is a fault. */
+export async function moveOf<G extends GameTypes>(
+  bot: Bot<G>,
+  view: SeatView<G>,
+  context: BotContext<G>,
+  outOfTurn: boolean,
+): Promise<G["move"] | null> {
+  const answer = await answerOf(bot, view, context, outOfTurn);
+  if ("move" in answer) return answer.move;
+  throw new CardshedError("bot-fault", `${shorten(bot.name)} ${answer.message}`, { cause: answer.cause });
+}
+
+/** The seats whose bots to ask in order, until one moves: those that could jump in, and then those that must act. */
+export function botsToAsk<G extends GameTypes>(
+  game: Game<G>,
+  state: G["state"],
+  bots: readonly (Bot<G> | null)[],
+): { readonly seat: number; readonly outOfTurn: boolean }[] {
+  const must = game.toAct(state);
+  return seatsToAsk(game, state)
+    .map((seat) => ({ seat, outOfTurn: !must.includes(seat) }))
+    .filter(({ seat, outOfTurn }) => (outOfTurn ? bots[seat]?.interrupt : bots[seat]));
+}
+
 /** The moves of a seat's view, or an `invalid-options` error if it is no such view. */
 export function movesOfSeat<G extends GameTypes>(game: Game<G>, view: SeatView<G>): readonly G["move"][] {
   checkIsGame(game);
@@ -92,9 +117,7 @@ async function ask<G extends GameTypes>(
   checkThat(isSafe, "options.events must come from eventsFor, for the view's own seat", "options.events");
   if (outOfTurn && (moves.length === 0 || game.toAct(view).includes(view.viewer))) return null;
   checkThat(moves.length > 0, `Seat ${view.viewer} has no moves: ask only a seat that must act`, "view");
-  const answer = await answerOf(bot, view, { game, moves, random, events, goal }, outOfTurn);
-  if ("move" in answer) return answer.move;
-  throw new CardshedError("bot-fault", `${shorten(bot.name)} ${answer.message}`, { cause: answer.cause });
+  return moveOf(bot, view, { game, moves, random, events, goal }, outOfTurn);
 }
 
 /**

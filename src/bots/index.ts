@@ -6,6 +6,7 @@
 
 export { type AskOptions, askBot, askInterrupt } from "./ask";
 export type { AnyBot, Bot, BotContext, Goal, Policy } from "./bot";
+export { type BotRequest, botRequest } from "./bot-request";
 export { botsFor } from "./characters";
 export { type GoalOptions, goalFor } from "./goal";
 export { type KingsCornerBotName, kingsCornerBots } from "./kings-corner/characters";

@@ -9,11 +9,10 @@ import {
   type Score,
   type SeatView,
   type Seed,
-  seatsToAsk,
   seededRandom,
 } from "../index";
 import { aGoal, aSignal, checkBots } from "./arguments";
-import { answerOf, type BotFailure } from "./ask";
+import { answerOf, type BotFailure, botsToAsk } from "./ask";
 import type { Bot, BotContext, Goal } from "./bot";
 import { usualGoal } from "./goal";
 import { createPacer, type Pacer, type Signal } from "./pacing";
@@ -47,14 +46,6 @@ export interface PlayedGame<G extends GameTypes> {
 /** A game that was played to its end, or until the bot in `fault.seat` failed. */
 export interface Attempt<G extends GameTypes> extends PlayedGame<G> {
   readonly fault?: BotFailure & { readonly seat: number };
-}
-
-/** The seats to ask in turn, until one moves: any whose bots could jump in, and then the first that must act. */
-function botsToAsk<G extends GameTypes>(game: Game<G>, state: G["state"], bots: readonly Bot<G>[]): number[] {
-  const seats = seatsToAsk(game, state);
-  if (seats.length < 2) return [...seats];
-  const must = game.toAct(state);
-  return [...seats.filter((seat) => bots[seat]!.interrupt && !must.includes(seat)), must[0]!];
 }
 
 /** Plays a game, with checked arguments, and stops at the first fault of a bot. */
@@ -97,16 +88,17 @@ export async function attempt<G extends GameTypes>(
     };
   };
 
-  for (let seats = botsToAsk(game, state, bots); seats.length > 0 && !fault && moves.length < maxMoves; ) {
-    const seat = seats.shift()!;
+  let waiting = botsToAsk(game, state, bots);
+  while (waiting.length > 0 && !fault && moves.length < maxMoves) {
+    const { seat, outOfTurn } = waiting.shift()!;
     const view = game.viewFor(state, seat);
     const context = contextOf(view);
-    const answer = await pace(() => answerOf(bots[seat]!, view, context, seats.length > 0));
+    const answer = await pace(() => answerOf(bots[seat]!, view, context, outOfTurn));
     if (!("move" in answer)) fault = { ...answer, seat };
     else if (answer.move !== null) {
       state = game.applyMove(state, answer.move);
       moves.push(answer.move);
-      seats = botsToAsk(game, state, bots);
+      waiting = botsToAsk(game, state, bots);
     }
   }
 

@@ -1,8 +1,9 @@
 import { checkIsGame } from "../core/validation/arguments";
 import { fail } from "../errors";
-import type { GameTypes, Random, SeatView } from "../index";
+import type { Game, GameTypes, Random, SeatView } from "../index";
 import { GOALS } from "./arguments";
 import type { AnyBot, Bot, BotContext, Policy } from "./bot";
+import { withBestChoice } from "./choices";
 
 /** What a move is worth to a character, judged only on what the mover's view holds. Higher is better. */
 export type Trait<G extends GameTypes> = (
@@ -20,7 +21,7 @@ export type FairPolicy<G extends GameTypes> = (
 
 /** What a search needs to know of a bot that follows a policy, so that its rollouts need no views. */
 export interface PolicyInfo<G extends GameTypes> {
-  readonly policy: Policy<G>;
+  readonly policyFor: (game: Game<G>) => Policy<G>;
   /** The bot's name, by which a search finds its form for the compact engine, if it has one. */
   readonly name: string;
 }
@@ -49,7 +50,13 @@ export function best<G extends GameTypes>(trait: Trait<G>): FairPolicy<G> {
   };
 }
 
-/** Moves in the order of a trait's ratings, the highest first. */
+/** A policy that picks its move as another does, and then the best answer to any question that comes with that move. */
+export function choosingWell<G extends GameTypes>(game: Game<G>, policy: FairPolicy<G>): FairPolicy<G> {
+  return (position, moves, random) =>
+    withBestChoice(game, position, policy(position, moves, random), moves, random);
+}
+
+/** Moves in the order of a trait's ratings, the highest first. Equal ones keep their order. */
 export function ranked<G extends GameTypes>(
   trait: Trait<G>,
   view: SeatView<G>,
@@ -106,10 +113,14 @@ export function defineBot<G extends GameTypes>(
   return Object.freeze({ ...shown, choose, ...(jumpsIn && { interrupt }) });
 }
 
-/** A bot that follows a policy. */
-export function policyBot<G extends GameTypes>(profile: Profile<G>, policy: FairPolicy<G>): Bot<G> {
-  const bot = defineBot<G>(profile, (view, { moves, random }) => policy(view, moves, random));
-  Reflect.set(bot.choose, POLICY, { policy, name: profile.name });
+/** A bot that follows a policy. Unless it `guesses`, it answers a variant's questions as {@link choosingWell} does. */
+export function policyBot<G extends GameTypes>(
+  { guesses, ...profile }: Profile<G> & { readonly guesses?: true },
+  policy: FairPolicy<G>,
+): Bot<G> {
+  const policyFor = (game: Game<G>): FairPolicy<G> => (guesses ? policy : choosingWell(game, policy));
+  const bot = defineBot<G>(profile, (view, { game, moves, random }) => policyFor(game)(view, moves, random));
+  Reflect.set(bot.choose, POLICY, { policyFor, name: profile.name });
   return bot;
 }
 
@@ -120,6 +131,6 @@ export function policyOf<G extends GameTypes>(bot: Bot<G>): PolicyInfo<G> | unde
 
 /** Makes any legal move, each as likely as the next. It plays any game, and never jumps in. */
 export const randomBot: AnyBot = /* @__PURE__ */ policyBot(
-  { name: "random", description: "Makes any legal move." },
+  { name: "random", description: "Makes any legal move.", guesses: true },
   anyMove,
 ) as AnyBot;

@@ -17,6 +17,7 @@ export interface Compact<G extends GameTypes> {
   readonly players: number;
   readonly ending: Ending | null;
   readonly resigned: readonly Resignation[];
+  readonly emptySeats: readonly number[];
   /** While several seats must act, `first` acts before the others if it is one of them. */
   load(state: G["state"], first?: number): void;
   /** `other` is of the same class, with the same rules and number of players. */
@@ -49,7 +50,7 @@ export interface Encoding<G extends GameTypes, Game extends Compact<G> = Compact
   preferred(view: G["view"], moves: readonly G["move"][]): G["move"];
 }
 
-/** Whether the compact engine has actions for a table with these rules. */
+/** Whether the compact engine has an action for every face-down slot under these rules. */
 export function hasActionsFor(rules: GameTypes["rules"]): boolean {
   return ((rules as { tableSize?: number }).tableSize ?? 0) <= MOST_SLOTS;
 }
@@ -65,5 +66,6 @@ export function scoreOf<G extends GameTypes>(game: Compact<G>): Score {
       ? Math.max(...points.filter((_, seat) => !resigned.includes(seat)))
       : 0;
   for (const { player, points: kept } of game.resigned) points[player] = Math.max(kept, least);
-  return scoreFrom(game.ending, points, placesOf(points, game.out(), resigned));
+  const { ending, emptySeats } = game;
+  return scoreFrom(ending, points, placesOf(points, game.out(), resigned, emptySeats), resigned, emptySeats);
 }

@@ -7,12 +7,12 @@ import { throwRefusal } from "../core/text/refusal";
 import { anything, checkIsGame, checkThat, optionsCheck } from "../core/validation/arguments";
 import { copyJson } from "../core/validation/json";
 import { fail, show } from "../errors";
-import type { Game, GameTypes, Random, Score, SeatView, Seed } from "../index";
-import { type Compact, type Encoding, hasActionsFor, scoreOf } from "./compact";
+import type { Game, GameTypes, PalaceRules, Random, Score, SeatView, Seed } from "../index";
+import { type Compact, type Encoding, scoreOf } from "./compact";
 import { kingsCornerEncoding } from "./kings-corner/encoding";
 import { checkLength, copyExactly } from "./output";
 import { palaceEncoding } from "./palace/encoding";
-import { MOST_SLOTS } from "./palace/numbers";
+import { checkPalaceRules } from "./palace/limits";
 import type { Environment, EnvironmentOptions } from "./types";
 
 function illegal(action: unknown): never {
@@ -152,7 +152,7 @@ const checkOptions = /* @__PURE__ */ optionsCheck(() => ({ players: anything(), 
 
 /**
  * A game on typed arrays, several times quicker than `simulate`. It starts at the deal for the seed 0. It refuses
- * `jumpIn`, a `tableSize` above 5 and variants as `invalid-options`: use `simulate` for those.
+ * variants, `jumpIn`, a `tableSize` above 5 and hands with too many arrangements as `invalid-options`: use `simulate` for those.
  *
  * @example
  * ```ts
@@ -174,16 +174,6 @@ export function createEnvironment<G extends GameTypes>(
   checkOptions(options);
   const first = game.deal({ players: options.players, rules: options.rules, seed: 0 });
   checkThat(first.variants.length === 0, "An environment cannot run variants' hooks: use simulate", "game");
-  const jumps = (first.rules as { jumpIn?: boolean }).jumpIn;
-  checkThat(
-    !jumps,
-    "An environment has no moves out of turn, so rules.jumpIn must be false: use simulate",
-    "rules.jumpIn",
-  );
-  checkThat(
-    hasActionsFor(first.rules),
-    `An environment has actions for ${MOST_SLOTS} face-down cards, so rules.tableSize must be at most ${MOST_SLOTS}: use simulate`,
-    "rules.tableSize",
-  );
+  if (game.id === "palace") checkPalaceRules(first.rules as PalaceRules);
   return new CompactEnvironment(game, encodingOf(game), first);
 }

@@ -4,7 +4,7 @@ import type { GameTypes, Random, Score, SeatView, Seed } from "../index";
 export interface EnvironmentOptions<G extends GameTypes> {
   /** How many play. */
   readonly players: number;
-  /** The house rules: any but `jumpIn`. */
+  /** The house rules. {@link createEnvironment} says which it refuses. */
   readonly rules?: G["options"] | undefined;
 }
 

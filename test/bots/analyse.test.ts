@@ -145,10 +145,10 @@ test.each([
     const follower = { name: "follower", choose: (view) => analyse(game, view, options)[0].move };
     const others = Array(players - 1).fill(botsFor(game).greedy);
     // The default budget is slow, so fewer moves get it.
-    const maxMoves = options.iterations ? 40 : 16;
+    const maxMoves = options.iterations ? 40 : cases(4, 16);
     const { start, moves } = await playGame(game, [follower, ...others], { seed: 2, rules, maxMoves });
     const choices = review(game, JSON.stringify(toRecord(game, start, moves)), 0, options);
-    expect(choices.length).toBeGreaterThan(2);
+    expect(choices.length).toBeGreaterThan(cases(0, 2));
     expect(choices.filter(({ loss, best, played }) => loss > 0 || best !== played)).toEqual([]);
   },
 );

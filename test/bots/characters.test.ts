@@ -75,7 +75,7 @@ describe.each([
 
   test("no character that plays by rule of thumb loops against itself", async () => {
     for (const bot of Object.values(bots).filter(({ name }) => name !== "expert" && name !== "counter")) {
-      for (let seed = 0; seed < 40; seed++)
+      for (let seed = 0; seed < cases(8, 40); seed++)
         expect((await playGame(plain, [bot, bot], { seed })).score.ending, bot.name).toBe("out");
     }
   });

@@ -380,7 +380,7 @@ describe("standings", () => {
       match,
     } = JSON.parse(readFileSync("test/fixtures/records-1.json", "utf8"));
     expect(standings(results)).toEqual(table.map((row, bot) => ({ ...row, winsByForfeit: [2, 0][bot] })));
-    expect(recordDeal(match, { over: true, points: [0, 30] })).toMatchObject({
+    expect(recordDeal(match, { over: true, points: [0, 30], places: [1, 2] })).toMatchObject({
       totals: [3, 30],
       winners: [0],
     });

@@ -138,3 +138,23 @@ test("results under other settings of a variant do not mix", async () => {
   expect(standings([first, same])).toHaveLength(2);
   expectError(() => standings([first, other]), "invalid-options", "its variantSettings");
 });
+
+test("the characters follow what a user's variant says of its choices, suits and wild cards", () => {
+  const game = palace.withVariants({
+    name: "colours",
+    choices: () => ["red", "green", "blue"],
+    rateChoice: (_view, { choice }) => Number(choice === "green"),
+    suitsMatter: () => false,
+  });
+  const state = withHands(game, ["9H 9S 3C", "4C 4D 5C"], { pile: ["8S"] });
+  for (const bot of thinking(game)) expect(choicesOf(bot, game, state), bot.name).toEqual(["green"]);
+  expect(analyse(game, game.viewFor(state, 0), { iterations: 1 })).toHaveLength(6);
+
+  const corner = kingsCorner.withVariants({
+    name: "wild-four",
+    fits: ({ card, pile }, usual) => usual || (card === "4H" && pile.length > 0),
+  });
+  const piles = { N: ["9S"], E: ["6S"], S: ["6C"], W: ["9C"] };
+  const view = corner.viewFor(withHands(corner, ["4H QS QC", "KC KD"], { piles, stock: ["QH"] }), 0);
+  expect(analyse(corner, view, { iterations: 20 })[0].move.type).toBe("endTurn");
+});

@@ -231,3 +231,9 @@ test("after sample, a viewer who has yet to arrange acts first, and then the oth
   env.sample(palace.viewFor(palace.applyMove(state, palace.legalMoves(view)[0]), 2), seededRandom(1));
   expect(env.seat()).toBe(0);
 });
+
+test("a hand of nine is refused only where its arrangements have no numbers", () => {
+  const create = (rules) => createEnvironment(palace, { players: 2, rules: { handSize: 9, ...rules } });
+  expect([create({}).actionCount, create({ tableSize: 5, setup: "none" }).actionCount]).toEqual([651, 651]);
+  expectError(() => create({ tableSize: 4 }), "invalid-options", "rules.handSize and tableSize allow 715");
+});

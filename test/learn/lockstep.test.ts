@@ -14,13 +14,21 @@ function observation(env, seat) {
   return out.join();
 }
 
+/** The option for which version 1 has too few actions, if there is one. */
+function whatIsTooLarge({ tableSize, handSize, setup }) {
+  if (tableSize > 5) return "rules.tableSize";
+  const largestHand = { 4: 7, 5: 6 }[tableSize] ?? 9;
+  return setup !== "none" && handSize > largestHand && "rules.handSize";
+}
+
 describe.each(GAMES)("$id", (game) => {
-  test("the compact engine keeps in step with applyMove, under any options and after resignations", () => {
+  test("the compact engine keeps in step with applyMove, under any options, with empty seats and after resignations", () => {
     const reached = new Set();
     forAll(trials(game, game === palace ? { jumpIn: false } : {}), cases(16, 160), ({ deal, randomness }) => {
-      if (deal.rules.tableSize > 5) {
+      const tooLarge = game === palace && whatIsTooLarge(game.deal(deal).rules);
+      if (tooLarge) {
         const create = () => createEnvironment(game, { players: deal.players, rules: deal.rules });
-        expectError(create, "invalid-options", "rules.tableSize");
+        expectError(create, "invalid-options", tooLarge);
         reached.add("refused");
         return;
       }
@@ -29,7 +37,8 @@ describe.each(GAMES)("$id", (game) => {
         createEnvironment(game, { players: deal.players, rules: deal.rules }),
       );
       const legal = new Uint16Array(env.actionCount);
-      const start = game.deal(deal);
+      const emptySeats = deal.players > 2 && deal.seed % 3 === 0 ? [deal.seed % deal.players] : [];
+      const start = game.deal({ ...deal, emptySeats });
       let state = start;
       env.load(state);
       for (let made = 0; made < 400; made++) {

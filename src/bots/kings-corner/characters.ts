@@ -1,7 +1,9 @@
+import { countSeated } from "../../core/seats";
 import type { KingsCorner, KingsCornerMove, SeatView } from "../../index";
 import type { Bot, BotContext } from "../bot";
+import { byChoice, worthSearching } from "../choices";
 import { usualGoal } from "../goal";
-import { best, defineBot, policyBot, ranked } from "../policy";
+import { best, choosingWell, defineBot, policyBot, ranked } from "../policy";
 import { distinctMoves } from "../search/groups";
 import { monteCarlo } from "../search/monte-carlo";
 import { slownessOf } from "../search/rollouts";
@@ -23,13 +25,14 @@ function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): 
   const { game, moves, random, goal = usualGoal(view) } = context;
   const input = { game, view, random };
   const { natural, sensible, rollouts } = kingsCornerStrategy.approach(input, goal);
-  const candidates = sensible(ranked(natural, view, distinctMoves(view, moves), random));
+  const distinct = byChoice(game, view, distinctMoves(game, view, moves), random);
+  const candidates = worthSearching(game, view, sensible(ranked(natural, view, distinct, random)));
   const first = candidates[0]!;
   // The choice of a style has already weighed holding back against playing.
   const holdsBack = first.type === "endTurn" && first.choice === undefined && view.stock.length > 0;
   if (holdsBack || candidates.length === 1) return first;
   // With more players luck counts for more, so a move needs more work to stand out.
-  const budget = { work: WORK * (view.players.length > 2 ? 2.5 : 1) * slownessOf(game, view) };
+  const budget = { work: WORK * (countSeated(view) > 2 ? 2.5 : 1) * slownessOf(game, view) };
   const margins = candidates.map(() => MARGIN);
   return monteCarlo(input, candidates, rollouts(candidates), { budget, goal, margins });
 }
@@ -37,7 +40,12 @@ function search(view: SeatView<KingsCorner>, context: BotContext<KingsCorner>): 
 function characters(): Record<KingsCornerBotName, Bot<KingsCorner>> {
   return {
     beginner: policyBot(
-      { name: "beginner", level: 1, description: "Plays cards in any order, and often misses a pile move." },
+      {
+        name: "beginner",
+        level: 1,
+        description: "Plays cards in any order, and often misses a pile move.",
+        guesses: true,
+      },
       best<KingsCorner>(overlooks),
     ),
     greedy: policyBot({ name: "greedy", level: 2, description: "Plays all it can, every turn." }, greedy),
@@ -48,7 +56,7 @@ function characters(): Record<KingsCornerBotName, Bot<KingsCorner>> {
         description: "Holds its cards back until it can go out in one turn.",
         sureWin: (view, context) => sureWinBy(() => wayOut(view, context, 0), view, context)?.move,
       },
-      (view, { moves, random }) => holding(view, moves, random),
+      (view, { game, moves, random }) => choosingWell(game, holding)(view, moves, random),
     ),
     expert: defineBot<KingsCorner>(
       {

@@ -1,10 +1,10 @@
 import type { KingsCorner, KingsCornerMove, KingsCornerState, SeatView, Simulation } from "../../index";
 import { kingsCornerEncoding } from "../../learn/kings-corner/encoding";
 import type { BotContext } from "../bot";
-import { best } from "../policy";
+import { best, choosingWell } from "../policy";
 import { countWork } from "../search/meter";
 import { mayGoOut } from "./compact-policies";
-import { fillsSide, greedy, sparesWilds } from "./traits";
+import { fillsSide, greedy, sparingWilds, wildCardsIn } from "./traits";
 
 /** A search for a way out. */
 interface Search {
@@ -64,7 +64,7 @@ export function wayOut(
   };
   const sample = game.sampleState(view, random);
   if (isPlain && !isHopeful(sample)) return undefined;
-  const policy = isPlain ? greedy : best(sparesWilds);
+  const policy = isPlain ? greedy : choosingWell(game, best(sparingWilds(wildCardsIn(game, view))));
   return wayOutFrom(game.simulate(sample), view.viewer, {
     left: isPlain ? branches : branches / 10,
     choose: (state, moves) => policy(state, moves, random),

@@ -15,9 +15,8 @@ const CHANCE_AT_FIRST = 0.3;
 const GOLDEN_RATIO = 0.618034;
 
 /** By seat: the chance that it is holding cards back, judged by how many of those that it was given it still has. */
-function chancesOfHoarding({ rules, players, stock }: SeatView<KingsCorner>): number[] {
-  const seated = players.filter(({ hand }) => hand.length > 0).length;
-  const given = (packOf(rules).length - SIDES.length - stock.length) / seated;
+function chancesOfHoarding({ rules, players, stock, emptySeats = [] }: SeatView<KingsCorner>): number[] {
+  const given = (packOf(rules).length - SIDES.length - stock.length) / (players.length - emptySeats.length);
   const usual = Math.min(0.6 * given, USUAL_HAND * rules.decks);
   const most = given < rules.handSize + rules.drawCount ? CHANCE_AT_FIRST : 1;
   return players.map(({ hand }) => Math.min(most, (1.5 * (hand.length - usual)) / (given - usual) - 0.25));

@@ -1,9 +1,11 @@
 import { isCorner } from "../../cards/spots";
-import type { KingsCorner, KingsCornerMove, SeatView } from "../../index";
+import { countSeated } from "../../core/seats";
+import type { Card, KingsCorner, KingsCornerMove, SeatView } from "../../index";
 import { isKing } from "../../kings-corner/fit";
 import { kingsCornerEncoding } from "../../learn/kings-corner/encoding";
 import type { CompactKingsCorner } from "../../learn/kings-corner/game";
-import type { Goal, Policy } from "../bot";
+import type { Goal } from "../bot";
+import { choosingWell } from "../policy";
 import { monteCarlo } from "../search/monte-carlo";
 import {
   builtInRollouts,
@@ -22,7 +24,7 @@ import { explain } from "./explain";
 import { wayOut } from "./going-out";
 import { imagineOthers } from "./opponents";
 import { blocking, shedding, waiting } from "./styles";
-import { greedy, hasWildCards, holding, playsAll, playsWild, sparesWilds } from "./traits";
+import { greedy, holding, sparingWilds, wildCardsIn } from "./traits";
 
 type Style = CompactPolicy<CompactKingsCorner>;
 
@@ -40,11 +42,11 @@ const STYLE_MARGIN = 1.5;
 
 /** The styles that are worth trying, the most promising first. */
 function stylesFor({ game, view }: SearchInput<KingsCorner>, goal: Goal): readonly Style[] {
-  const { rules, players } = view;
-  // With wild cards about, the others go out too soon for holding back to pay.
-  if (hasWildCards(view) || (goal === "points" && !canFinishQuickly(game, view))) return [shedding];
+  const { rules } = view;
+  // The rollouts that compare styles would not see what holding back costs under a variant's points.
+  if (goal === "points" && !canFinishQuickly(game, view)) return [shedding];
   if (rules.mustPlay) return [blocking];
-  const seated = players.filter(({ hand }) => hand.length > 0).length;
+  const seated = countSeated(view);
   // Among several players, holding back wins more often, but it also comes last more often and costs points.
   if (seated > 2 && (goal !== "win" || rules.decks > 1))
     return seated > 3 ? [shedding] : [shedding, blocking];
@@ -65,11 +67,12 @@ function bestStyle(input: SearchInput<KingsCorner>, goal: Goal, position: Compac
 function sensibleOf(
   view: SeatView<KingsCorner>,
   moves: readonly KingsCornerMove[],
+  wild: ReadonlySet<Card>,
 ): readonly KingsCornerMove[] {
   const { rules, stock } = view;
   const kings = moves.filter((move) => move.type === "play" && isKing(move.card) && isCorner(move.to));
   if (kings.length > 0 && rules.kings === "penalty" && rules.kingPenalty > 0) return kings;
-  const plain = stock.length > 0 ? moves.filter((move) => !playsWild(view, move)) : [];
+  const plain = stock.length > 0 ? moves.filter((move) => move.type !== "play" || !wild.has(move.card)) : [];
   return plain.length > 0 ? plain : moves;
 }
 
@@ -81,21 +84,24 @@ export const kingsCornerStrategy: Strategy<KingsCorner> = {
     const { game, view, random } = input;
     const position = kingsCornerEncoding.create(view.rules, view.players.length);
     position.load(game.sampleState(view, random));
-    const style = bestStyle(input, goal, position);
-    const favourite = hasWildCards(view) ? undefined : style(position);
-    const usual = view.variants.length > 0 ? sparesWilds : playsAll;
+    const wild = wildCardsIn(game, view);
+    // With wild cards about, the others go out too soon for holding back to pay, and a style would waste them.
+    const style = wild.size > 0 ? shedding : bestStyle(input, goal, position);
+    const favourite = wild.size > 0 ? undefined : style(position);
+    const usual = sparingWilds(wild);
     const withOthers = imagineOthers(view);
     const policyFor = (sample: number): Style => withOthers(style, sample);
     return {
       natural: (_, move) =>
         usual(view, move, random) + (kingsCornerEncoding.actionOf(view, move) === favourite ? 1000 : 0),
-      sensible: (moves) => sensibleOf(view, moves),
+      sensible: (moves) => sensibleOf(view, moves, wild),
       rollouts(candidates) {
         if (suitsCompact(view)) return compactRollouts(input, candidates, kingsCornerEncoding, policyFor);
         const finish = quickFinish(input, kingsCornerEncoding, policyFor, EXACT_MOVES);
         const own = finish && style !== shedding ? holding : greedy;
-        const exact: Policy<KingsCorner> = (state, moves) =>
-          (state.turn === view.viewer ? own : greedy)(state, moves, random);
+        const exact = choosingWell(game, (state, moves) =>
+          (state.turn === view.viewer ? own : greedy)(state, moves, random),
+        );
         return simulatedRollouts(input, candidates, () => exact, finish);
       },
     };

@@ -1,12 +1,22 @@
+import { countSeated } from "../../core/seats";
 import type { Palace, PalaceMove, SeatView } from "../../index";
 import type { Bot, BotContext } from "../bot";
+import { byChoice, worthSearching } from "../choices";
 import { usualGoal } from "../goal";
-import { best, defineBot, type FairPolicy, type Profile, policyBot, ranked, type Trait } from "../policy";
+import {
+  best,
+  choosingWell,
+  defineBot,
+  type FairPolicy,
+  type Profile,
+  policyBot,
+  ranked,
+  type Trait,
+} from "../policy";
 import { distinctMoves } from "../search/groups";
 import { monteCarlo } from "../search/monte-carlo";
 import { slownessOf } from "../search/rollouts";
 import { sureWinBy } from "../search/sure-win";
-import { worthSearching } from "./choices";
 import { countsCards } from "./counting";
 import { wayOut } from "./going-out";
 import { palaceStrategy } from "./strategy";
@@ -41,18 +51,23 @@ function search(
     const { game, random, goal = usualGoal(view) } = context;
     // Two searching bots can keep a loop going, and the compact engine has no moves out of turn.
     if (seemsToLoop(view) || (view.turn !== view.viewer && view.phase === "play"))
-      return greedy(view, context.moves, random);
+      return choosingWell(game, greedy)(view, context.moves, random);
     const input = { game, view, random };
     const { natural, sensible, rollouts } = palaceStrategy.approach(input, goal);
     const extra = style?.(view, context);
     const trait: Trait<Palace> = (_, move) =>
       natural(view, move, random) + (extra?.(view, move, random) ?? 0);
-    const moves = ranked(trait, view, distinctMoves(view, context.moves), random);
-    const candidates = worthSearching(view, sensible(moves)).slice(0, MOST_CANDIDATES);
+    const moves = ranked(
+      trait,
+      view,
+      byChoice(game, view, distinctMoves(game, view, context.moves), random),
+      random,
+    );
+    const candidates = worthSearching(game, view, sensible(moves)).slice(0, MOST_CANDIDATES);
     if (candidates.length === 1) return candidates[0]!;
     const margins = candidates.map((move) => (wastesWild(view, move) ? MARGINS.wastingWild : MARGINS.usual));
     // With more players games are longer and luck counts for more, so a move needs more work to stand out.
-    const budget = { work: work * (view.players.length > 2 ? 3.5 : 1) * slownessOf(game, view) };
+    const budget = { work: work * (countSeated(view) > 2 ? 3.5 : 1) * slownessOf(game, view) };
     return monteCarlo(input, candidates, rollouts(candidates), { budget, goal, margins });
   };
 }
@@ -63,7 +78,7 @@ function profile(name: PalaceBotName, level: number, description: string): Profi
     level,
     description,
     sureWin: (view, context) => sureWinBy(wayOut, view, context)?.move,
-    jumpsIn: (view, { moves, random }) => greedy(view, moves, random),
+    jumpsIn: (view, { game, moves, random }) => choosingWell(game, greedy)(view, moves, random),
   };
 }
 
@@ -76,7 +91,7 @@ function characters(): Record<PalaceBotName, Bot<Palace>> {
     jumpsIn: (_view, { moves, random }) => (random() < 0.5 ? moves[0]! : null),
   };
   return {
-    beginner: policyBot(beginner, style(blunders)),
+    beginner: policyBot({ ...beginner, guesses: true }, style(blunders)),
     bully: policyBot(
       profile("bully", 2, "Slams down its highest card once there is a pile to make you pick up."),
       style(bullies),

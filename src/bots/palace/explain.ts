@@ -1,14 +1,13 @@
 import { rankIndex } from "../../cards/order";
 import type { Why } from "../../frontend/why";
 import type { Card, Palace, PalaceMove, PalacePlayer, PalaceView, SeatView, Step } from "../../index";
-import { handAndFaceUp } from "../../palace/zones";
+import { handAfterArranging, handAndFaceUp } from "../../palace/zones";
 import type { Explaining } from "../search/strategy";
 import { isWild, worthOf } from "./traits";
 
 function explainArrangement(view: SeatView<Palace>, faceUp: readonly Card[]): Why {
   const worth = (card: Card): number => worthOf(card, view.rules);
-  const kept = [...handAndFaceUp(view.players[view.viewer] as PalacePlayer)];
-  for (const card of faceUp) kept.splice(kept.indexOf(card), 1);
+  const kept = handAfterArranging(view.players[view.viewer] as PalacePlayer, faceUp);
   const card = kept.reduce((best, other) => (worth(other) > worth(best) ? other : best));
   const weakest = faceUp.reduce((worst, other) => (worth(other) < worth(worst) ? other : worst));
   if (worth(card) <= worth(weakest)) return { kind: "strongestFaceUp" };

@@ -1,8 +1,7 @@
 import type { Palace, PalaceMove, SeatView, Simulation } from "../../index";
 import type { BotContext } from "../bot";
-import { ranked } from "../policy";
+import { byChoice } from "../choices";
 import { countWork } from "../search/meter";
-import { choiceWorth } from "./choices";
 
 /** The most moves that are tried. A real way out is a few moves long. */
 const MOST_TRIED = 150;
@@ -38,7 +37,7 @@ export function wayOut(
     [...list].sort(
       (a, b) => (b.type === "play" ? b.cards.length : 0) - (a.type === "play" ? a.cards.length : 0),
     );
-  const waiting = bySize(ranked(choiceWorth, view, moves, random)).map((move) => ({
+  const waiting = bySize(byChoice(game, view, moves, random)).map((move) => ({
     from: start,
     move,
     way: [move],

@@ -3,7 +3,7 @@ import { palaceEncoding } from "../../learn/palace/encoding";
 import type { CompactPalace } from "../../learn/palace/game";
 import { countIn } from "../../palace/zones";
 import type { Policy } from "../bot";
-import { best } from "../policy";
+import { best, choosingWell, type FairPolicy } from "../policy";
 import {
   builtInRollouts,
   type CompactPolicy,
@@ -44,14 +44,17 @@ function compactPolicies(view: SeatView<Palace>): Record<Model, CompactPolicy<Co
   };
 }
 
-function policies({ rules, players, viewer }: SeatView<Palace>): Record<Model, Policy<Palace>> {
+function policies({ game, view }: SearchInput<Palace>): Record<Model, Policy<Palace>> {
+  const { rules, players, viewer } = view;
   const scratch = palaceEncoding.create(rules, players.length);
-  const tuned: Policy<Palace> = (state, moves, random) =>
+  const tuned: FairPolicy<Palace> = (state, moves, random) =>
     best(tunedTrait(state, scratch))(state, moves, random);
   return {
-    none: greedy,
-    viewer: (state, moves, random) => (state.turn === viewer ? tuned : greedy)(state, moves, random),
-    all: tuned,
+    none: choosingWell(game, greedy),
+    viewer: choosingWell(game, (state, moves, random) =>
+      (state.turn === viewer ? tuned : greedy)(state, moves, random),
+    ),
+    all: choosingWell(game, tuned),
   };
 }
 
@@ -60,7 +63,7 @@ function rolloutsOf(input: SearchInput<Palace>, candidates: readonly PalaceMove[
   const [modelOf, compact] = [modelFor(view), compactPolicies(view)];
   const compactFor = (sample: number): CompactPolicy<CompactPalace> => compact[modelOf(sample)];
   if (suitsCompact(view)) return compactRollouts(input, candidates, palaceEncoding, compactFor);
-  const exact = policies(view);
+  const exact = policies(input);
   const after = view.stock.length > 0 ? EXACT_MOVES.early : EXACT_MOVES.late;
   const finish = quickFinish(input, palaceEncoding, compactFor, after);
   return simulatedRollouts(input, candidates, (sample) => exact[modelOf(sample)], finish);

@@ -15,7 +15,6 @@ import { effectsOf, runLength, wouldBurn } from "../../palace/fit";
 import { seatAfter } from "../../palace/turn-order";
 import { cardCount, countIn, playableIn, zoneOf } from "../../palace/zones";
 import { best, type FairPolicy, type Trait } from "../policy";
-import { choiceWorth } from "./choices";
 import { TunedPolicy } from "./tuned-policy";
 import { FOR_MORE_PLAYERS } from "./weights-for-more-players";
 import { FOR_TWO_PLAYERS } from "./weights-for-two-players";
@@ -84,9 +83,7 @@ function plainWorth(move: PalaceMove, rules: PalaceRules): number {
  * last. Two players who always did just that could loop for ever, so once a game seems to loop it now and then plays another card.
  */
 const lowestFirst: Trait<Palace> = (position, move, random) =>
-  plainWorth(move, position.rules) +
-  choiceWorth(position, move, random) +
-  (seemsToLoop(position) && random() < 0.05 ? 40 : 0);
+  plainWorth(move, position.rules) + (seemsToLoop(position) && random() < 0.05 ? 40 : 0);
 
 /** Plays all copies of its lowest card that fits. */
 export const greedy: FairPolicy<Palace> = /* @__PURE__ */ best<Palace>(lowestFirst);
@@ -129,7 +126,7 @@ export const hoardsWilds: Trait<Palace> = (position, move) => {
 /** Burns the pile whenever it can, and builds towards four of a kind. */
 export const chasesBurns: Trait<Palace> = /* @__PURE__ */ onPlays((cards, { pile, rules }) => {
   const run = runLength(pile, cards[0]!, rules) + cards.length;
-  const burns = wouldBurn(pile, cards, rules as Required<PalaceRules>);
+  const burns = wouldBurn(pile, cards, rules);
   return burns && pile.length > 0 ? 30 : 3 * (run - 1);
 });
 
@@ -162,9 +159,7 @@ export function tunedTrait(
     const rank = rankIndex(cards.at(-1)!);
     // A variant's play of several ranks is rated by its last card, which ends up on top.
     const alike = rankIndex(cards[0]!) === rank ? cards.length : 1;
-    return (
-      policy.rate(game, rank, alike) + SHED * (cards.length - alike) + choiceWorth(position, move, random)
-    );
+    return policy.rate(game, rank, alike) + SHED * (cards.length - alike);
   };
 }
 

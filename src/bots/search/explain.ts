@@ -11,7 +11,7 @@ export function explainerFor<G extends GameTypes>(
 ): (move: G["move"], wayOut?: readonly G["move"][]) => Why {
   const moves = game.legalMoves(view);
   const leadsTo = outcomesOf(game, view);
-  const isOnlyMove = distinctMoves(view, moves).length === 1 && game.toAct(view).includes(view.viewer);
+  const isOnlyMove = distinctMoves(game, view, moves).length === 1 && game.toAct(view).includes(view.viewer);
   const isOut = ({ events }: Step<G>): boolean =>
     events.some((event) => event.type === "wentOut" && "player" in event && event.player === view.viewer);
   return (move, wayOut) => {

@@ -1,7 +1,8 @@
 // What `analyse` and `review` share, so that a review never faults a hint.
+import { canonicalJson } from "../../core/validation/json";
 import { type Game, type GameTypes, type SeatView, seededRandom } from "../../index";
 import type { Goal } from "../bot";
-import { canonicalJson } from "../canonical-json";
+import { byChoice } from "../choices";
 import { usualGoal } from "../goal";
 import { ranked } from "../policy";
 import type { AnalyseOptions, MoveAnalysis } from "./analysis";
@@ -69,7 +70,7 @@ export function judgeMoves<G extends GameTypes>(
   fewestMoves: number,
 ): Judgement<G>[] {
   const strategy = strategyOf(game);
-  const moves = distinctMoves(given, game.legalMoves(given));
+  const moves = distinctMoves(game, given, game.legalMoves(given));
   if (moves.length < fewestMoves) return [];
   const view = strategy.essentials?.(game, given) ?? given;
   const {
@@ -82,7 +83,7 @@ export function judgeMoves<G extends GameTypes>(
   const meter = createMeter({ rollouts: iterations, milliseconds, work });
   const sure = sureWinBy(strategy.wayOut, view, { game, moves, random, goal });
   const approach = strategy.approach({ game, view, random }, goal);
-  const candidates = ranked(approach.natural, view, moves, random);
+  const candidates = ranked(approach.natural, view, byChoice(game, view, moves, random), random);
   const trials = playOutAll(candidates, approach.rollouts(candidates), meter, view.viewer, goal);
 
   const byValue = [...trials].sort((a, b) => meanOf(b.rewards) - meanOf(a.rewards));

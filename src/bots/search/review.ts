@@ -5,7 +5,7 @@ import { type Game, type GameTypes, replayRecord } from "../../index";
 import { reviewEntries } from "./analyse";
 import type { ReviewOptions } from "./analysis";
 import { explainerFor } from "./explain";
-import { groupOf } from "./groups";
+import { groupsIn } from "./groups";
 import { judgeMoves } from "./judge";
 
 /** One choice of a game, looked at again. */
@@ -56,8 +56,8 @@ export function review<G extends GameTypes>(
     if (played.player !== player || played.type === "resign") return [];
     const view = game.viewFor(steps[index - 1]?.state ?? start, player);
     const judged = judgeMoves(game, view, options, 2);
-    const group = groupOf(view, played);
-    const own = judged.find(({ move }) => groupOf(view, move) === group);
+    const groupOf = groupsIn(game, view);
+    const own = judged.find(({ move }) => groupOf(move) === groupOf(played));
     if (!own) return [];
     const explain = explainerFor(game, view);
     const why = explain(played, own.wayOut);

@@ -114,8 +114,8 @@ export interface QuickFinish<G extends GameTypes> {
 
 /** Whether the compact engine can end a rollout: it plays these rules, and no variant changes the score. */
 export function canFinishQuickly<G extends GameTypes>(game: Game<G>, { rules }: SeatView<G>): boolean {
-  const { points, places } = partsOf(game).hooks;
-  return !points && !places && hasActionsFor(rules);
+  const { points, finalPoints, places } = partsOf(game).hooks;
+  return [points, finalPoints, places].every((variants) => variants.length === 0) && hasActionsFor(rules);
 }
 
 /** By how much a budget is raised where rollouts stay on `simulate`, since too few of them would tell nothing. */

@@ -78,7 +78,7 @@ function rolloutsBy<G extends GameTypes>(
   if (!builtIn) return simulated(WORK_OF.bot, asPolicy(rollout, input.game, goal));
   const compact =
     suitsCompact(input.view) && strategyOf(input.game).rolloutsAs(input, candidates, builtIn.name);
-  return compact || simulated(WORK_OF.policy, builtIn.policy);
+  return compact || simulated(WORK_OF.policy, builtIn.policyFor(input.game));
 }
 
 /**
@@ -107,7 +107,7 @@ export function searchBot<G extends GameTypes>(options: SearchOptions<G> = {}): 
   return defineBot<G>({ name: "search", description }, (view, context) => {
     const { game, random, goal = usualGoal(view) } = context;
     const input = { game, view, random };
-    const candidates = distinctMoves(view, context.moves);
+    const candidates = distinctMoves(game, view, context.moves);
     const budget = { rollouts: iterations, milliseconds };
     return monteCarlo(input, candidates, rolloutsBy(rollout as Bot<G>, input, candidates, goal), {
       budget,

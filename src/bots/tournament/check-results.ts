@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { checkThat } from "../../core/validation/arguments";
-import { copyJson, isRecord } from "../../core/validation/json";
+import { canonicalJson, copyJson, isRecord } from "../../core/validation/json";
 import { CardshedError, checkRules, gameById } from "../../index";
 import { aGoal } from "../arguments";
-import { canonicalJson } from "../canonical-json";
 import { USUAL_GOALS } from "../goal";
 import type { DealResult } from "./results";
 

@@ -97,11 +97,7 @@ export class CompactKingsCorner extends KingsCornerPosition implements Compact<K
   /** Whether the seat on turn may not end its turn while it has another move. */
   mustPlayOn(): boolean {
     const { mustPlay, kings } = this.rules;
-    return (
-      mustPlay ||
-      this.idleTurns >= this.players - this.resigned.length ||
-      (kings === "forced" && this.hasLateKing())
-    );
+    return mustPlay || this.idleTurns >= this.countIn || (kings === "forced" && this.hasLateKing());
   }
 
   /** Writes the plays and pile moves, and gives their count. */
@@ -147,7 +143,7 @@ export class CompactKingsCorner extends KingsCornerPosition implements Compact<K
     if (rules.kings === "penalty" && this.hasLateKing()) this.chargeLateKings();
     if (rules.draw === "end") this.draw();
     this.idleTurns = this.acted ? 0 : this.idleTurns + 1;
-    if (this.idleTurns >= idleLimit(rules, this.players - this.resigned.length)) {
+    if (this.idleTurns >= idleLimit(rules, this.countIn)) {
       this.ending = "blocked";
       return;
     }

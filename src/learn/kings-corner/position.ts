@@ -2,7 +2,7 @@ import type { SuitedRank } from "../../cards/card";
 import { cardAt, sortKey } from "../../cards/order";
 import { SPOTS } from "../../cards/spots";
 import type { Resignation } from "../../core/api/types";
-import { hasResigned } from "../../core/seats";
+import { countSeated, isAbsent } from "../../core/seats";
 import { kindAt, usualKinds } from "../../kings-corner/fit";
 import type { KingsCornerRules } from "../../kings-corner/options";
 import { scoringOf } from "../../kings-corner/points";
@@ -53,9 +53,11 @@ export class KingsCornerPosition {
   acted = false;
   ending: KingsCornerState["ending"] = null;
   emptySpots: Bits = 0;
-  /** The seats that have not resigned. */
+  /** The seats that are neither empty nor resigned. */
   seatsIn: Bits = 0;
+  countIn = 0;
   resigned: readonly Resignation[] = [];
+  emptySeats: readonly number[] = [];
 
   constructor(
     readonly rules: KingsCornerRules,
@@ -121,8 +123,10 @@ export class KingsCornerPosition {
     this.idleTurns = state.idleTurns;
     this.acted = state.acted;
     this.ending = state.ending;
-    this.seatsIn = bitsOf(this.players, (seat) => !hasResigned(state, seat));
+    this.seatsIn = bitsOf(this.players, (seat) => !isAbsent(state, seat));
+    this.countIn = countSeated(state);
     this.resigned = state.resigned ?? [];
+    this.emptySeats = state.emptySeats ?? [];
   }
 
   /** Sets the position to that of another with the same rules and number of players. */
@@ -136,13 +140,15 @@ export class KingsCornerPosition {
     this.ending = other.ending;
     this.emptySpots = other.emptySpots;
     this.seatsIn = other.seatsIn;
+    this.countIn = other.countIn;
     this.resigned = other.resigned;
+    this.emptySeats = other.emptySeats;
   }
 
-  /** The values of a seat's cards, plus its penalties. The cards of a seat that resignations left alone do not count. */
+  /** The values of a seat's cards, plus its penalties. Cards do not count if the game ended because the others resigned. */
   points(seat: number): number {
     let points = this.penalties[seat]!;
-    if (this.resigned.length === this.players - 1) return points;
+    if (this.ending === "resigned") return points;
     for (let card = 0; card < CARD_COUNT; card++)
       points += this.cells[handOf(seat) + card]! * this.costs[card]!;
     return points;

@@ -2,7 +2,7 @@ import type { Card } from "../../cards/card";
 import { rankIndex } from "../../cards/order";
 import type { Resignation } from "../../core/api/types";
 import type { PalaceState } from "../../palace/types";
-import { isIn } from "../../palace/zones";
+import { countIn, isIn } from "../../palace/zones";
 import { type Bits, bitsOf, has, lowest } from "../bits";
 import { BURNED, FACE_DOWN, FACE_UP, handOf, KNOWN, NO_RANK, PILE, RANKS, SIZE, WENT_OUT } from "./numbers";
 import type { CompactRules } from "./rules";
@@ -29,6 +29,7 @@ export class PalacePosition {
   countIn = 0;
   countOut = 0;
   resigned: readonly Resignation[] = [];
+  emptySeats: readonly number[] = [];
   /** The rank on top of the pile, and how many of it lie there in a row. */
   top = NO_RANK;
   topRun = 0;
@@ -114,8 +115,9 @@ export class PalacePosition {
     this.firstToArrange = first;
     this.seatsIn = bitsOf(this.players, (seat) => isIn(state, seat));
     this.resigned = state.resigned ?? [];
+    this.emptySeats = state.emptySeats ?? [];
     this.countOut = state.out.length;
-    this.countIn = this.players - this.countOut - this.resigned.length;
+    this.countIn = countIn(state);
   }
 
   /** Sets the position to that of another with the same rules and number of players. */
@@ -134,6 +136,7 @@ export class PalacePosition {
     this.countIn = other.countIn;
     this.countOut = other.countOut;
     this.resigned = other.resigned;
+    this.emptySeats = other.emptySeats;
     this.top = other.top;
     this.topRun = other.topRun;
     this.toBeat = other.toBeat;
@@ -148,10 +151,9 @@ export class PalacePosition {
     return count;
   }
 
-  /** A seat's cards, or none if resignations left it alone: the game then ended on the turn of a seat that is not out. */
+  /** A seat's cards, or none if the game ended because the others resigned. */
   points(seat: number): number {
-    const isAlone = this.ending === "out" && this.cells[handOf(this.turn) + WENT_OUT] === 0;
-    return isAlone ? 0 : this.cardCount(seat);
+    return this.ending === "resigned" ? 0 : this.cardCount(seat);
   }
 
   /** The seats that went out, in order. */

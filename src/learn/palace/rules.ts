@@ -7,7 +7,7 @@ import { RANK_COUNT } from "./numbers";
 
 /** Palace's options as numbers and sets of ranks. Each effect is the set of ranks that have it. */
 export interface CompactRules extends Readonly<Record<PalaceEffect, Bits>> {
-  readonly options: Required<PalaceRules>;
+  readonly options: PalaceRules;
   /** By the rank to beat, or {@link NO_RANK}: the ranks that fit. */
   readonly fitting: Int32Array;
   /** The ranks from the lowest to the highest, for starting. */
@@ -19,7 +19,6 @@ export interface CompactRules extends Readonly<Record<PalaceEffect, Bits>> {
 }
 
 function build(rules: PalaceRules): CompactRules {
-  const options = rules as Required<PalaceRules>;
   const ranksWith = (effect: PalaceEffect): Bits =>
     bitsOf(RANK_COUNT, (rank) => effectsOf(ALL_RANKS[rank]!, rules)[effect]);
   const fitting = ALL_RANKS.map((toBeat) =>
@@ -27,7 +26,7 @@ function build(rules: PalaceRules): CompactRules {
   );
   const order = (rank: number): number => startingOrder(ALL_RANKS[rank]!, rules);
   return {
-    options,
+    options: rules,
     wild: ranksWith("wild"),
     reset: ranksWith("reset"),
     burn: ranksWith("burn"),
@@ -38,8 +37,8 @@ function build(rules: PalaceRules): CompactRules {
     again: ranksWith("again"),
     fitting: Int32Array.from([...fitting, ANY_RANK]),
     startingRanks: Int32Array.from(ALL_RANKS, (_, rank) => rank).sort((a, b) => order(a) - order(b)),
-    burningRun: rules.fourBurns ? options.burnCount : 1000,
-    drawTo: options.drawTo ?? rules.handSize,
+    burningRun: rules.fourBurns ? rules.burnCount : 1000,
+    drawTo: rules.drawTo ?? rules.handSize,
     // The largest small integer, which keeps the comparison quick.
     stalemateAfter: Math.min(rules.stalemateAfter ?? Infinity, 2 ** 30 - 1),
   };

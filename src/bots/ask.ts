@@ -129,7 +129,10 @@ async function ask<G extends GameTypes>(
  * import { askBot, palaceBots } from "cardshed/bots";
  *
  * const state = palace.deal({ players: 2 });
- * palace.applyMove(state, await askBot(palace, palaceBots.hunter, palace.viewFor(state, 1)));
+ * palace.applyMove(
+ *   state,
+ *   await askBot(palace, palaceBots.hunter, palace.viewFor(state, 1)),
+ * );
  * ```
  */
 export async function askBot<G extends GameTypes>(

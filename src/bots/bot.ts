@@ -25,7 +25,10 @@ export interface BotContext<G extends GameTypes> {
  * import type { Palace } from "cardshed";
  * import type { Bot } from "cardshed/bots";
  *
- * export const lowest: Bot<Palace> = { name: "lowest", choose: (_view, { moves }) => moves[0]! };
+ * export const lowest: Bot<Palace> = {
+ *   name: "lowest",
+ *   choose: (_view, { moves }) => moves[0]!,
+ * };
  * ```
  */
 export interface Bot<G extends GameTypes> {

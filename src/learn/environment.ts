@@ -162,7 +162,8 @@ const checkOptions = /* @__PURE__ */ optionsCheck(() => ({ players: anything(), 
  * const env = createEnvironment(palace, { players: 4 });
  * const legal = new Uint16Array(env.actionCount);
  * env.reset("seed");
- * while (env.seat() >= 0) env.step(legal[Math.floor(Math.random() * env.legalActions(legal))]!);
+ * while (env.seat() >= 0)
+ *   env.step(legal[Math.floor(Math.random() * env.legalActions(legal))]!);
  * console.log(env.score().places);
  * ```
  */

@@ -26,7 +26,9 @@ const checkAnalyseOptions = /* @__PURE__ */ optionsCheck(() => ({
  * import { palace } from "cardshed";
  * import { analyse } from "cardshed/bots";
  *
- * const [hint] = analyse(palace, palace.viewFor(palace.deal({ players: 2 }), 0), { iterations: 400 });
+ * const [hint] = analyse(palace, palace.viewFor(palace.deal({ players: 2 }), 0), {
+ *   iterations: 400,
+ * });
  * if (hint) console.log(palace.formatMove(hint.move), hint.winRate, hint.why.kind);
  * ```
  */

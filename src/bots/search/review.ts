@@ -37,7 +37,11 @@ const checkReviewOptions = /* @__PURE__ */ optionsCheck(reviewEntries);
  * import { palace, toRecord } from "cardshed";
  * import { palaceBots, playGame, review } from "cardshed/bots";
  *
- * const { start, moves } = await playGame(palace, [palaceBots.beginner, palaceBots.greedy], { seed: 1 });
+ * const { start, moves } = await playGame(
+ *   palace,
+ *   [palaceBots.beginner, palaceBots.greedy],
+ *   { seed: 1 },
+ * );
  * const choices = review(palace, toRecord(palace, start, moves), 0, { iterations: 100 });
  * console.log([...choices].sort((a, b) => b.loss - a.loss).slice(0, 3));
  * ```

@@ -98,7 +98,10 @@ const checkOptions = /* @__PURE__ */ optionsCheck(
  * import { kingsCorner } from "cardshed";
  * import { kingsCornerBots, randomBot, tournament } from "cardshed/bots";
  *
- * const { standings } = await tournament(kingsCorner, [kingsCornerBots.greedy, randomBot], { deals: 20, seed: 1 });
+ * const { standings } = await tournament(kingsCorner, [kingsCornerBots.greedy, randomBot], {
+ *   deals: 20,
+ *   seed: 1,
+ * });
  * console.table(standings);
  * ```
  */

@@ -3,9 +3,19 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import * as v from "valibot";
-import { type Change, open, play, takeSeat } from "./actions";
+import { type Change, invite, open, play, takeSeat } from "./actions";
 import type { Database } from "./database";
-import { checked, jsonOf, MAX_BODY_BYTES, refuse, SeatRequest, SnapshotQuery, TakeSeat } from "./input";
+import {
+  checked,
+  jsonOf,
+  MAX_BODY_BYTES,
+  NewInvitation,
+  NewTable,
+  refuse,
+  SeatRequest,
+  SnapshotQuery,
+  TakeSeat,
+} from "./input";
 import { tokenHash } from "./secrets";
 import { find, insert, type Row, replace } from "./store";
 
@@ -51,7 +61,8 @@ export function createApp(db: Database, log: Pick<Console, "info" | "error"> = c
   );
 
   app.post("/tables", async (c) => {
-    const opened = open(await jsonOf(c));
+    const { setup, emptySeats } = checked(NewTable, await jsonOf(c));
+    const opened = open(setup, emptySeats);
     return c.json({ id: await insert(db, opened), ...opened.answer }, 201);
   });
 
@@ -71,6 +82,15 @@ export function createApp(db: Database, log: Pick<Console, "info" | "error"> = c
   app.post("/tables/:id/requests", async (c) => {
     const { revision, request } = checked(SeatRequest, await jsonOf(c));
     return update(c, (row) => play(row, seatOf(c, row), revision, request));
+  });
+
+  app.post("/tables/:id/invitations", async (c) => {
+    const { seat } = checked(NewInvitation, await jsonOf(c));
+    return update(c, (row) => {
+      // Any player at the table may invite, and nobody else.
+      seatOf(c, row);
+      return invite(row, seat);
+    });
   });
 
   app.notFound((c) => {

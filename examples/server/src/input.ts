@@ -25,14 +25,23 @@ function fields<Entries extends v.ObjectEntries>(entries: Entries) {
   });
 }
 
-/** The body that opens a table. The library checks the values. There is no `seed`: it would give away the cards. */
-export const NewTable = fields({
-  game: v.picklist(["palace", "kings-corner"], 'must be "palace" or "kings-corner"'),
-  players: v.unknown(),
-  rules: v.optional(v.unknown()),
-  variants: v.optional(v.unknown(), {}),
-  match: v.optional(v.unknown()),
-});
+const Seat = v.pipe(v.number("must be a seat's number"), v.integer("must be a seat's number"));
+
+/** The body that opens a table: a setup's text, or its fields with `emptySeats` beside them. `checkSetup` checks the setup. */
+export const NewTable = v.lazy((body) =>
+  typeof body === "string"
+    ? v.pipe(
+        v.string(),
+        v.transform((setup) => ({ setup, emptySeats: undefined })),
+      )
+    : v.pipe(
+        v.looseObject({ emptySeats: v.optional(v.array(Seat, "must be a list")) }, "must be an object"),
+        v.transform(({ emptySeats, ...setup }) => ({ setup, emptySeats })),
+      ),
+);
+
+/** The body that asks for an invitation. */
+export const NewInvitation = fields({ seat: Seat });
 
 /** The body that exchanges an invitation for a token. */
 export const TakeSeat = fields({
@@ -40,7 +49,7 @@ export const TakeSeat = fields({
   retryKey: v.pipe(v.string("must be a random UUID"), v.uuid("must be a random UUID")),
 });
 
-/** The body of a seat's request. `submit` checks both values. Without `revision`, a retry could count twice. */
+/** The body of a seat's request. `submit` checks both values. */
 export const SeatRequest = fields({ revision: v.unknown(), request: v.unknown() });
 
 /** The query of a snapshot. */

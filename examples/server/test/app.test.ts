@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { gameById, seatsToAsk } from "cardshed";
-import { snapshotFor, submit } from "cardshed/table";
+import { formatSetup, snapshotFor, submit } from "cardshed/table";
 import { describeVariants, gameFor } from "cardshed/variants";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createApp } from "../src/app";
@@ -64,6 +64,18 @@ describe("playing", () => {
       const { path } = await open({ game: id, players: 4, rules, variants: { [name]: true } });
       expect((await call(path)).body.view.variants).toEqual([name]);
     }
+  });
+
+  test("a table opens from a setup's text", async () => {
+    const text = formatSetup({
+      game: "palace",
+      players: 3,
+      rules: { jokers: 2 },
+      variants: { attack: true },
+    });
+    const { table, tokens } = await open(JSON.stringify(text));
+    expect(tokens).toHaveLength(3);
+    expect(table.state).toMatchObject({ rules: { jokers: 2 }, variants: ["attack"] });
   });
 
   test("since gives only the later events", async () => {
@@ -166,6 +178,61 @@ describe("invitations", () => {
   });
 });
 
+describe("leaving and joining", () => {
+  const setup = { game: "kings-corner", players: 3, match: { deals: 3 } };
+
+  test("a leaver can neither see nor play the cards of whoever takes the seat next", async () => {
+    const { path, tokens, send, takeSeat } = await open(setup);
+    const left = await send(2, 0, { type: "leave" });
+    expect(left.body).toMatchObject({
+      emptySeats: [2],
+      view: { viewer: null },
+      events: [{ type: "resigned" }],
+    });
+    const refused = { status: 401, body: { code: "wrong-token" } };
+    expect(await send(2, 1, { type: "join" })).toMatchObject(refused);
+    expect(await call(`${path}/invitations`, tokens[2], { seat: 2 })).toMatchObject(refused);
+
+    const { invitation } = (await call(`${path}/invitations`, tokens[0], { seat: 2 })).body;
+    const { seat, token } = (await takeSeat(invitation)).body;
+    expect(seat).toBe(2);
+    expect((await call(path, token)).body).toMatchObject({ revision: 2, emptySeats: [], view: { hand: [] } });
+    await send(1, 2, { type: "resign" });
+    await send(0, 3, { type: "nextDeal" });
+    expect((await call(path, token)).body.view.hand.length).toBeGreaterThan(0);
+
+    expect(await call(path, tokens[2])).toMatchObject(refused);
+    expect(await send(2, 4, { type: "resign" })).toMatchObject(refused);
+  });
+
+  test("a leaver's own invitation and retryKey do not give the seat back", async () => {
+    const { path, invitations, takeSeat } = await invited(setup);
+    const retryKey = randomUUID();
+    const { token } = (await takeSeat(invitations[0], retryKey)).body;
+    await call(`${path}/requests`, token, { revision: 0, request: { type: "leave" } });
+    expect((await takeSeat(invitations[0], retryKey)).status).toBe(403);
+  });
+
+  test("a table can open with a spare seat, which its invitation fills once", async () => {
+    const { path, invitations, takeSeat } = await invited({ ...setup, emptySeats: [1] });
+    expect((await call(path)).body.emptySeats).toEqual([1]);
+    const retryKey = randomUUID();
+    for (const _ of ["first", "retry"]) expect((await takeSeat(invitations[1], retryKey)).body.seat).toBe(1);
+    expect((await call(path)).body).toMatchObject({ revision: 1, emptySeats: [] });
+  });
+
+  test("only a player can invite, only to an empty seat, and the new invitation replaces the old", async () => {
+    const { path, invitations, takeSeat } = await invited({ ...setup, emptySeats: [1] });
+    const { token } = (await takeSeat(invitations[0])).body;
+    const invite = (seat: number, as?: string) => call(`${path}/invitations`, as, { seat });
+    expect((await invite(1)).body.code).toBe("no-token");
+    for (const seat of [0, 2, 3]) expect((await invite(seat, token)).body.code).toBe("seat-not-empty");
+    const { invitation } = (await invite(1, token)).body;
+    expect((await takeSeat(invitations[1])).status).toBe(403);
+    expect((await takeSeat(invitation)).body.seat).toBe(1);
+  });
+});
+
 describe("a row that 1.2.0 stored", () => {
   const lines = readFileSync("test/stored/rows-1.2.0.jsonl", "utf8").trim().split("\n");
 
@@ -245,18 +312,21 @@ describe("bad input", () => {
     ["", "invalid-json", /not JSON/],
     ["{game: palace}", "invalid-json", /not JSON/],
     ["null", "invalid-request", /The body must be an object/],
-    [{ players: 2 }, "invalid-request", /game is missing/],
-    [{ ...good, game: "snap" }, "invalid-request", /game must be "palace" or "kings-corner"/],
-    [{ ...good, seed: 1 }, "invalid-request", /seed is not one of game, players/],
-    [{ ...good, players: "2" }, "invalid-options", /players/],
+    [{ ...good, emptySeats: ["1"] }, "invalid-request", /emptySeats.0 must be a seat's number/],
+    [{ players: 2 }, "invalid-options", /game must be "palace" or "kings-corner"/],
+    ['"snap_players.2"', "invalid-options", /game must be "palace" or "kings-corner"/],
+    [{ ...good, seed: 1 }, "invalid-options", /seed/],
+    [{ ...good, players: "2" }, "invalid-options", /players/i],
     [{ ...good, players: 12 }, "invalid-options", /12 players/],
-    [{ ...good, rules: { joker: 2 } }, "invalid-options", /rules\.joker/],
-    [{ ...good, variants: { wildRank: true } }, "invalid-options", /variants\.wildRank/],
-    [{ ...good, match: { deals: 201 } }, "invalid-options", /match\.deals/],
+    [{ ...good, rules: { joker: 2 } }, "invalid-options", /joker/],
+    [{ ...good, variants: { wildRank: true } }, "invalid-options", /wildRank/],
+    [{ ...good, match: { deals: 201 } }, "invalid-options", /200/],
+    [{ ...good, emptySeats: [1] }, "invalid-options", /emptySeats/],
+    [{ ...good, players: 3, emptySeats: [3] }, "invalid-options", /emptySeats/],
     ...["players", "rules", "variants", "match"].map((field): [string, string, RegExp] => [
       `{"game":"palace","players":2,"${field}":{"target":${nested}}}`,
       "invalid-options",
-      new RegExp(field),
+      field === "players" ? /players/i : /target/,
     ]),
   ])("new table %# is refused", async (body, code, message) => {
     const before = await everyRow();
@@ -293,6 +363,14 @@ describe("bad input", () => {
     ["/", 404, "no-such-route"],
   ])("URL %# is refused", async (path, status, code) => {
     expect(await call(path)).toMatchObject({ status, body: { ok: false, code } });
+  });
+
+  test("a setup's faults are all listed, each with its path", async () => {
+    const { body } = await call("/tables", undefined, { ...good, rules: { decks: 0 }, match: { deals: 0 } });
+    expect(body).toMatchObject({
+      path: "rules.decks",
+      issues: [{ path: "rules.decks" }, { path: "match.deals" }],
+    });
   });
 
   test("a body may reach the limit, but not pass it", async () => {

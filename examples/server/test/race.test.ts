@@ -49,7 +49,7 @@ function audit(stored: readonly string[], sent: readonly Sent[]): number {
 test.runIf(DATABASE_URL)("no accepted move is lost or counted twice", { timeout: 300_000 }, async () => {
   const db = new pg.Pool({ connectionString: DATABASE_URL });
   const tables = new Map<string, Sent[]>();
-  const started: Awaited<ReturnType<typeof startServer>>[] = [];
+  const started: (Awaited<ReturnType<typeof startServer>> & { name: string })[] = [];
   const live: typeof started = [];
   const count = { requests: 0, accepted: 0, stale: 0, cutOff: 0, repeated: 0, kills: 0 };
   let isOver = false;
@@ -61,7 +61,10 @@ test.runIf(DATABASE_URL)("no accepted move is lost or counted twice", { timeout:
   });
 
   async function start() {
-    const server = await startServer(DATABASE_URL);
+    const name = randomUUID();
+    const url = new URL(DATABASE_URL);
+    url.searchParams.set("application_name", name);
+    const server = { ...(await startServer(url.href)), name };
     if (isOver) return server.kill();
     started.push(server);
     live.push(server);
@@ -136,6 +139,18 @@ test.runIf(DATABASE_URL)("no accepted move is lost or counted twice", { timeout:
     }
   }
 
+  /** Waits for a process whose write is first in line for a locked row, and takes it out of service. */
+  async function takeBlocked() {
+    for (;;) {
+      const { rows } = await db.query(
+        "SELECT application_name FROM pg_stat_activity WHERE wait_event = 'transactionid'",
+      );
+      const index = live.findIndex(({ name }) => rows.some((row) => row.application_name === name));
+      if (index !== -1) return live.splice(index, 1)[0]!;
+      await sleep(10);
+    }
+  }
+
   async function killInTurn() {
     for (;;) {
       const next = count.accepted + ACCEPTED_BETWEEN_KILLS;
@@ -145,8 +160,7 @@ test.runIf(DATABASE_URL)("no accepted move is lost or counted twice", { timeout:
       const blocker = await db.connect();
       await blocker.query("BEGIN");
       await blocker.query("SELECT FROM cardshed_tables WHERE id = ANY($1) FOR UPDATE", [[...tables.keys()]]);
-      await sleep(500);
-      await live.shift()!.kill();
+      await (await takeBlocked()).kill();
       await blocker.query("COMMIT");
       blocker.release();
       count.kills++;

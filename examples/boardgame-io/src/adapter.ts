@@ -1,11 +1,11 @@
 import type { Game as BoardGame, LongFormMove } from "boardgame.io";
 import type * as Core from "boardgame.io/core";
-import { CardshedError, type Game, type GameTypes, type SafeEvent, type Score } from "cardshed";
+import type { Game, GameTypes, SafeEvent, Score } from "cardshed";
 import { openTable, snapshotFor, submit, type Table } from "cardshed/table";
-import { gameOf, readSetup, type Setup, type SetupData } from "./setup";
+import { gameOf, type HouseRules, houseRulesIn, type SetupData, whyNoMatch } from "./setup";
 
 /** `G` on the server. */
-export interface ServerState<G extends GameTypes> extends Setup<G> {
+export interface ServerState<G extends GameTypes> extends HouseRules<G> {
   /** `null` until the deal. */
   readonly table: Table<G> | null;
 }
@@ -62,19 +62,10 @@ export function toBoardGame<G extends GameTypes>(base: Game<G>, name: string = b
     // Every seat is always active: whose turn it is, is in our state.
     turn: { activePlayers: { all: null } as typeof Core.ActivePlayers.ALL },
 
-    validateSetupData(data, players): string | undefined {
-      try {
-        const setup = readSetup<G>(data);
-        gameOf(base, setup).deal({ players, rules: setup.rules });
-        return undefined;
-      } catch (error) {
-        if (error instanceof CardshedError) return error.message;
-        throw error;
-      }
-    },
+    validateSetupData: (data, players): string | undefined => whyNoMatch(base, data, players),
 
     // Every client gets this unfiltered, as `initialState`, so it holds no cards.
-    setup: (_, data): ServerState<G> => ({ ...readSetup<G>(data), table: null }),
+    setup: (_, data): ServerState<G> => ({ ...houseRulesIn<G>(data), table: null }),
 
     // `G` is a draft of an older immer. The library copies it, and a new `G` is returned.
     moves: {

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, Score, SeatView } from "cardshed";
+import { formatView, type Game, type GameTypes, type Score, type SeatView } from "cardshed";
 import { askBot, askInterrupt, type Bot } from "cardshed/bots";
 import { toBoardGame } from "./adapter";
 import { type Connection, connect, openMatch } from "./client";
@@ -55,12 +55,11 @@ export async function demo<G extends GameTypes>(
     console.log(`\n== ${game.id}, match ${match.matchID}, as a spectator sees it ==`);
     await Promise.all(everyone.map(({ after }) => after(0)));
     players[0]!.client.moves.deal!();
-    const { points, winners } = await playOut(game, bots, players, 1, async (count) => {
-      const { events } = await spectator.after(count);
+    await playOut(game, bots, players, 1, async (count) => {
+      const { view, events } = await spectator.after(count);
       console.log(events.map((event) => `${game.formatEvent(event, names)}.`).join(" "));
+      if (view?.ending) console.log(`\n${formatView(game, view, { names })}`);
     });
-    const sheet = names.map((name, seat) => `${name} ${points[seat]}`).join(", ");
-    console.log(`Won by ${winners.map((seat) => names[seat]).join(" and ")}. Points: ${sheet}.`);
   } finally {
     for (const { client } of everyone) client.stop();
   }

@@ -1,28 +1,46 @@
 import { CardshedError, type Game, type GameTypes } from "cardshed";
+import { checkSetup } from "cardshed/table";
 import { type ChosenVariants, gameWith } from "cardshed/variants";
 
-/** What a match is played by. */
-export interface Setup<G extends GameTypes> {
+/** The house rules of a match. */
+export interface HouseRules<G extends GameTypes> {
   /** The options, as `deal` takes them. */
   readonly rules?: G["options"] | undefined;
-  /** As `gameWith` takes them. */
+  /** The variants, as `gameWith` takes them. */
   readonly variants?: ChosenVariants<G> | undefined;
 }
 
-/** A match's `setupData`: `{ rules, variants }`, or the options themselves, with or without `variants` among them. */
-export type SetupData<G extends GameTypes> = Setup<G> | (G["options"] & Pick<Setup<G>, "variants">);
+/** A match's `setupData`: `{ rules, variants }`, or the rules alone. */
+export type SetupData<G extends GameTypes> = HouseRules<G> | G["options"];
 
-/** Tells the rules from the variants. It checks neither: `deal` and `gameWith` do. */
-export function readSetup<G extends GameTypes>(data: SetupData<G> | undefined): Setup<G> {
-  if (typeof data !== "object" || data === null || Array.isArray(data)) return { rules: data as undefined };
-  const { rules, variants, ...others } = data as Setup<G>;
-  if (rules === undefined) return { rules: others, variants };
-  const [extra] = Object.keys(others);
-  if (extra === undefined) return { rules, variants };
-  throw new CardshedError("invalid-options", `setupData.${extra} is unknown: the fields are rules, variants`);
+/** Puts either form of `setupData` into the first. It checks nothing. */
+export function houseRulesIn<G extends GameTypes>(data: SetupData<G> | undefined): HouseRules<G> {
+  const isWhole = "rules" in Object(data) || "variants" in Object(data);
+  return (isWhole ? data : { rules: data }) as HouseRules<G>;
 }
 
-/** The game of a match. */
-export function gameOf<G extends GameTypes>(game: Game<G>, { variants }: Setup<G>): Game<G> {
-  return variants === undefined ? game : gameWith(game, variants);
+/** The game of a match, with its variants. */
+export function gameOf<G extends GameTypes>(base: Game<G>, { variants }: HouseRules<G>): Game<G> {
+  return variants === undefined ? base : gameWith(base, variants);
+}
+
+/** Says why a client's `setupData` makes no match for this many players, or returns `undefined` if it makes one. */
+export function whyNoMatch<G extends GameTypes>(
+  base: Game<G>,
+  data: SetupData<G> | undefined,
+  players: number,
+): string | undefined {
+  const { rules, variants, ...others } = houseRulesIn<G>(data);
+  const [extra] = Object.keys(others);
+  if (extra !== undefined) return `setupData.${extra} is unknown: the fields are rules and variants`;
+  const check = checkSetup({ game: base.id, players, rules, variants });
+  if (!check.ok) return check.issues.map(({ path, message }) => `${path}: ${message}`).join("\n");
+  try {
+    // `checkSetup` does not know of any variants that `base` already has.
+    gameOf(base, { variants }).deal({ players, rules });
+    return undefined;
+  } catch (error) {
+    if (error instanceof CardshedError) return error.message;
+    throw error;
+  }
 }

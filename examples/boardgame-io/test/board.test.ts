@@ -1,5 +1,5 @@
 import { type Game, type GameTypes, kingsCorner, palace } from "cardshed";
-import { openTable } from "cardshed/table";
+import { formatSetup, openTable } from "cardshed/table";
 import { gameWith } from "cardshed/variants";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -53,21 +53,17 @@ async function seat(page: Page, ...names: string[]) {
     await Promise.all([pages[i].waitForEvent("load"), press(pages[i], "Take a seat")]);
   }
   await press(page, "Deal");
-  await page.getByRole("heading", { name: "To play" }).waitFor();
+  await page.locator("pre").waitFor();
   return pages;
 }
 
-test("a variant is refused with its reason, then played with its choice in words, and a player resigns", async () => {
+test("a variant is refused with its reason, then played by typing, and a player resigns", async () => {
   const { page, server } = await lobby(palace);
-  await page.getByLabel("Players", { exact: true }).fill("3");
-  await page.getByText("Variants", { exact: true }).click();
-  await page.getByRole("checkbox", { name: "Attack card" }).check();
-  await page.getByLabel("Settings of Attack card").fill('{"victim":"chosen"}');
-  expect(await page.getByLabel("Settings of Strictly lower").isVisible()).toBe(false);
+  const setup = { game: "palace", players: 3, variants: { attack: { victim: "chosen" } } } as const;
+  await page.getByLabel("Setup").fill(JSON.stringify(setup));
   await press(page, "Create a match");
-  const problem = page.getByRole("alert").getByText("The pack has no jokers");
-  expect((await problem.boundingBox())!.y).toBeGreaterThan(-1);
-  await page.getByLabel("Rules").fill('{"jokers":2}');
+  await page.getByRole("alert").getByText("The pack has no jokers").waitFor();
+  await page.getByLabel("Setup").fill(formatSetup({ ...setup, rules: { jokers: 2 } }));
   const [ann, bo, cy] = (await seat(page, "Ann", "<b>Bo</b>", "Cy")) as [Page, Page, Page];
 
   // The deal is secret, so the stored match is given a position in which Ann can attack.
@@ -84,11 +80,14 @@ test("a variant is refused with its reason, then played with its choice in words
     G: { ...stored.G, table: openTable(game, { players: 3, start: state, revision: 1 }) },
   });
   await ann.reload();
-  await ann.locator("#picker button").first().click();
-  const question = ann.getByRole("group", { name: "Who is attacked?" });
-  expect(await question.getByRole("button").allTextContents()).toEqual(["<b>Bo</b>", "Cy"]);
-  expect(await ann.locator(":focus").textContent()).toBe("<b>Bo</b>");
-  await press(ann, "Cy");
+  await ann.getByRole("button", { name: "<b>Bo</b>" }).waitFor();
+  const type = async (text: string) => {
+    await ann.getByLabel("type a move").fill(text);
+    await ann.keyboard.press("Enter");
+  };
+  await type("joker");
+  await ann.getByRole("alert").getByText("Cy").waitFor();
+  await type("joker cy");
   await bo.getByRole("log").getByText("Ann attacked Cy").waitFor();
 
   for (const leaver of [cy, ann]) {
@@ -96,21 +95,25 @@ test("a variant is refused with its reason, then played with its choice in words
     await press(leaver, "Resign");
     await leaver.getByRole("button", { name: "Resign" }).waitFor({ state: "detached" });
   }
-  await cy.getByRole("heading", { name: "Won by <b>Bo</b>" }).waitFor();
+  await cy
+    .locator("pre")
+    .getByText(/Won by <b>Bo<\/b>/)
+    .waitFor();
 });
 
-test("Kings Corner is played by a card and then a spot, and a spectator has no hand and no buttons", async () => {
+test("Kings Corner is played by a button, and a spectator has no hand and no buttons", async () => {
   const start = kingsCorner.fromPosition({ players: [{ hand: ["KH"] }, { hand: ["5C"] }] });
   const { page } = await lobby({ ...kingsCorner, deal: () => start });
-  await page.getByLabel("Game", { exact: false }).first().selectOption("Kings Corner");
-  // The stand-in deal has no variants, so none are sent.
-  await page.route("**/create", (route) => route.continue({ postData: { numPlayers: 2 } }));
+  await page.getByLabel("Setup").fill("kings-corner_players.2");
   await seat(page, "Ann", "Bo");
   const spectator = await open(page.url());
-  await spectator.getByRole("heading", { name: "To play: Ann" }).waitFor();
-  expect(await spectator.locator("body").innerText()).not.toMatch(/Your hand|K♥|Resign|Take a seat/);
-  await press(page, "K♥", "NE", "Play");
-  await spectator.getByRole("heading", { name: "Won by Ann" }).waitFor();
+  await spectator.locator("pre").waitFor();
+  expect(await spectator.locator("body").innerText()).not.toMatch(/K♥|Resign|Take a seat|type a move/);
+  await page.getByRole("button", { name: "K♥" }).first().click();
+  await spectator
+    .locator("pre")
+    .getByText(/Won by Ann/)
+    .waitFor();
 });
 
 test("an address of no match says so", async () => {

@@ -3,14 +3,14 @@ import { type Game, type GameTypes, kingsCorner, type Palace, palace, type Varia
 import { type Bot, kingsCornerBots, palaceBots } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
 import { type Adapted, toBoardGame } from "../src/adapter";
-import { gameOf, type Setup } from "../src/setup";
+import { gameOf, type HouseRules } from "../src/setup";
 import { audit } from "./wire";
 
 async function expectSound<G extends GameTypes>(
   game: Game<G>,
   bot: Bot<G>,
   rules?: G["options"],
-  variants?: Setup<G>["variants"],
+  variants?: HouseRules<G>["variants"],
 ) {
   const { leaks, kinds, spectator, truth } = await audit(game, bot, { rules, variants });
   expect(leaks).toEqual([]);

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { kingsCorner, palace } from "cardshed";
 import { palaceBots } from "cardshed/bots";
+import { gameWith } from "cardshed/variants";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { toBoardGame } from "../src/adapter";
 import { openMatch } from "../src/client";
@@ -30,12 +31,12 @@ describe("the server", () => {
   });
 
   test.each([
-    [6, undefined, /decks/],
+    [6, undefined, /Decks/],
     [2, { dekcs: 2 }, /dekcs/],
     [2, "jokers", /must be an object/],
-    [2, { variants: { rusn: true } }, /variants\.rusn is unknown/],
+    [2, { variants: { rusn: true } }, /variants\.rusn/],
     [2, { variants: { runs: { shortest: 9 } } }, /variants\.runs\.shortest/],
-    [2, { variants: ["runs"] }, /variants must be an object/],
+    [2, { variants: ["runs"] }, /variants.* must be an object/],
     [2, { variants: { attack: true } }, /no jokers/],
     [2, { rules: {}, varaints: { runs: true } }, /varaints/],
   ])("refuses a table of %i with the setupData %j", async (seats, rules, reason) => {
@@ -46,6 +47,12 @@ describe("the server", () => {
       setupData: rules,
     });
     await expect(created).rejects.toMatchObject({ details: expect.stringMatching(reason) });
+  });
+
+  test("refuses rules that do not suit a variant that the game already has", () => {
+    const { validateSetupData } = toBoardGame(gameWith(palace, { attack: true }));
+    expect(validateSetupData!({}, 2)).toMatch(/jokers/);
+    expect(validateSetupData!({ jokers: 2 }, 2)).toBeUndefined();
   });
 
   test("shows nothing to a client that took a seat before the lobby gave it out", async () => {
@@ -72,7 +79,6 @@ describe("a match", () => {
     [{ jokers: 2 }, []],
     [{ rules: { jokers: 2 } }, []],
     [{ rules: { jokers: 2 }, variants: { attack: true, runs: false } }, ["attack"]],
-    [{ jokers: 2, variants: { attack: true } }, ["attack"]],
   ] as const)("is dealt by the setupData %j", async (setupData, variants) => {
     const { truth } = await dealt(toBoardGame(palace), 2, setupData);
     expect(truth()).toMatchObject({ rules: { jokers: 2 }, variants });

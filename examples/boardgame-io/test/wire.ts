@@ -5,7 +5,7 @@ import { type Adapted, type ServerState, type TableView, toBoardGame } from "../
 import { connect, type MatchRef, openMatch, type Ticket } from "../src/client";
 import { playOut } from "../src/demo";
 import { serve } from "../src/server";
-import { gameOf, type Setup, type SetupData } from "../src/setup";
+import { gameOf, type HouseRules, type SetupData } from "../src/setup";
 
 interface RawSocket {
   onAny(listener: (...packet: unknown[]) => void): void;
@@ -74,7 +74,7 @@ function openTo(seat: number | null, { stock: _, players, ...table }: GameTypes[
 export async function audit<G extends GameTypes>(
   game: Game<G>,
   bot: Bot<G>,
-  { adapted = toBoardGame(game), ...setup }: { adapted?: Adapted<G> } & Setup<G> = {},
+  { adapted = toBoardGame(game), ...setup }: { adapted?: Adapted<G> } & HouseRules<G> = {},
 ) {
   const table = await dealt(adapted, 3, setup);
   const { match, players, all, truth } = table;

@@ -20,13 +20,13 @@ export function byId(id: string): HTMLElement {
 }
 
 /** Says what went wrong. The lobby's refusals have their reason in `details`. */
-export function report(error: Error & { readonly details?: unknown }): void {
+export function report(error: { readonly message: string; readonly details?: unknown }): void {
   byId("problem").textContent = typeof error.details === "string" ? error.details : error.message;
   byId("problem").scrollIntoView();
 }
 
 /** Shows a form, and hands over its fields when it is sent. */
-export function showForm(id: string, send: (fields: FormData) => Promise<void>): HTMLFormElement {
+export function showForm(id: string, send: (fields: FormData) => Promise<void>): void {
   const form = byId(id) as HTMLFormElement;
   form.hidden = false;
   form.onsubmit = (event): void => {
@@ -39,5 +39,4 @@ export function showForm(id: string, send: (fields: FormData) => Promise<void>):
         form.inert = false;
       });
   };
-  return form;
 }

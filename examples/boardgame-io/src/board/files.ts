@@ -10,6 +10,7 @@ export async function boardFiles(): Promise<ServeOptions["files"]> {
     entryPoints: [here("main.ts")],
     bundle: true,
     format: "esm",
+    logLevel: "error",
     minify: true,
     write: false,
   });

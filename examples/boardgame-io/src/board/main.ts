@@ -1,12 +1,23 @@
 import { Client, LobbyClient } from "boardgame.io/client";
 import { SocketIO } from "boardgame.io/multiplayer";
 import { gameById } from "cardshed";
+import { checkSetup } from "cardshed/table";
 import { toBoardGame } from "../adapter";
-import { offerMatch } from "./create";
 import { report, showForm } from "./dom";
 import { showMatch } from "./match";
 
 const lobby = new LobbyClient({ server: location.origin });
+
+/** Creates the match that the form describes, and goes to its address. */
+async function create(fields: FormData): Promise<void> {
+  const check = checkSetup(fields.get("setup"));
+  if (!check.ok) throw new Error(check.issues.map(({ message }) => message).join("\n"));
+  const { game, players, rules, variants, match } = check.setup;
+  if (Object.keys(match).length > 0)
+    throw new Error("A match here is one deal, so leave out the setup's match");
+  const { matchID } = await lobby.createMatch(game, { numPlayers: players, setupData: { rules, variants } });
+  location.search = String(new URLSearchParams({ game, match: matchID }));
+}
 
 /** Shows a match to whoever holds a seat in this tab, or else to a spectator, who may take a free one. */
 async function enter(name: string, matchID: string): Promise<void> {
@@ -27,4 +38,4 @@ async function enter(name: string, matchID: string): Promise<void> {
 
 const query = new URLSearchParams(location.search);
 if (query.has("match")) enter(query.get("game") ?? "", query.get("match")!).catch(report);
-else offerMatch(lobby);
+else showForm("create", create);

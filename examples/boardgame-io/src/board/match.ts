@@ -3,23 +3,30 @@ import {
   createFormatter,
   describeRules,
   formatCard,
+  formatView,
   type KingsCorner,
   type Palace,
-  type Picked,
+  readMove,
   seatsIn,
-  select,
 } from "cardshed";
 import { gameFor } from "cardshed/variants";
 import type { TableView } from "../adapter";
-import { cardTable } from "./cards";
-import { button, byId, element } from "./dom";
-import { picker } from "./picker";
+import { button, byId, element, report } from "./dom";
 
-/** Draws a match whenever its client hears of a change. */
+/** A large hand can be arranged in thousands of ways. Moves past this many have no button, and must be typed. */
+const MAX_BUTTONS = 40;
+
+/** Draws a match whenever its client hears of a change. It names no game and no variant. */
 export function showMatch(client: ReturnType<typeof Client>): void {
   const rules = element("details", {});
-  let picks: readonly Picked[] = [];
+  const typing = byId("move") as HTMLFormElement;
   let logged = -1;
+
+  function send(move: unknown): void {
+    byId("problem").textContent = "";
+    typing.reset();
+    client.moves.move!(move);
+  }
 
   function board({ view, events }: TableView<Palace | KingsCorner>, stateID: number): (Node | string)[] {
     const seats = client.matchData ?? [];
@@ -31,9 +38,9 @@ export function showMatch(client: ReturnType<typeof Client>): void {
       return [client.playerID ? button("Deal", () => client.moves.deal!()) : "Waiting for the deal."];
     }
     const game = gameFor(view);
+    const format = createFormatter(game, { names, card: formatCard });
     if (stateID !== logged) {
-      const { event } = createFormatter(game, { names, card: formatCard });
-      byId("log").prepend(element("p", {}, events.map((one) => `${event(one)}.`).join(" ")));
+      byId("log").prepend(element("p", {}, events.map((event) => `${format.event(event)}.`).join(" ")));
       logged = stateID;
     }
     if (!rules.hasChildNodes())
@@ -42,38 +49,23 @@ export function showMatch(client: ReturnType<typeof Client>): void {
         ...describeRules(game, view.rules).map((line) => element("p", {}, line)),
       );
 
-    const named = (list: readonly number[]): string => list.map((seat) => names[seat]).join(" and ");
-    const status = view.ending
-      ? `Won by ${named(game.score(view).winners)}`
-      : `To play: ${named(game.toAct(view))}`;
-    const shown = [
-      element("h2", {}, status),
-      cardTable(
-        view,
-        names.map((name, seat) => (seat === view.viewer ? `${name} (you)` : name)),
-      ),
-      rules,
-    ];
-    if (view.ending || view.viewer === null || !seatsIn(game, view).includes(view.viewer)) return shown;
+    const shown = [element("pre", {}, formatView(game, view, { names })), rules];
+    const isPlaying = !view.ending && view.viewer !== null && seatsIn(game, view).includes(view.viewer);
+    typing.hidden = !isPlaying;
+    if (!isPlaying) return shown;
 
-    // Picks outlast another seat's move, as while all arrange, for as long as they lead somewhere.
-    const { next, moves } = select(game, view, picks);
-    if (next.length + moves.length === 0) picks = [];
-    const setPicks = (chosen: readonly Picked[]): void => {
-      picks = chosen;
-      draw();
-      (
-        byId("picker").querySelector<HTMLElement>("fieldset button") ?? byId("picker").querySelector("button")
-      )?.focus();
+    typing.onsubmit = (event): void => {
+      event.preventDefault();
+      const check = readMove(game, view, String(new FormData(typing).get("text")), { names });
+      if (check.ok) send(check.move);
+      else report(check);
     };
-    const send = (move: unknown): void => {
-      picks = [];
-      // Until the server answers, so that a second press is not a second move.
-      byId("picker").inert = true;
-      client.moves.move!(move);
-    };
-    const resign = button("Resign", () => confirm("Give this game up?") && client.moves.resign!());
-    return [...shown, picker(game, view, names, picks, { setPicks, send }), resign];
+    const moves = game.legalMoves(view).slice(0, MAX_BUTTONS);
+    return [
+      ...shown,
+      element("p", {}, ...moves.map((move) => button(format.move(move), () => send(move)))),
+      button("Resign", () => confirm("Give this game up?") && client.moves.resign!()),
+    ];
   }
 
   function draw(): void {

@@ -1,6 +1,7 @@
 """Many games at once, for speed."""
 
 from collections.abc import Mapping
+from typing import NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -20,9 +21,10 @@ class Batch:
         rules: Mapping[str, object] | None = None,
         size: int = 256,
     ) -> None:
-        self._host = Host(game, players=players, preset=preset, rules=rules, size=size, redeal=True)
+        self._host = Host(game, players=players, preset=preset, rules=rules, size=size, bots=None)
         self.size = size
         self.action_count = self._host.action_count
+        self.action_names = self._host.action_names
         self.observation_size = self._host.observation_size
         self.reset()
 
@@ -35,6 +37,9 @@ class Batch:
     def step(self, actions: ArrayLike) -> Step:
         """Takes an action for each game. An illegal one is `malformed-move`, and no game changes."""
         return self._host.step(actions)
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("A Batch cannot be copied or pickled: make a new one in each process")
 
     def close(self) -> None:
         """Stops the Node process."""

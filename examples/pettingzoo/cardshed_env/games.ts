@@ -1,39 +1,11 @@
-import { CardshedError, type GameTypes, gameById } from "cardshed";
+import { CardshedError } from "cardshed";
 import { createEnvironment, type Environment } from "cardshed/learn";
-
-const MAX_SIZE = 16_384;
-
-/** What Python asks for. */
-export interface Setup {
-  readonly game: string;
-  readonly players: number;
-  readonly preset: string | null;
-  readonly rules: object;
-  /** How many games are played side by side. */
-  readonly size: number;
-  /** Whether a game that ends is dealt again at once. */
-  readonly redeal: boolean;
-}
-
-function refuse(message: string): never {
-  throw new CardshedError("invalid-options", message);
-}
-
-function environmentsFor({ game: id, players, preset, rules, size }: Setup): Environment<GameTypes>[] {
-  const game = gameById(id);
-  const presets = new Map(Object.entries(game.presets));
-  if (preset !== null && !presets.has(preset))
-    refuse(`preset must be one of: ${[...presets.keys()].join(", ")}`);
-  if (!Number.isInteger(size) || size < 1 || size > MAX_SIZE)
-    refuse(`size must be a whole number from 1 to ${MAX_SIZE}`);
-  const options = { players, rules: { ...presets.get(preset ?? ""), ...rules } };
-  return Array.from({ length: size }, () => createEnvironment(game, options));
-}
+import type { EitherGame, Setup } from "./setup";
 
 /** Games that are played side by side, and the arrays that describe them. */
 export class Games {
-  readonly actionCount: number;
-  readonly observationSize: number;
+  /** The first of the games. */
+  readonly first: Environment<EitherGame>;
   /** The arrays below, end to end, in the order in which `host.py` reads them. */
   readonly bytes: Uint8Array;
   private readonly observations: Float32Array[];
@@ -42,15 +14,14 @@ export class Games {
   private readonly seats: Int32Array;
   private readonly masks: Uint8Array;
   private readonly over: Uint8Array;
-  private readonly envs: Environment<GameTypes>[];
+  private readonly envs: Environment<EitherGame>[];
   private readonly legal: Uint16Array;
 
-  constructor(private readonly setup: Setup) {
-    const { size, players } = setup;
-    this.envs = environmentsFor(setup);
-    const { actionCount, observationSize } = this.envs[0]!;
-    this.actionCount = actionCount;
-    this.observationSize = observationSize;
+  constructor({ game, options, size }: Setup) {
+    const { players } = options;
+    this.envs = Array.from({ length: size }, () => createEnvironment(game, options));
+    this.first = this.envs[0]!;
+    const { actionCount, observationSize } = this.first;
     this.legal = new Uint16Array(actionCount);
     this.bytes = new Uint8Array(size * (4 * (observationSize + 2 * players + 1) + actionCount + 1));
     let end = 0;
@@ -79,9 +50,10 @@ export class Games {
     }
   }
 
-  /** Makes one move in every game or, if any of them is illegal, in none. */
-  step(actions: Float64Array): void {
-    const { actionCount, envs } = this;
+  /** Throws `malformed-move` unless each game's action is legal. */
+  checkActions(actions: Float64Array): void {
+    const { envs } = this;
+    const { actionCount } = this.first;
     for (let index = 0; index < envs.length; index++) {
       const action = actions[index]!;
       const exists = Number.isInteger(action) && action >= 0 && action < actionCount;
@@ -91,18 +63,35 @@ export class Games {
           `${action} is not a legal action in game ${index}: see its mask`,
         );
     }
+  }
+
+  /** Makes one move in every game or, if any of them is illegal, in none. A game that ends is dealt again. */
+  step(actions: Float64Array): void {
+    const { envs } = this;
+    this.checkActions(actions);
     this.clear();
     for (let index = 0; index < envs.length; index++) {
       envs[index]!.step(actions[index]!);
-      if (envs[index]!.seat() < 0) this.finish(index);
+      if (envs[index]!.seat() < 0) {
+        this.finish(index);
+        envs[index]!.reset();
+      }
       this.describe(index);
     }
   }
 
+  /** Sets the position of the first game. */
+  load(state: EitherGame["state"]): void {
+    this.clear();
+    this.first.load(state);
+    if (this.first.seat() < 0) this.finish(0);
+    this.describe(0);
+  }
+
   /** What any seat sees in the first game. */
   observe(seat: number): Float32Array {
-    const observation = new Float32Array(this.observationSize);
-    this.envs[0]!.observe(seat, observation);
+    const observation = new Float32Array(this.first.observationSize);
+    this.first.observe(seat, observation);
     return observation;
   }
 
@@ -111,16 +100,15 @@ export class Games {
   }
 
   private finish(index: number): void {
-    const { players, redeal } = this.setup;
     const { places } = this.envs[index]!.score();
-    // The seats behind less the seats ahead, so that rewards add up to 0 even with ties.
+    const players = places.length;
+    // The seats behind minus the seats ahead, so that rewards add up to 0 even with ties.
     const rewards = places.map(
       (own) => places.reduce((sum, other) => sum + Math.sign(other - own), 0) / (players - 1),
     );
     this.rewards.set(rewards, index * players);
     this.places.set(places, index * players);
     this.over[index] = 1;
-    if (redeal) this.envs[index]!.reset();
   }
 
   private describe(index: number): void {
@@ -131,6 +119,6 @@ export class Games {
     if (seat < 0) return;
     env.observe(seat, this.observations[index]!);
     const count = env.legalActions(legal);
-    for (let i = 0; i < count; i++) masks[index * this.actionCount + legal[i]!] = 1;
+    for (let i = 0; i < count; i++) masks[index * env.actionCount + legal[i]!] = 1;
   }
 }

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-_OPEN, _RESET, _STEP, _OBSERVE = range(4)
+_OPEN, _RESET, _STEP, _OBSERVE, _RENDER = range(5)
 _HEADER = struct.Struct("=II")
 
 
@@ -60,7 +60,7 @@ def _to_json(value: object) -> bytes:
 
 
 class Host:
-    """A running host.ts with `size` games. With `redeal`, a game that ends is dealt again at once."""
+    """A running host.ts with `size` games. A batch has `None` for `bots`, and a single game has a dict."""
 
     def __init__(
         self,
@@ -70,10 +70,17 @@ class Host:
         preset: str | None,
         rules: Mapping[str, object] | None,
         size: int,
-        redeal: bool,
+        bots: Mapping[int, str] | None,
     ) -> None:
         table = {"game": game, "players": players, "preset": preset, "rules": dict(rules or {})}
-        setup = _to_json({**table, "size": size, "redeal": redeal})
+        self.__setstate__(_to_json({**table, "size": size, "bots": bots}))
+
+    def __getstate__(self) -> bytes:
+        return self._setup
+
+    def __setstate__(self, setup: bytes) -> None:
+        """Starts the process. A copy gets a process of its own, in which nothing has been played."""
+        self._setup = setup
         # A large step crosses a pair of sockets sooner than it does a pipe.
         self._socket, theirs = socket.socketpair()
         with theirs:
@@ -82,14 +89,19 @@ class Host:
                 cwd=Path(__file__).parent,
                 stdin=theirs.fileno(),
                 stdout=theirs.fileno(),
+                # Ctrl-C goes to the terminal's whole process group, and Python may catch it and continue.
+                start_new_session=True,
             )
         self._replies = self._socket.makefile("rb")
         try:
-            sizes: list[int] = json.loads(self._ask(_OPEN, setup).tobytes())
+            names, observation_size = json.loads(self._ask(_OPEN, setup).tobytes())
         except CardshedError:
             self.close()
             raise
-        self.action_count, self.observation_size = sizes
+        self.action_names: list[str] = names
+        self.action_count = len(names)
+        self.observation_size: int = observation_size
+        size, players = operator.itemgetter("size", "players")(json.loads(setup))
         self._size = size
         self._layout = np.dtype(
             [
@@ -122,6 +134,10 @@ class Host:
         """What any seat sees in the first game."""
         return self._ask(_OBSERVE, _to_json(seat)).view(np.float32)
 
+    def render(self, seat: int) -> str:
+        """The table of a single game as text, as a seat sees it."""
+        return self._ask(_RENDER, _to_json(seat)).tobytes().decode()
+
     def close(self) -> None:
         """Stops the process. It also stops by itself when Python ends."""
         self._process.kill()
@@ -150,8 +166,10 @@ class Host:
             # Also after Ctrl-C, or the rest of this reply would be taken for the next one.
             self.close()
             if isinstance(error, OSError | EOFError):
-                hint = "Node has stopped. If it could not find cardshed or tsx, install them with npm"
-                raise CardshedError("host-stopped", hint) from None
+                advice = (
+                    "check that cardshed and tsx are installed" if kind == _OPEN else "make a new environment"
+                )
+                raise CardshedError("host-stopped", f"Node has stopped: {advice}") from None
             raise
         if refused:
             raise CardshedError(*json.loads(body.tobytes()))

@@ -10,6 +10,7 @@ const legal = new Uint16Array(env.actionCount);
 const observation = new Float32Array(env.observationSize);
 
 let state = game.deal({ ...options, seed });
+const moves: object[] = [];
 const turns = (actions as number[]).map((action) => {
   env.load(state);
   const seat = env.seat();
@@ -18,7 +19,11 @@ const turns = (actions as number[]).map((action) => {
     return [...observation];
   });
   const turn = { seat, observations, legal: [...legal.slice(0, env.legalActions(legal)).sort()] };
-  state = game.applyMove(state, env.moveOf(game.viewFor(state, seat), action));
+  const view = game.viewFor(state, seat);
+  const move = env.moveOf(view, action);
+  const own = view.game === "palace" ? [...view.hand, ...view.players[seat]!.faceUp] : [];
+  moves.push({ text: game.formatMove(move), own });
+  state = game.applyMove(state, move);
   return turn;
 });
-console.log(JSON.stringify({ turns, places: game.score(state).places }));
+console.log(JSON.stringify({ turns, moves, places: game.score(state).places }));

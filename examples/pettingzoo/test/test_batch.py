@@ -64,6 +64,16 @@ def test_rules_go_over_the_preset():
         assert batch.reset(0).observations[0, :14].sum() == 4
 
 
+def test_a_special_card_does_not_drop_those_of_the_preset():
+    # The preset's 2 is wild already, so this changes nothing.
+    rules = {"specials": {"2": ["wild"]}}
+    with (
+        closing(Batch("palace", preset="backpacker", rules=rules, size=4)) as merged,
+        closing(Batch("palace", preset="backpacker", size=4)) as preset,
+    ):
+        np.testing.assert_equal(play(merged, 0, 100), play(preset, 0, 100))
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
@@ -85,6 +95,6 @@ def test_says_that_node_has_stopped():
     batch = Batch("palace", size=1)
     batch._host._process.kill()
     batch._host._process.wait()
-    for cause in ("Node has stopped", "is closed"):
+    for cause in ("Node has stopped: make a new", "is closed"):
         with pytest.raises(CardshedError, match=f"host-stopped: .*{cause}"):
             batch.reset()

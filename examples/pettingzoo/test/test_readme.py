@@ -1,11 +1,13 @@
 import re
 from pathlib import Path
 
+import pytest
 
-def test_the_examples_run(capsys):
-    text = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
-    one_game, batch = re.findall(r"```python\n(.*?)```", text, re.DOTALL)
-    exec(one_game, {})
-    assert capsys.readouterr().out.count("player_") == 4
-    exec(batch, {})
-    assert "1." in capsys.readouterr().out
+TEXT = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
+CODE, OUTPUT = (re.findall(f"```{kind}\n(.*?)```", TEXT, re.DOTALL) for kind in ("python", "text"))
+
+
+@pytest.mark.parametrize(("code", "output"), list(zip(CODE, OUTPUT, strict=True)), ids=range(len(CODE)))
+def test_an_example_prints_what_is_shown(code, output, capsys):
+    exec(code, {})
+    assert capsys.readouterr().out == output

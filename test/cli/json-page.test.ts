@@ -106,13 +106,13 @@ test.each([
   );
   for (let seed = 0; seed < 6; seed++) {
     const random = seededRandom(seed);
-    let state = game.deal({ players: 4, seed, rules });
+    let state = game.deal({ players: 4, seed, rules, emptySeats: seed === 1 ? [1, 2] : [] });
     for (let count = 0; state.ending === null && count < 400; count++) {
       const all = game.legalMoves(state);
       const plays = all.filter(({ type }) => type !== "endTurn");
       const moves = plays.length > 0 ? plays : all;
       const step =
-        count === 10 && seed === 0
+        count === 10 && seed < 2
           ? game.resign(state, 3)
           : game.step(state, moves[Math.floor(random() * moves.length)]);
       state = step.state;

@@ -1,17 +1,17 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { kingsCorner } from "cardshed";
-import { kingsCornerBots, tournament } from "cardshed/bots";
+import { createFormatter, kingsCorner } from "cardshed";
+import { kingsCornerBots, review, tournament } from "cardshed/bots";
 import { gameWith } from "cardshed/variants";
 import { describe, expect, test } from "vitest";
 import { recorder } from "../../src/cli/arena/record";
 import { show } from "../../src/cli/arena/show";
-import { folder, write } from "./run/program";
+import { folder, linesOf, write } from "./run/program";
 
 describe("a recorded run", () => {
-  const shown = async (file: string, number?: number) => {
+  const shown = async (file: string, number?: number, more = {}) => {
     const lines = [];
-    for await (const line of show({ show: file, number })) lines.push(line);
+    for await (const line of show({ show: file, number, ...more })) lines.push(line);
     return lines;
   };
 
@@ -19,6 +19,39 @@ describe("a recorded run", () => {
 
   test("of format 1 opens, with its forfeit", async () => {
     expect((await shown(fixture, 1)).join("\n")).toMatchSnapshot();
+  });
+
+  // The released 1.2.0 wrote these. In the first, a player's last card swaps hands, which a later release corrected.
+  test.each([
+    [1, "beginner 0, greedy 3"],
+    [2, "random #3 17, greedy -17, random #1 17, random #2 -17"],
+    [3, "random #1 0, random #3 11, random #2 24"],
+    [4, "python-starter 23, greedy 0"],
+  ])("of 1.2.0 ends game %i as it was played", async (number, points) => {
+    const lines = await shown(fileURLToPath(new URL("games-1.2.0.jsonl", import.meta.url)), number);
+    expect(lines.at(-1)).toBe(`Points: ${points}`);
+  });
+
+  test("is reviewed for the goal that was played for, with each player's costliest choices first", async () => {
+    const bots = [kingsCornerBots.beginner, kingsCornerBots.greedy];
+    const { results } = await tournament(kingsCorner, bots, {
+      deals: 1,
+      seed: 2,
+      rules: { handSize: 3 },
+      goal: "win",
+      record: true,
+    });
+    const path = join(folder, "reviewed.jsonl");
+    recorder(path)(results[0]);
+    const text = (await shown(path, 1, { review: true })).join("\n");
+
+    const [{ record }] = linesOf("reviewed.jsonl");
+    const [worst] = review(kingsCorner, record, 0, { goal: "win" }).toSorted((a, b) => b.loss - a.loss);
+    const { move, hint } = createFormatter(kingsCorner);
+    expect(text).toContain(`The costliest choices of beginner, for the goal "win":
+  Move ${worst.index + 1} cost ${worst.loss.toFixed(2)}: ${move(worst.played)}
+    Better: ${hint({ move: worst.best, why: worst.whyBest })}`);
+    expect(text).toContain("The costliest choices of greedy");
   });
 
   test("under variants is shown with their settings and their points", async () => {

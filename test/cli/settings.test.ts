@@ -132,6 +132,7 @@ test.each([
   ["--sprt --elo 20,0", "--elo must be two rising numbers"],
   ["--sprt --elo ,5", "--elo must be two rising numbers"],
   ["--elo 0,5", "--elo needs --sprt"],
+  ["--show games.jsonl --review", "--review needs --show FILE and --number N"],
   ["--number 3", "--number needs --show"],
   ["--show games.jsonl 3", "choose a game with --number"],
 ])("%s is refused", (args, message) => {

@@ -37,6 +37,7 @@ export const FLAGS = {
   record: { type: "string" },
   show: { type: "string" },
   number: { type: "string" },
+  review: { type: "boolean", default: false },
   help: { type: "boolean", short: "h" },
 } as const;
 
@@ -58,7 +59,7 @@ function namesFor(id: ChosenGame["game"]): string {
 
 /** The text of `--help`. */
 export const usage = (command: string): string => `Usage: ${command} [BOT...] [flags]
-       ${command} --show FILE [--number N]
+       ${command} --show FILE [--number N [--review]]
 
 A BOT is the name of a built-in bot, a file (.ts, .js, .mjs, .py or an executable), or a command in quotes,
 such as "ruby bot.rb". Without one, the starter bot plays, which "npx cardshed new" copies.
@@ -82,6 +83,7 @@ such as "ruby bot.rb". Without one, the starter bot plays, which "npx cardshed n
   --json            print the results as JSON
   --record FILE     write every game to a new file
   --show FILE       list the games in such a file
-  --number N        with --show: print that game move by move
+  --number N        with --show: print that game, with the table before each move
+  --review          with --number: add each player's costliest choices
 
 ${GAME_IDS.map(namesFor).join("\n")}`;

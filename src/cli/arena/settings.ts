@@ -41,6 +41,9 @@ export interface Settings extends ChosenGame {
 export interface Showing {
   readonly show: string;
   readonly number: number | undefined;
+  readonly review?: boolean;
+  /** What the review judges by, if it is not the goal that the file records. */
+  readonly goal?: Goal | undefined;
 }
 
 type Parsed = ReturnType<typeof parseArgs<{ options: typeof FLAGS; allowPositionals: true }>>;
@@ -90,6 +93,10 @@ function botsOf({ values, positionals }: Parsed): { readonly bots: string[]; rea
   return { bots, players };
 }
 
+function goalOf({ goal }: Parsed["values"]): Goal | undefined {
+  return goal === undefined ? undefined : oneOf("goal", goal, GOALS);
+}
+
 function tableOf(
   parsed: Parsed,
   folder: string,
@@ -109,7 +116,7 @@ function tableOf(
   const rules = mergeRules<object>(preset, ...changes);
   // A trial deal validates the rules. Its errors name an option as --rules does, where checkRules uses a form's labels.
   const { variantSettings = {} } = game.deal({ players, rules });
-  const goal = values.goal === undefined ? goalFor(game, { rules }) : oneOf("goal", values.goal, GOALS);
+  const goal = goalOf(values) ?? goalFor(game, { rules });
   return { game: game.id, entrants, players, rules, variants: variantSettings, goal };
 }
 
@@ -134,11 +141,12 @@ export function readSettings(args: string[], folder: string): Settings | Showing
   const parsed = parse(args);
   const { values } = parsed;
   if (values.help) return "help";
+  if (values.review && values.number === undefined) refuse("--review needs --show FILE and --number N");
   if (values.show !== undefined) {
     if (parsed.positionals.length > 0 || values.record !== undefined)
       refuse("--show plays no games, so it takes no bots and no --record; choose a game with --number N");
     const number = values.number === undefined ? undefined : whole("number", values.number, 1);
-    return { show: resolve(folder, values.show), number };
+    return { show: resolve(folder, values.show), number, review: values.review, goal: goalOf(values) };
   }
   if (values.number !== undefined) refuse("--number needs --show FILE");
 

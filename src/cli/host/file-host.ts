@@ -7,9 +7,9 @@ import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import { type Game, type Random, type SafeEvent, type SeatView, seededRandom } from "cardshed";
 import type { Bot } from "cardshed/bots";
+import { randomFromState } from "../../cards/random";
 import { type EitherGame, gameOf } from "../arena/games";
 import { type Hello, HOST_DESCRIPTORS, type Message, type Question, type Reply } from "../arena/protocol";
-import { randomFromState } from "./random-state";
 
 let bot: Bot<EitherGame>;
 let game: Game<EitherGame>;

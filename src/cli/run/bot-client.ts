@@ -1,11 +1,11 @@
 import { CardshedError, type Game, type SafeEvent, type SeatView, seededRandom } from "cardshed";
 import type { BotContext } from "cardshed/bots";
 import type { Environment } from "cardshed/learn";
+import { randomState } from "../../cards/random";
 import type { Program } from "../arena/entrants";
 import type { EitherGame } from "../arena/games";
 import type { Message, Position, Question, Reply, Start } from "../arena/protocol";
 import type { Settings } from "../arena/settings";
-import { randomState } from "../host/random-state";
 import { plain } from "../text";
 import { BotFault, BotProcess, excerpt } from "./bot-process";
 import { encode, environmentFor } from "./encoder";
@@ -129,7 +129,10 @@ export class BotClient {
 
   #parseMove(text: string, seat: number): Move {
     try {
-      return this.game.parseMove(text, seat);
+      const move = this.game.parseMove(text, seat);
+      if (move.type === "resign")
+        throw new BotFault("moved illegally (malformed-move): A bot may not resign");
+      return move;
     } catch (error) {
       if (!(error instanceof CardshedError)) throw error;
       throw new BotFault(`moved illegally (${error.code}): ${error.message}`);

@@ -14,9 +14,8 @@ export function environmentFor(
     return createEnvironment(game, { players, rules });
   } catch (error) {
     if (!(error instanceof CardshedError)) throw error;
-    throw new BotFault(
-      "asks for observations, which do not exist under variants, jumpIn or a tableSize above 5",
-    );
+    const cause = error.path?.startsWith("rules.") ? `this value of ${error.path}` : "variants";
+    throw new BotFault(`asks for observations, which do not exist under ${cause}`);
   }
 }
 

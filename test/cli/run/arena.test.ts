@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { kingsCorner, palace, replayRecord } from "cardshed";
+import { createFormatter, formatCard, formatView, kingsCorner, palace, replayRecord } from "cardshed";
 import { goalFor, kingsCornerBots, palaceBots, randomBot, sprt, tournament } from "cardshed/bots";
 import { describe, expect, test } from "vitest";
 import starter from "../../../examples/arena/bots/starter.ts";
@@ -117,15 +117,20 @@ describe("a recorded run", () => {
     expect((await start(["--show=games.jsonl"])).stdout.match(/^Game /gm)).toHaveLength(6);
 
     const { record, places } = games[4];
-    const { steps } = replayRecord(palace, record);
+    const { entries, steps } = replayRecord(palace, record);
     expect(places).toEqual(palace.score(steps.at(-1)!.state).places);
     const { stdout } = await start(["--show=games.jsonl", "--number=5"]);
     expect(stdout).toContain(
       `Game 5, deal 1, ${steps.length} moves: ${record.names[0]} (place ${places[0]})`,
     );
     expect(stdout.match(/^\d+\. /gm)).toHaveLength(steps.length);
-    const log = steps.flatMap(({ events }) => events.map((event) => palace.formatEvent(event, record.names)));
+    const { event } = createFormatter(palace, { names: record.names, card: formatCard });
+    const log = steps.flatMap(({ events }) => events.map((one) => event(one)));
     expect(stdout.match(/(?<=^ {5}).*/gm)).toEqual(log);
+    const before = formatView(palace, palace.viewFor(steps[8]!.state, entries[9]!.player), {
+      names: record.names,
+    });
+    expect(stdout).toContain(`${before.replace(/^/gm, "   | ")}\n10. `);
 
     expect(await start(args)).toMatchObject({
       code: 2,

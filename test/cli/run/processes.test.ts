@@ -47,6 +47,8 @@ describe.concurrent("no bot, nor a process that it started, outlives the arena",
     const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
     try {
       await vi.waitUntil(() => existsSync(join(folder, `${signal}.ids`)), 60_000);
+      // This must not open the debugger, which would announce itself on standard error.
+      child.kill("SIGUSR1");
       expect(await running(signal)).toBe(2);
     } finally {
       child.kill(signal);

@@ -33,25 +33,21 @@ describe("a recorded run", () => {
   });
 
   test("is reviewed for the goal that was played for, with each player's costliest choices first", async () => {
-    const bots = [kingsCornerBots.beginner, kingsCornerBots.greedy];
-    const { results } = await tournament(kingsCorner, bots, {
-      deals: 1,
-      seed: 2,
-      rules: { handSize: 3 },
-      goal: "win",
-      record: true,
-    });
+    const bots = ["idler", "other"].map((name) => ({ name, choose: (_view, { moves }) => moves.at(-1) }));
+    const { results } = await tournament(kingsCorner, bots, { deals: 1, seed: 1, goal: "win", record: true });
     const path = join(folder, "reviewed.jsonl");
-    recorder(path)(results[0]);
+    // Only the first turns, since a review takes a while for each choice.
+    const games = results[0].games.map((game) => ({ ...game, moves: game.moves.slice(0, 4) }));
+    recorder(path)({ ...results[0], games });
     const text = (await shown(path, 1, { review: true })).join("\n");
 
     const [{ record }] = linesOf("reviewed.jsonl");
-    const [worst] = review(kingsCorner, record, 0, { goal: "win" }).toSorted((a, b) => b.loss - a.loss);
+    const [worst] = review(kingsCorner, record, 1, { goal: "win" }).toSorted((a, b) => b.loss - a.loss);
     const { move, hint } = createFormatter(kingsCorner);
-    expect(text).toContain(`The costliest choices of beginner, for the goal "win":
+    expect(text).toContain(`The costliest choices of other, for the goal "win":
   Move ${worst.index + 1} cost ${worst.loss.toFixed(2)}: ${move(worst.played)}
     Better: ${hint({ move: worst.best, why: worst.whyBest })}`);
-    expect(text).toContain("The costliest choices of greedy");
+    expect(text).toContain("The costliest choices of idler");
   });
 
   test("under variants is shown with their settings and their points", async () => {

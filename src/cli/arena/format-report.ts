@@ -38,7 +38,7 @@ function formatSettings({ game, players, rules, variants, goal, seed, deals }: R
   ].join("\n");
 }
 
-function formatVerdict({ sprt, standings }: Report): string[] {
+function formatVerdict({ sprt, standings, goal }: Report): string[] {
   if (!sprt) return [];
   const { elo0, elo1, llr, bounds, verdict } = sprt;
   const [first, second] = standings.map(({ name }) => plain(name));
@@ -48,7 +48,10 @@ function formatVerdict({ sprt, standings }: Report): string[] {
     undecided: "no verdict yet, so play more deals",
   }[verdict ?? "undecided"];
   const [low, high] = bounds.map((bound) => bound.toFixed(2));
-  return [`SPRT of ${elo0} against ${elo1} Elo: ${says} (LLR ${llr.toFixed(2)}, bounds ${low} and ${high})`];
+  // `sprt` compares two bots by their wins, whatever they play for.
+  const measure = MEASURES[standings.length > 2 ? goal : "win"].text;
+  const test = `SPRT of ${elo0} against ${elo1} Elo, by ${measure}`;
+  return [`${test}: ${says} (LLR ${llr.toFixed(2)}, bounds ${low} and ${high})`];
 }
 
 function formatFaults(faults: readonly FaultReport[]): string[] {

@@ -1,9 +1,15 @@
+// A state's lists are frozen. Node 20 spreads a frozen list quickly but reads it slowly, so hot code spreads it first.
+
 /** The list without its first entry that equals `item`. If there is none, the list itself is returned. */
 export function withoutOne<T>(list: readonly T[], item: T): readonly T[] {
+  if (list.length === 0) return list;
   const rest = [...list];
-  const at = rest.indexOf(item);
-  if (at < 0) return list;
-  rest.splice(at, 1);
+  // `indexOf` and `splice` would take a tenth of a simulation's time.
+  let at = 0;
+  while (at < rest.length && rest[at] !== item) at++;
+  if (at === rest.length) return list;
+  for (; at + 1 < rest.length; at++) rest[at] = rest[at + 1]!;
+  rest.pop();
   return rest;
 }
 
@@ -14,7 +20,7 @@ export function without<T>(list: readonly T[], items: readonly T[]): readonly T[
 
 /** The entries of the slots that hold one. */
 export function filled<T>(slots: readonly (T | null)[]): T[] {
-  return slots.filter((entry) => entry !== null);
+  return [...slots].filter((entry) => entry !== null);
 }
 
 /** The list of `make(0)`, `make(1)` and so on. */

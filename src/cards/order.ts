@@ -14,11 +14,14 @@ const INDEX: Int8Array = /* @__PURE__ */ positionsByCode(/* @__PURE__ */ ALL_RAN
 
 const SUIT_INDEX: Int8Array = /* @__PURE__ */ positionsByCode("CDHSBR");
 
+function allCards(): Card[] {
+  const cards = [...RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)), "XB", "XR"];
+  // V8 compares strings that have been property names by identity, and the rules compare cards all the time.
+  return Object.keys(Object.fromEntries(cards.map((card) => [card, true]))) as Card[];
+}
+
 /** Every card, by {@link sortKey}. */
-const CARDS = /* @__PURE__ */ RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`)).concat(
-  "XB",
-  "XR",
-);
+const CARDS: readonly Card[] = /* @__PURE__ */ allCards();
 
 /** The place of a card's rank in {@link ALL_RANKS}. */
 export function rankIndex(card: Card | Rank): number {
@@ -35,9 +38,18 @@ export function cardAt(key: number): Card {
   return CARDS[key]!;
 }
 
-/** A copy of some cards, sorted by rank and then by suit. */
-export function sortCards(cards: readonly Card[]): Card[] {
-  return [...cards].sort((one, other) => sortKey(one) - sortKey(other));
+/** A copy of some cards, sorted by rank and then by suit. With `keep`, it has only those whose {@link sortKey} passes. */
+export function sortCards(cards: readonly Card[], keep?: (key: number) => boolean): Card[] {
+  // An insertion sort, because on a few cards `filter` and `sort` would take a fifth of a simulation's time.
+  const keys: number[] = [];
+  for (const card of [...cards]) {
+    const key = sortKey(card);
+    if (keep && !keep(key)) continue;
+    let at = keys.length;
+    for (; at > 0 && keys[at - 1]! > key; at--) keys[at] = keys[at - 1]!;
+    keys[at] = key;
+  }
+  return keys.map(cardAt);
 }
 
 /**

@@ -262,7 +262,9 @@ export function recordDeal(match: Match, score: Score): Match {
   const { points } = json;
   if (!Array.isArray(points) || points.length !== players || !points.every(Number.isFinite))
     failAt("invalid-options", "score.points", `must have a number for each of the match's ${players} seats`);
-  const places = readPlaces(json.places, players);
+  const needsPlaces =
+    (sheet.count ?? "points") !== "points" || sheet.nextDealer === "loser" || sheet.deals === 1;
+  const places = needsPlaces ? readPlaces(json.places, players) : [];
   const emptySeats = readSeats(json.emptySeats, "emptySeats");
   return countDeal(
     sheet,

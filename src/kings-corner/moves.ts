@@ -13,10 +13,14 @@ import {
   isDestination,
   isKing,
   type KindSet,
+  kindAt,
   kindOf,
   usualKinds,
 } from "./fit";
 import type { KingsCorner, KingsCornerMove, KingsCornerState } from "./types";
+
+/** An unfrozen copy of {@link SPOTS}, because Node 20 reads frozen lists slowly. */
+const ORDER: readonly Spot[] = /* @__PURE__ */ Array.from(SPOTS);
 
 /** The seats that must act. */
 export function toAct(state: KingsCornerState): readonly number[] {
@@ -32,19 +36,24 @@ export function placementsOf(
   const { hooks, grouped } = context;
   const piles = inSpotOrder(state.piles);
   // The kinds of card that are worth trying at each spot. A variant's `fits` hook may accept any card.
-  const worthTrying = piles.map((pile, spot): KindSet => {
-    if (grouped && firstAlike(piles, spot) !== spot) return 0;
-    return hooks.fits.length > 0 ? ANY_KIND : usualKinds(pile, SPOTS[spot]!);
-  });
-  const anywhere = worthTrying.reduce((all, kinds) => all | kinds);
+  const worthTrying: KindSet[] = [];
+  let anywhere: KindSet = 0;
+  for (let spot = 0; spot < piles.length; spot++) {
+    const isRepeat = grouped && firstAlike(piles, spot) !== spot;
+    worthTrying.push(
+      isRepeat ? 0 : hooks.fits.length > 0 ? ANY_KIND : usualKinds(piles[spot]!, ORDER[spot]!),
+    );
+    anywhere |= worthTrying[spot]!;
+  }
   const moves: KingsCornerMove[] = [];
 
   /** Adds the moves of a card from the hand, or of the pile at `from`, whose base is that card. */
   const addMoves = (card: Card, from?: Spot): void => {
     const kind = kindOf(card);
+    if ((anywhere & kind) === 0) return;
     for (let spot = 0; spot < piles.length; spot++) {
       if ((worthTrying[spot]! & kind) === 0) continue;
-      const to = SPOTS[spot]!;
+      const to = ORDER[spot]!;
       if (from !== undefined && !isDestination(from, to, piles[spot]!)) continue;
       if (hooks.fits.length > 0 && !fitsOn(card, state, to, hooks)) continue;
       listMove(
@@ -55,11 +64,11 @@ export function placementsOf(
     }
   };
 
-  const cards = sortCards(state.players[player]!.hand.filter((card) => anywhere & kindOf(card)));
+  const cards = sortCards(state.players[player]!.hand, (key) => (anywhere & (1 << kindAt(key))) !== 0);
   // With two decks, the second copy of a card has the same moves.
   for (let i = 0; i < cards.length; i++) if (cards[i] !== cards[i - 1]) addMoves(cards[i]!);
   for (let side = 0; side < SIDES.length; side++) {
-    if (piles[side]!.length > 0) addMoves(piles[side]![0]!, SIDES[side]);
+    if (piles[side]!.length > 0) addMoves(piles[side]![0]!, ORDER[side]);
   }
   return moves;
 }

@@ -32,7 +32,7 @@ function cardsToTry(
   // A variant's `fits` hook may accept any set, so then every rank has to be tried.
   const fitting = hooks.fits.length > 0 ? ANY_RANK : ranksOn(toBeatIn(state, hooks), state.rules);
   const ranks = forced ? fitting & rankBit(forced) : fitting;
-  return sortCards(playableIn(state.players[player]!, zone).filter((card) => ranks & rankBit(card)));
+  return sortCards(playableIn(state.players[player]!, zone), (key) => (ranks & (1 << (key >> 2))) !== 0);
 }
 
 /** The plays of one rank from one row, for the current player: by rank, then by size, then by suit. */

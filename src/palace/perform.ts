@@ -124,7 +124,8 @@ function burnIfDue(
   if (last === undefined) return null;
   const { rules } = state;
   const pile = treatedPile(state, context.hooks);
-  const isSet = runBurns(runLength(pile, pile[state.pile.lastIndexOf(last)] ?? last, rules), rules);
+  const treated = pile === state.pile ? last : (pile[state.pile.lastIndexOf(last)] ?? last);
+  const isSet = runBurns(runLength(pile, treated, rules), rules);
   const cause = effectsOf(last, rules).burn ? "rank" : isSet ? "four" : null;
   if (cause) burnPile(state, seat, cause, context);
   return cause;

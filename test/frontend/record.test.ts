@@ -17,7 +17,11 @@ test.each(readdirSync(folder))("%s replays as it did", (name) => {
   const resigned = (seat) => state.resigned?.some(({ player }) => player === seat);
   const most = Math.max(...score.points.filter((_, seat) => !resigned(seat)));
   const points = score.points.map((own, seat) => (resigned(seat) ? Math.max(own, most) : own));
-  expect(game.score(state)).toEqual({ ...score, points });
+  expect(game.score(state)).toEqual({
+    ...score,
+    points,
+    resigned: state.resigned?.map(({ player }) => player),
+  });
   expect(toRecord(game, start, entries, names)).toMatchObject(record);
 });
 

@@ -29,7 +29,8 @@ export function createReducer<G extends GameTypes>(
     isResignation(input) ? checkResignation(engine, state, input) : legality.check(state, input);
 
   const askedBy = (state: G["state"], move: G["move"]): string | undefined => {
-    if (move.choice === undefined || hooks.choices.length <= 1) return hooks.choices[0]?.name;
+    if (hooks.choices.length === 0 || move.choice === undefined) return undefined;
+    if (hooks.choices.length === 1) return hooks.choices[0]!.name;
     return legality.underHooks(state, move.player).offer(move)?.variant.name;
   };
 

@@ -41,7 +41,8 @@ export function createLegality<G extends GameTypes>(engine: Engine<G>, hooks: Ho
     mayAct,
     movesOf,
     legalMoves(state) {
-      const all = [...engine.toAct(state), ...mayAct(state)];
+      const [must, may] = [engine.toAct(state), mayAct(state)];
+      const all = may.length === 0 ? must : [...must, ...may];
       const seats = isView(state) ? all.filter((seat) => seat === state.viewer) : all;
       return seats.length === 1 ? movesOf(state, seats[0]!) : seats.flatMap((seat) => movesOf(state, seat));
     },

@@ -10,12 +10,11 @@ export function takeFromStock<G extends GameTypes>(
   count: number,
   context: PerformContext<G>,
 ): Card[] {
-  const left = Math.max(0, state.stock.length - count);
-  const cards = state.stock.slice(left).reverse();
-  if (cards.length > 0) {
-    state.stock = state.stock.slice(0, left);
-    context.revealed = true;
-  }
+  if (count <= 0 || state.stock.length === 0) return [];
+  const stock = [...state.stock];
+  const cards = stock.splice(-count).reverse();
+  state.stock = stock;
+  context.revealed = true;
   return cards;
 }
 

@@ -29,11 +29,13 @@ type Fields = Record<string, unknown>;
 function freezeChanges(copy: Fields, before: Fields): boolean {
   let changed = false;
   for (const key in copy) {
-    const [value, old] = [copy[key], before[key]];
+    const value = copy[key];
+    const old = before[key];
     if (value === old) continue;
     if (key === "players") copy[key] = sharedPlayers(value as Fields[], old as Fields[]);
     else if (Array.isArray(value)) Object.freeze(value);
-    else if (!Object.isFrozen(value)) copy[key] = shared(value as Fields, old as Fields);
+    else if (typeof value === "object" && !Object.isFrozen(value))
+      copy[key] = shared(value as Fields, old as Fields);
     changed ||= copy[key] !== old;
   }
   return changed;

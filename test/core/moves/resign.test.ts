@@ -53,7 +53,7 @@ describe.each(GAMES)("$id", (game) => {
         expect(gone.map((seat) => places[seat])).toEqual(gone.map((_, i) => deal.players - i));
       },
     );
-    const whileArranging = game === palace ? ["arrange to arrange", "arrange to over"] : [];
+    const whileArranging = game === palace ? ["arrange to arrange", ...cases([], ["arrange to over"])] : [];
     expect([...seen]).toEqual(expect.arrayContaining([...whileArranging, "play to over", "play to play"]));
   });
 

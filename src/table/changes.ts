@@ -8,7 +8,7 @@ import { countDeal, createMatch } from "../frontend/match";
 import { dealt, extended } from "./history";
 import { TABLE_LIMITS } from "./limits";
 import { type Opened, type TableDraft, tableAt } from "./opened";
-import { playsThisDeal, raiseTotal, takenSeats } from "./seats";
+import { offsetRaise, playsThisDeal, raiseTotal, takenSeats } from "./seats";
 import type { Table } from "./types";
 
 /** The most revisions without a move that a table remembers. After that, snapshots start their log again. */
@@ -28,8 +28,10 @@ export function countIfOver<G extends GameTypes>(game: Game<G>, state: G["state"
   let match = countDeal(before, score, notPlaying);
   if (!match.over && match.played >= TABLE_LIMITS.deals)
     match = countDeal({ ...before, target: null, deals: match.played }, score, notPlaying);
-  draft.match = castDraft(match);
-  draft.deals.push(match.totals.map((total, seat) => total - before.totals[seat]!));
+  const added = match.totals.map((total, seat) => total - before.totals[seat]!);
+  draft.match = castDraft({ ...match, totals: [...match.totals] });
+  draft.deals.push(added);
+  for (const seat of takenSeats(draft)) if (notPlaying.includes(seat)) offsetRaise(draft, seat, added[seat]!);
 }
 
 /** Makes the next snapshot of every client hold the whole log. */

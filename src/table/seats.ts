@@ -24,16 +24,30 @@ export function playsThisDeal(table: Seats, seat: number): boolean {
   return !table.emptySeats.includes(seat) && table.notes.seatedAt[seat]! <= table.notes.dealtAt;
 }
 
-/** Raises the total of a seat that has been joined to the highest total among those who were playing already. */
-export function raiseTotal(draft: TableDraft, seat: number): void {
-  const { match, notes } = draft;
-  const others = takenSeats(draft).filter((other) => playsThisDeal(draft, other));
-  if (match.over || others.length === 0) return;
-  const [own, highest] = [match.totals[seat]!, Math.max(...others.map((other) => match.totals[other]!))];
-  // A total that the last player took past the target would end the match for everyone else.
-  const total = reachesTarget(own, match) ? highest : Math.max(own, highest);
+/** Sets a seat's total, and notes the difference, which no deal accounts for. */
+function setTotal({ match, notes }: TableDraft, seat: number, total: number): void {
+  notes.raised[seat]! += total - match.totals[seat]!;
   match.totals[seat] = total;
-  notes.raised[seat]! += total - own;
+}
+
+/** Raises the total of a seat that has been joined to the highest total among the seats that are taken. */
+export function raiseTotal(draft: TableDraft, seat: number): void {
+  const { match } = draft;
+  if (match.over) return;
+  // A total that the last player took past the target would end the match for everyone else, so it is dropped.
+  const totals = takenSeats(draft)
+    .map((taken) => match.totals[taken]!)
+    .filter((total) => !reachesTarget(total, match));
+  setTotal(draft, seat, totals.length > 0 ? Math.max(...totals) : 0);
+}
+
+/**
+ * Takes what a deal has `added` to a seat that was joined during it out of the seat's raise. Those points are the last
+ * player's, so the newcomer must not get them on top of the raise.
+ */
+export function offsetRaise(draft: TableDraft, seat: number, added: number): void {
+  const twice = Math.max(0, Math.min(added, draft.notes.raised[seat]!));
+  setTotal(draft, seat, draft.match.totals[seat]! - twice);
 }
 
 /** Why the seats that are taken cannot play this table's rules, if they cannot. */

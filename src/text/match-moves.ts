@@ -2,7 +2,7 @@
 import { type Card, colorOf, isCard, type Rank } from "../cards/card";
 import { filled, withoutOne } from "../cards/lists";
 import { sortCards } from "../cards/order";
-import { SPOTS, type Spot } from "../cards/spots";
+import { SIDES, SPOTS, type Spot } from "../cards/spots";
 import type { AnyView } from "../frontend/any-game";
 import type { KingsCornerMove } from "../kings-corner/types";
 import type { PalaceMove } from "../palace/types";
@@ -37,16 +37,29 @@ export function findCards(named: readonly (Card | Rank)[], held: readonly Card[]
   });
 }
 
-/** The meaning with what only the position can tell: the cards to keep, or the spot of a card to play on. */
-export function inPosition(meaning: Meaning, view: AnyView): Meaning {
+/**
+ * The meanings with what only the position can tell: the cards to keep, the spot of a card to play on, or the pile
+ * that is named by its bottom card.
+ */
+export function inPosition(meaning: Meaning, view: AnyView): Meaning[] {
   if (view.game === "palace") {
     const dealt = filled(view.players[view.viewer ?? 0]!.faceUp);
-    return meaning.keeps ? { ...meaning, cards: dealt } : meaning;
+    return [meaning.keeps ? { ...meaning, cards: dealt } : meaning];
   }
   const [card, target] = meaning.cards;
-  if (meaning.cards.length !== 2 || meaning.spots.length > 0) return meaning;
-  const spots = SPOTS.filter((spot) => view.piles[spot].at(-1)?.startsWith(target!));
-  return spots.length === 1 ? { ...meaning, cards: [card!], spots } : meaning;
+  if (card === undefined || meaning.all || meaning.cards.length + meaning.spots.length !== 2)
+    return [meaning];
+  const targets = target
+    ? SPOTS.filter((spot) => view.piles[spot].at(-1)?.startsWith(target))
+    : meaning.spots;
+  if (targets.length === 0) return [meaning];
+  const isHeld = view.hand.some((held) => held.startsWith(card));
+  const piles = isHeld ? [] : SIDES.filter((side) => view.piles[side][0]?.startsWith(card));
+  return targets.flatMap((to): Meaning[] =>
+    piles.length > 0
+      ? piles.map((from) => ({ types: ["movePile"], cards: [], spots: [from, to] }))
+      : [{ ...meaning, cards: [card], spots: [to] }],
+  );
 }
 
 function matches(move: AnyMove, { types, cards, all, spots, slot }: Meaning): boolean {

@@ -80,7 +80,7 @@ function findMove<G extends GameTypes>(
   const interpreter: Interpreter = {
     toEnglish,
     meaningsOf: (typed) =>
-      meaningsOf(toEnglish(typed).slice(0, MAX_TYPED)).map((meaning) => inPosition(meaning, shown)),
+      meaningsOf(toEnglish(typed).slice(0, MAX_TYPED)).flatMap((meaning) => inPosition(meaning, shown)),
   };
   const candidates = candidatesIn(game, view, options);
   const moves = movesMeant(text, candidates, interpreter);

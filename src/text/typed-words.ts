@@ -26,7 +26,7 @@ const VERBS: readonly (readonly [pattern: RegExp, types: readonly string[]])[] =
   [/^(PICK ?UP|PICK|TAKE)( PILE)?( UP)?( WITH)?\b/, ["pickUp"]],
   [/^(END ?TURN|END MY TURN|END|PASS|DONE)\b/, ["endTurn"]],
   [/^(MOVE ?PILE|MOVE)\b/, ["movePile", "play"]],
-  [/^(FLIP|BLIND)( SLOT)?\b/, ["flip", "flipStock"]],
+  [/^(FLIP|BLIND)( A)?( FACE ?DOWN)?( CARD| SLOT)?\b/, ["flip", "flipStock"]],
   [/^(ARRANGE|FACE ?UP)\b/, ["arrange"]],
   [/^(LAY|PUT)\b/, ["play", "arrange"]],
   [/^PLAY\b/, ["play"]],
@@ -40,6 +40,8 @@ const FILLER: readonly string[] = [
   "IN",
   "FROM",
   "MY",
+  "IT",
+  "PLEASE",
   "FACE",
   "UP",
   "CORNER",
@@ -93,7 +95,7 @@ function spotsIn(spots: readonly Spot[]): (readonly Spot[])[] {
 export function meaningsOf(text: string): Meaning[] {
   const plain = text
     .replace(/['’]s\b/gi, "s")
-    .replace(/[:;.!?"()>→]|->/g, " ")
+    .replace(/[:;.!?"()>→`*+/]|->/g, " ")
     .replace(/\b(n)orth-?([ew])(?:ast|est)\b|\b(s)outh-?([ew])(?:ast|est)\b/gi, "$1$2$3$4");
   const line = wordsOf(plain).join(" ");
   if (/^(KEEP|READY)$/.test(line)) return [{ types: ["arrange"], cards: [], spots: [], keeps: true }];
@@ -102,8 +104,12 @@ export function meaningsOf(text: string): Meaning[] {
     .replace(verb, "")
     .split(" ")
     .filter((word) => word !== "" && !FILLER.includes(word));
-  if (types?.includes("flip") && /^\d$/.test(words.join(" ")))
-    return [{ types: ["flip"], cards: [], spots: [], slot: Number(words[0]) }];
+  if (types?.includes("flip") && /^\d$/.test(words.join(" "))) {
+    // The notation counts slots from 0, but labels and people count cards from 1.
+    const number = Number(words[0]);
+    const slots = line.includes("CARD") ? [number - 1] : [number, number - 1];
+    return slots.filter((slot) => slot >= 0).map((slot) => ({ types: ["flip"], cards: [], spots: [], slot }));
+  }
 
   const spotOf = (word: string): Spot | undefined => SPOTS.find((spot) => spot === word) ?? COMPASS[word];
   const spots = words.flatMap((word) => spotOf(word) ?? []);

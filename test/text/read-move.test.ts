@@ -1,0 +1,196 @@
+import { createFormatter, kingsCorner, palace, readMove } from "cardshed";
+import { gameWith } from "cardshed/variants";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { cases, forAll, GAMES, walk, withHands } from "../support/games";
+import { variantTrials } from "../support/shipped";
+
+const names = ["You", "West", "Mary Ann", "Zoë", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo", "Kim", "Lou"];
+
+/** A function that gives the move which seat 0 means by some text, or else the message of the refusal. */
+function readerFor(game, state, options = { names }) {
+  return (text) => {
+    const check = readMove(game, game.viewFor(state, 0), text, options);
+    return check.ok ? game.formatMove(check.move) : check.message;
+  };
+}
+
+/** Checks that each of some texts, which are separated by bars, gets the answer that it is listed under. */
+function expectAnswers(read, textsByAnswer) {
+  for (const [answer, texts] of Object.entries(textsByAnswer))
+    for (const text of texts.split("|")) expect.soft(read(text), text).toBe(answer);
+}
+
+describe("Palace", () => {
+  const state = withHands(palace, ["7H 7S 9D TH AC KD KS 4C", "5C"], { pile: ["5D"] });
+
+  test("reads cards as people write them", () => {
+    expectAnswers(readerFor(palace, state), {
+      "play 7H":
+        "7h|7|play 7|a 7|play my 7| 7H. |7♥|`7h`|/play 7h|7h please|play the seven of hearts|ＰＬＡＹ ７Ｈ",
+      "play 7S": "7s",
+      "play 7H 7S":
+        "play two 7s|2 7s|7 7|7h7s|7s, 7h|7h and 7s|7h+7s|sevens|both 7s|all 7's|a pair of sevens",
+      "play TH": "10|10h|ten|th",
+      "play AC": "a|an ace",
+      "play KD KS": "kings|two kings",
+    });
+  });
+
+  test("names the cause of a refusal", () => {
+    expectAnswers(readerFor(palace, state), {
+      "4♣ does not fit on 5♦: play a 5 or higher": "4|4c",
+      "You do not have a queen": "q",
+      "You do not have three 7s": "three 7s",
+      "8♥ is not in your hand": "8h",
+      "7♥ 9♦ are not all of one rank": "7 9",
+      "You have a card that fits: you may not pick up the pile": "pick up",
+      '"hello" is not a move: name your cards, or say what you want to do': "hello",
+    });
+  });
+
+  test("reads a pick-up, a flip and keeping the cards as dealt", () => {
+    expectAnswers(readerFor(palace, withHands(palace, ["4C", "5C"], { pile: ["KD"] })), {
+      pickUp: "pick up|pickup|Pick-up|take the pile|pick it up",
+    });
+    const blind = palace.fromPosition({ players: [{ faceDown: [null, "7H", "9D"] }, { hand: ["5C"] }] });
+    expectAnswers(readerFor(palace, blind), {
+      "flip 1": "flip|blind|flip a card|flip face down|flip 1|flip card 2",
+      "flip 2": "flip 2|flip 3|flip card 3|Flip face-down card 3",
+    });
+    const dealt = palace.deal({ players: 2, seed: 1 });
+    const { move } = readMove(palace, palace.viewFor(dealt, 0), "keep");
+    expect(palace.applyMove(dealt, move).players[0].hand).toEqual(dealt.players[0].hand);
+  });
+
+  test("asks which suit is meant when a rule makes suits matter", () => {
+    const game = gameWith(palace, { runs: true });
+    expect(readerFor(game, withHands(game, ["7H 7S 8S", "5C"]))("7")).toBe(
+      'That could mean "Play 7♥" or "Play 7♠"',
+    );
+  });
+
+  test("reads a name or a rank as a choice, and otherwise asks the question", () => {
+    const game = gameWith(palace, { attack: { victim: "chosen" }, declaredWild: { rank: "5" } });
+    const choosing = withHands(game, ["XR 5H 5S 9C", "4C", "6C", "7C"], {
+      pile: ["4D"],
+      rules: { jokers: 2 },
+    });
+    expectAnswers(readerFor(game, choosing), {
+      "play XR choose 1": "joker west|joker on West|joker 1",
+      "play XR choose 2": "joker @Mary Ann|play XR choose 2",
+      "play XR choose 3": "joker ZOË|joker zoe\u0308",
+      "play 5H choose K": "5 as k|5h as a king",
+      "play 5H choose T": "5h 10|5 as ten",
+      "Who is attacked? Choose West, Mary Ann or Zoë": "joker|joker bob|joker you",
+    });
+  });
+});
+
+describe("Kings Corner", () => {
+  const piles = { N: ["8C"], E: ["9H"], S: ["KS"], W: ["8S"] };
+  const read = readerFor(kingsCorner, withHands(kingsCorner, ["7H KD 6S", "5C"], { piles }));
+
+  test("reads plays, moves of piles and the end of a turn", () => {
+    expectAnswers(read, {
+      "play 7H N": "7h north|play 7h north|7 n|7h on 8c",
+      "play KD NE": "k ne|k north east|kd north-east",
+      "movePile N E": "move N E|n to e|move n|8c on 9h|move 8c to east",
+      "movePile S NE": "move S NE|move south to north east",
+      endTurn: "pass|end|End turn|done",
+    });
+  });
+
+  test("names the candidates, or the cause", () => {
+    expectAnswers(read, {
+      'That could mean "Play 7♥ at N" or "Play 7♥ at W"': "7h|7|7 on 8",
+      "6♠ cannot be played anywhere": "6s",
+      "7♥ does not fit on K♠: it takes a red queen": "7h south",
+      "5♦ is not in your hand": "5d on 8c",
+    });
+  });
+});
+
+test("reads and answers in the words of a catalogue", () => {
+  const messages = {
+    ranks: { K: "König" },
+    spots: { NE: "Nordost" },
+    commands: { weiter: "pass" },
+    "text-not-understood": "Wie bitte?",
+  };
+  expectAnswers(readerFor(kingsCorner, withHands(kingsCorner, ["KD 4C", "5C"]), { messages }), {
+    "play KD NE": "könig nordost",
+    endTurn: "Weiter",
+    "Wie bitte?": "hallo",
+  });
+});
+
+test("refuses a spectator, a seat that must wait, a finished game and text past the limit", () => {
+  const state = withHands(palace, ["7H", "8C"]);
+  const kindOf = (shown, seat, text) => readMove(palace, palace.viewFor(shown, seat), text).reason.kind;
+  expect(kindOf(state, null, "7h")).toBe("only-watching");
+  expect(kindOf(state, 1, "8")).toBe("not-your-turn");
+  expect(kindOf(palace.resign(state, 1).state, 0, "7h")).toBe("game-over");
+  expect(kindOf(state, 0, "7".repeat(1001))).toBe("text-too-long");
+  for (const text of [undefined, null, 7, {}, ["7h"], Symbol("7h")])
+    expect(kindOf(state, 0, text)).toBe("text-not-understood");
+});
+
+/** A move in the words that a chat user might pick, with every card named. */
+function loosely({ type, cards, faceUp, card, from, to, choice }) {
+  const verb = {
+    flipStock: "try the stock",
+    pickUp: "pick up",
+    movePile: "move",
+    endTurn: "pass",
+    arrange: "lay",
+  };
+  const typed = (cards ?? faceUp ?? (card ? [card] : [])).map((one) => one.replace("T", "10"));
+  const words = [type === "play" ? "" : (verb[type] ?? type), typed.join(", "), from, to && `to ${to}`];
+  return [...words, choice && `choose ${choice}`].filter(Boolean).join(" ").toLowerCase();
+}
+
+describe.each(GAMES)("$id under any variants", (plain) => {
+  test("every legal move can be typed in notation, by its label and loosely", () => {
+    forAll(variantTrials(plain), cases(8, 60), (trial) => {
+      const game = gameWith(plain, trial.variants);
+      const label = createFormatter(game, { names }).move;
+      // Reading a move labels all the others, so only the smaller choices of face-up cards are tried.
+      for (const { before, move: made } of [...walk(game, trial, 120)].filter((_, i) => i % 12 === 0)) {
+        const view = game.viewFor(before, made.player);
+        const legal = game.legalMoves(view);
+        for (const move of legal.length > 30 ? [] : legal) {
+          for (const text of [game.formatMove(move), label(move)])
+            expect(readMove(game, view, text, { names }), text).toEqual({ ok: true, move });
+          const loose = readMove(game, view, loosely(move), { names });
+          expect(loose, loosely(move)).toEqual({
+            ok: true,
+            move: move.type === "flip" ? legal.find(({ type }) => type === "flip") : move,
+          });
+        }
+      }
+    });
+  });
+
+  test("any text gets a legal move or a message, and never an error", () => {
+    const word = fc.oneof(
+      fc.constantFrom(
+        ..."play pick up flip move keep all two 2 7 7s 10h k joker north NE on choose west 0 99 constructor __proto__ 1e9 -1".split(
+          " ",
+        ),
+      ),
+      fc.string({ unit: "binary", maxLength: 4 }),
+    );
+    const texts = fc.array(fc.array(word, { maxLength: 5 }), { minLength: 20, maxLength: 20 });
+    forAll(fc.tuple(variantTrials(plain), texts), cases(8, 100), ([trial, lists]) => {
+      const game = gameWith(plain, trial.variants);
+      const state = [...walk(game, trial, 15)].at(-1)?.before ?? game.deal(trial.deal);
+      const view = game.viewFor(state, state.turn);
+      for (const words of lists) {
+        const check = readMove(game, view, words.join(" "), { names });
+        if (check.ok) expect(game.checkMove(state, check.move).ok).toBe(true);
+        else expect(check.message).not.toMatch(/^$|undefined|NaN|\[object/);
+      }
+    });
+  });
+});

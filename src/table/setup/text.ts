@@ -92,12 +92,13 @@ function setField(tree: Tree, [name = "", ...deeper]: readonly string[], value: 
 
 /** Text without what a link or a chat program puts around a setup. */
 function unwrap(given: string): string {
-  let text = given;
+  // The rest of a link is dropped first, because it may hold a percent sign that cannot be decoded.
+  let text = given.slice(given.lastIndexOf("#") + 1);
   // A link that was passed on in another link has been encoded twice.
   for (let i = 0; i < 2 && text.includes("%"); i++) text = decodeURIComponent(text);
   const trimmed = text
-    .replace(/^[\s\u200b+<("']+/, "")
-    .replace(/(?<![\s\u200b+>)"'.,!?])[\s\u200b+>)"'.,!?]+$/, "");
+    .replace(/^[\s\u200b+<("'`*]+/, "")
+    .replace(/(?<![\s\u200b+>)"'`*.,!?])[\s\u200b+>)"'`*.,!?]+$/, "");
   return trimmed.startsWith("{") ? trimmed : trimmed.slice(trimmed.lastIndexOf("#") + 1);
 }
 

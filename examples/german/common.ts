@@ -3,17 +3,19 @@ import {
   type KingsCorner,
   type Labelled,
   type Palace,
-  type ProblemMessages,
   RANKS,
   type Transfer,
   type Words,
 } from "cardshed";
-import { countOf, listed, rankName } from "./words";
-
-export { aRank, aRankOf, countOf } from "./words";
+import { commands } from "./commands";
+import { why } from "./hints";
+import { does, named } from "./players";
+import { match, problems } from "./setup";
+import { view } from "./view";
+import { aRank, cardInGerman, cardNameInGerman, countOf, listed, plural, rankName } from "./words";
 
 /** What both games' catalogues have, but with other contents. */
-type OwnParts = "played" | "options" | "presets" | "rules" | "variants";
+type OwnParts = "played" | "moves" | "options" | "presets" | "rules" | "variants";
 
 /** The entries that are the same in both games' catalogues. */
 type Common = Required<
@@ -25,34 +27,30 @@ export function underVariant({ label }: Labelled): string {
   return label ? `wegen der Hausregel „${label}“` : "wegen einer Hausregel";
 }
 
-const problems: Required<ProblemMessages> = {
-  "bad-players": ({ min, max }) => `Es können ${min} bis ${max} Personen mitspielen`,
-  "bad-value"({ label, type, min, max }) {
-    if (type !== "integer") return `Bei „${label}“ geht diese Auswahl nicht`;
-    return `„${label}“ muss eine ganze Zahl ${max === undefined ? `ab ${min}` : `von ${min} bis ${max}`} sein`;
-  },
-  "unknown-option": ({ name }) => `Die Einstellung „${name}“ gibt es nicht`,
-  "too-few-cards"({ players, needed, cards, changes }) {
-    const settings = changes.map(({ label, value }) => `„${label}“ auf ${value}`);
-    const cure = changes.length > 0 ? `Stelle ${listed(settings, "und")}` : "Lass weniger Werte weg";
-    return `${players} Personen brauchen ${needed} Karten, es gibt aber nur ${cards}: ${cure}`;
-  },
-  "same-rank": ({ first, second }) => `„${first}“ und „${second}“ brauchen verschiedene Karten`,
-  unreadable: "Die Einstellungen sind nicht lesbar",
-};
-
-function describeMoved(moved: readonly Transfer[], swapped: boolean, { name }: Words): string {
+function describeMoved(moved: readonly Transfer[], swapped: boolean, words: Words): string {
   const { from, to } = moved[0]!;
   if (to.zone === "pile") return "Die unterste Karte des Stapels kommt nach oben";
   if (to.zone !== "hand")
     return `${moved.length > 1 ? `${moved.length} Karten kommen` : "Eine Karte kommt"} aus dem Spiel`;
-  if (from.zone !== "hand") return `${name(to.player)} nimmt ${countOf(moved)} auf die Hand`;
-  return `${name(from.player)} ${swapped ? "tauscht die Handkarten mit" : `gibt ${countOf(moved)} an`} ${name(to.player)}`;
+  if (from.zone !== "hand") return `${does(words, to.player, "nimmt")} ${countOf(moved)} auf die Hand`;
+  return swapped
+    ? `${does(words, from.player, "tauscht")} die Handkarten mit ${named(words, to.player, "dir")}`
+    : `${does(words, from.player, "gibt")} ${countOf(moved)} an ${named(words, to.player, "dich")}`;
 }
+
+/** The labels of moves that both games share. */
+export const commonMoves = {
+  resign: "Aufgeben",
+  withChoice: ({ move, choice }: { readonly move: string; readonly choice: string }): string =>
+    `${move}: ${choice}`,
+};
 
 /** The German that both games share. */
 export const common: Common = {
   seat: (seat) => `Platz ${seat + 1}`,
+  card: cardInGerman,
+  cardName: cardNameInGerman,
+  spots: { N: "N", E: "O", S: "S", W: "W", NE: "NO", SE: "SO", SW: "SW", NW: "NW" },
 
   "not-a-move": "Das ist kein Zug",
   "unreadable-move": "Der Zug ist nicht lesbar",
@@ -69,14 +67,27 @@ export const common: Common = {
   "only-watching": "Wer zuschaut, kann nicht ziehen",
   "not-your-seat": "Das ist nicht dein Platz",
   "not-your-turn": "Du bist nicht am Zug",
-  "already-out": ({ player }, { name }) => `${name(player)} spielt nicht mehr mit`,
+  "already-out": ({ player }, words) => `${does(words, player, "spielt")} nicht mehr mit`,
   "not-in-hand": ({ card }, words) => `${words.card(card)} gehört nicht zu deinen Handkarten`,
-  "choice-needed": ({ choices, label }) =>
-    label ? `${label}: Triff zuerst deine Wahl` : `Wähle: ${choices.join(", ")}`,
+  "choice-needed": ({ question, labels }) =>
+    `${question}${question.endsWith("?") ? "" : ":"} Wähle ${listed(labels, "oder")}`,
   "nothing-to-choose": "Bei diesem Zug gibt es nichts zu wählen",
   // A variant without a label has no translation, so its text is in its author's language and is left out.
   "variant-veto": ({ label, text }) =>
     label ? `${label}: ${text ?? "Dieser Zug ist verboten"}` : "Eine Hausregel verbietet diesen Zug",
+  "variant-explains": (reason) => `Dieser Zug geht nicht, ${underVariant(reason)}`,
+
+  "text-too-long": ({ limit }) => `Ein Zug hat höchstens ${limit} Zeichen`,
+  "text-not-understood": ({ found }) =>
+    `${found || "Das"} ist kein Zug: Nenne deine Karten oder sag, was du tun willst`,
+  "rank-not-held": ({ rank, count }) =>
+    `Du hast ${count === 1 ? `k${aRank(rank)}` : `weniger als ${count} ${plural(rank)}`}`,
+  "fits-nowhere": ({ card }, words) => `${words.card(card)} passt nirgends`,
+  "no-such-move": ({ found }) => `${found} geht gerade nicht`,
+  "ambiguous-move"({ moves, more }): string {
+    const others = more === 0 ? [] : [more === 1 ? "einen weiteren Zug" : `einen von ${more} weiteren Zügen`];
+    return `Meinst du ${listed([...moves.map((move) => `„${move}“`), ...others], "oder")}?`;
+  },
 
   stale: ({ request }) =>
     ({
@@ -88,17 +99,30 @@ export const common: Common = {
   "nothing-to-undo": "Du hast keinen Zug, den du zurücknehmen kannst",
   "undo-answered": "Nach dir hat schon jemand gespielt: Dein Zug bleibt",
   "undo-revealed": "Dein Zug hat eine Karte verraten und bleibt deshalb",
-  "undo-limit": ({ limit }) => `Du kannst höchstens ${limit} Züge hintereinander zurücknehmen`,
+  "undo-limit": ({ limit }) => `Du kannst höchstens ${limit} Züge zurücknehmen, bevor jemand anderes spielt`,
   "deal-not-over": "Dieses Spiel läuft noch",
   "called-off": ({ limit }) => `Das Spiel wurde nach ${limit} Zügen abgebrochen`,
+  "seat-empty": "Dieser Platz ist frei: Setz dich zuerst",
+  "seat-taken": "Dieser Platz ist schon besetzt",
+  "too-few-players": "Zum Spielen braucht es mindestens zwei Personen",
+  "too-many-players": ({ players, most }) =>
+    `Die Karten reichen für ${most} Personen, am Tisch sitzen aber ${players}`,
+  "variant-unsuited": ({ label, text }) =>
+    label && text ? `${label}: ${text}` : "Eine Hausregel passt nicht zu diesem Tisch",
 
   drew: ({ player, cards }, words) =>
-    `${words.name(player)} zieht ${cards.includes("??") ? countOf(cards) : words.cards(cards)}`,
-  turnBegan: ({ player, outOfTurn }, { name }) =>
-    `${name(player)} ${outOfTurn ? "wirft dazwischen" : "ist am Zug"}`,
-  wentOut: ({ player, resigned }, { name }) => `${name(player)} ${resigned ? "gibt auf" : "ist fertig"}`,
+    `${does(words, player, "zieht")} ${cards.includes("??") ? countOf(cards) : words.cards(cards)}`,
+  turnBegan: ({ player, outOfTurn }, words) =>
+    outOfTurn ? `${does(words, player, "wirft")} dazwischen` : `${does(words, player, "ist")} am Zug`,
+  wentOut: ({ player }, words) => `${does(words, player, "ist")} fertig`,
+  resigned: ({ player }, words) => `${does(words, player, "gibt")} auf`,
   ended: ({ ending }) =>
-    `Das Spiel ist vorbei${{ out: "", blocked: ": Niemand legt mehr", stalemate: ": Es geht nicht voran" }[ending]}`,
+    ({
+      out: "Das Spiel ist vorbei",
+      resigned: "Das Spiel ist vorbei: Es wurde aufgegeben",
+      blocked: "Das Spiel ist vorbei: Niemand legt mehr",
+      stalemate: "Das Spiel ist vorbei: Es geht nicht voran",
+    })[ending],
   variant: ({ label = "Hausregel", detail, moved }, words) =>
     `${label}: ${moved ? describeMoved(moved, detail === "swapHands", words) : JSON.stringify(detail)}`,
 
@@ -111,4 +135,9 @@ export const common: Common = {
   },
   ranks: Object.fromEntries([...RANKS, "X" as const].map((rank) => [rank, rankName(rank)])),
   problems,
+  match,
+  view,
+  why,
+  hint: (hint) => `${hint.move}. ${hint.why}`,
+  commands,
 };

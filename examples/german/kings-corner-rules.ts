@@ -1,5 +1,5 @@
 import { type KingsCornerRules, type KingsCornerSentences, RANKS, type ScoringTable } from "cardshed";
-import { aRank, listed, soManyCards } from "./words";
+import { aRank, listed, soManyCards, soManyPoints } from "./words";
 
 /** "10 für einen König und 1 für jede andere Karte". */
 function costsOf(costs: ScoringTable): string {
@@ -24,7 +24,7 @@ export const rules: Required<KingsCornerSentences<KingsCornerRules>> = {
   kings: ({ kings, kingPenalty }) =>
     kings === "forced"
       ? "Solange eine Ecke frei ist, darfst du deinen Zug nicht mit einem König auf der Hand beenden."
-      : `Jeder König, den du am Ende eines Zugs behältst, obwohl eine Ecke frei ist, kostet einmalig ${kingPenalty === 1 ? "einen Punkt" : `${kingPenalty} Punkte`}.`,
+      : `Jeder König, den du am Ende eines Zugs behältst, obwohl eine Ecke frei ist, kostet einmalig ${soManyPoints(kingPenalty)}.`,
   clearFullCorners: "Eine Ecke, die beim Ass angekommen ist, wird abgeräumt.",
   idleLap: ({ idleLap }) =>
     `Ist der Talon leer und passen alle, ${idleLap === "ends" ? "endet das Spiel, und es gewinnt, wer die wenigsten Punkte hat" : "muss legen, wer kann"}.`,

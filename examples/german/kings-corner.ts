@@ -1,8 +1,9 @@
 import type { Catalogue, KingsCorner, Spot } from "cardshed";
-import { common, underVariant } from "./common";
+import { common, commonMoves, underVariant } from "./common";
 import { options, presets } from "./kings-corner-options";
 import { rules } from "./kings-corner-rules";
 import { variants } from "./kings-corner-variants";
+import { does } from "./players";
 import { aRank, countOf } from "./words";
 
 const SPOT_NAMES: Readonly<Record<Spot, string>> = {
@@ -16,13 +17,19 @@ const SPOT_NAMES: Readonly<Record<Spot, string>> = {
   NW: "Nordwesten",
 };
 
-/** Kings Corner in German. `Required` makes the compiler name any sentence that is missing. */
+/** Kings Corner in model-written German. `Required` makes the compiler name any sentence that is missing. */
 export const kingsCornerInGerman: Required<Catalogue<KingsCorner>> = {
   ...common,
   options,
   presets,
   rules,
   variants,
+  moves: {
+    ...commonMoves,
+    play: ({ card, to }, words) => `${words.card(card)} nach ${words.spot(to)} legen`,
+    movePile: ({ from, to }, { spot }) => `${spot(from)} nach ${spot(to)} verschieben`,
+    endTurn: "Zug beenden",
+  },
 
   "corner-stays": ({ spot }) => `Der Stapel im ${SPOT_NAMES[spot]} ist eine Ecke und bleibt liegen`,
   "spot-empty": ({ spot }) => `Im ${SPOT_NAMES[spot]} liegt kein Stapel`,
@@ -40,8 +47,8 @@ export const kingsCornerInGerman: Required<Catalogue<KingsCorner>> = {
   "idle-lap": "Eine Runde lang hat niemand gelegt: Jetzt musst du",
 
   played: ({ player, card, to }, words) =>
-    `${words.name(player)} legt ${words.card(card)} nach ${SPOT_NAMES[to]}`,
-  movedPile: ({ player, cards, from, to }, { name }) =>
-    `${name(player)} verschiebt ${countOf(cards)} von ${SPOT_NAMES[from]} nach ${SPOT_NAMES[to]}`,
+    `${does(words, player, "legt")} ${words.card(card)} nach ${SPOT_NAMES[to]}`,
+  movedPile: ({ player, cards, from, to }, words) =>
+    `${does(words, player, "verschiebt")} ${countOf(cards)} von ${SPOT_NAMES[from]} nach ${SPOT_NAMES[to]}`,
   cleared: ({ spot }) => `Die volle Ecke im ${SPOT_NAMES[spot]} wird abgeräumt`,
 };

@@ -8,10 +8,8 @@ export const options: Required<Parts["options"]> = {
     label: "Freiwillig aufnehmen",
     description: "Man darf den Stapel auch aufnehmen, wenn man legen könnte.",
   },
-  sevenForcesLower: {
-    label: "Unter die 7",
-    description: "Auf eine 7 passt nur eine 7 oder eine niedrigere Karte.",
-  },
+  // No form has this field, so only a message about a wrong value shows it.
+  sevenForcesLower: { label: "Unter die 7" },
   specials: {
     label: "Sonderkarten",
     description: "Was die einzelnen Werte bewirken, wenn sie gelegt werden.",
@@ -48,11 +46,12 @@ export const options: Required<Parts["options"]> = {
   starter: {
     label: "Wer anfängt",
     description:
-      "Wer die niedrigste Handkarte hat, wer sie zuerst bekommen hat oder wer links vom Geber sitzt.",
+      "Wer die niedrigste Handkarte hat, wer sie zuerst bekommen hat oder wer neben dem Geber sitzt.",
     values: {
       lowestInHand: "Niedrigste Handkarte",
       firstDealt: "Zuerst gegebene niedrige Karte",
       dealerLeft: "Links vom Geber",
+      dealerRight: "Rechts vom Geber",
     },
   },
   opening: {

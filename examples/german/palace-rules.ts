@@ -19,7 +19,7 @@ const OPENINGS: Readonly<Record<PalaceRules["opening"], string>> = {
 };
 
 /** Palace's rules, for a help screen. */
-export const rules: Required<PalaceSentences<Required<PalaceRules>>> = {
+export const rules: Required<PalaceSentences<PalaceRules>> = {
   goal: ({ playOn }) =>
     playOn
       ? "Werde alle deine Karten los. Wer als Letzter noch welche hat, verliert."
@@ -35,11 +35,18 @@ export const rules: Required<PalaceSentences<Required<PalaceRules>>> = {
       lowestInHand: `die niedrigste Handkarte hat ${from}`,
       firstDealt: `beim Geben zuerst die niedrigste Karte bekommen hat ${from}`,
       dealerLeft: "links vom Geber sitzt",
+      dealerRight: "rechts vom Geber sitzt",
     }[starter];
     return `Wer ${who}, fängt an${OPENINGS[opening]}.`;
   },
-  starterSkipsWild: "Karten, die immer passen, gelten dabei als die höchsten.",
+  opening: ({ opening }) =>
+    opening === "lowest"
+      ? "Wer anfängt, muss seinen niedrigsten Wert ausspielen."
+      : "Wer anfängt, legt auf eine Karte, die vom Talon aufgedeckt wird.",
+  starterSkipsWild: "Beim Anfangen gelten Karten, die immer passen, als die höchsten.",
   play: "Wenn du dran bist, legst du eine oder mehrere Karten eines Werts, mindestens so hoch wie die oberste Karte. Das Ass ist am höchsten.",
+  sets: "Wenn du dran bist, legst du eine oder mehrere Karten eines Werts.",
+  fit: "Eine Karte muss mindestens so hoch sein wie die oberste Karte. Das Ass ist am höchsten.",
   pickUp({ pickUpAnyTime, takeFaceUp, tableSize }) {
     const also =
       takeFaceUp && tableSize > 0 ? " Spielst du schon deine offenen Karten, nimmst du eine davon mit." : "";

@@ -1,21 +1,30 @@
 import type { Card, Catalogue, Palace, Words } from "cardshed";
-import { common, underVariant } from "./common";
+import { common, commonMoves, underVariant } from "./common";
 import { options, presets } from "./palace-options";
 import { rules } from "./palace-rules";
 import { variants } from "./palace-variants";
+import { does } from "./players";
 import { aRank, aRankOf, countOf, soManyCards } from "./words";
 
 function misfit(cards: readonly Card[], top: Card, words: Words): string {
   return `${words.cards(cards)} ${cards.length > 1 ? "passen" : "passt"} nicht auf ${words.card(top)}`;
 }
 
-/** Palace in German. `Required` makes the compiler name any sentence that is missing. */
+/** Palace in model-written German. `Required` makes the compiler name any sentence that is missing. */
 export const palaceInGerman: Required<Catalogue<Palace>> = {
   ...common,
   options,
   presets,
   rules,
   variants,
+  moves: {
+    ...commonMoves,
+    arrange: ({ faceUp }, words) => `${words.cards(faceUp)} offen hinlegen`,
+    play: ({ cards }, words) => `${words.cards(cards)} spielen`,
+    flip: ({ slot }) => `Verdeckte Karte ${slot + 1} aufdecken`,
+    flipStock: "Oberste Karte des Talons aufdecken",
+    pickUp: ({ card }, words) => (card ? `Stapel mit ${words.card(card)} aufnehmen` : "Stapel aufnehmen"),
+  },
 
   "wrong-face-up-count": ({ wanted, named }) => `Lege ${soManyCards(wanted)} offen hin, nicht ${named}`,
   "no-such-slot": "Diese verdeckte Karte gibt es nicht",
@@ -30,12 +39,18 @@ export const palaceInGerman: Required<Catalogue<Palace>> = {
   "only-face-down-left": "Du hast nur noch verdeckte Karten: Decke eine auf",
   "face-down-go-last": "Verdeckte Karten kommen zuletzt",
   "slot-empty": "Diese verdeckte Karte ist schon weg",
-  "mixed-ranks": ({ cards }, words) => `${words.cards(cards)} haben nicht denselben Wert`,
-  "too-low": ({ cards, toBeat, shown }, words) =>
-    `${misfit(cards, shown ?? toBeat, words)}: Spiele ${aRankOf(toBeat)} oder höher`,
-  "lower-wanted"({ cards, toBeat, blocked, shown }, words): string {
+  "mixed-ranks": ({ cards, otherPlays }, words) =>
+    `${words.cards(cards)} haben nicht denselben Wert${otherPlays ? ", und keine Hausregel erlaubt sie auf diesem Stapel" : ""}`,
+  "too-low"({ cards, toBeat, shown, strictly }, words): string {
+    const wanted = strictly ? `etwas Höheres als ${aRankOf(toBeat)}` : `${aRankOf(toBeat)} oder höher`;
+    return `${misfit(cards, shown ?? toBeat, words)}: Spiele ${wanted}`;
+  },
+  "lower-wanted"({ cards, toBeat, blocked, shown, strictly }, words): string {
+    const wanted = strictly
+      ? `etwas Niedrigeres als ${aRankOf(toBeat)}`
+      : `${aRankOf(toBeat)} oder niedriger`;
     const except = blocked.map(aRank).join(" oder ");
-    return `${misfit(cards, shown ?? toBeat, words)}: Spiele ${aRankOf(toBeat)} oder niedriger${except && `, aber nicht ${except}`}`;
+    return `${misfit(cards, shown ?? toBeat, words)}: Spiele ${wanted}${except && `, aber nicht ${except}`}`;
   },
   "pile-refuses": (reason, words) => `${misfit(reason.cards, reason.top, words)}, ${underVariant(reason)}`,
   "must-open-lowest": ({ rank }) => `Beginne mit deinem niedrigsten Wert: Spiele ${aRank(rank)}`,
@@ -47,14 +62,15 @@ export const palaceInGerman: Required<Catalogue<Palace>> = {
   "no-chance-card": "An diesem Tisch wird nicht vom Talon gespielt",
   "stock-empty": "Der Talon ist leer",
 
-  arranged: ({ player, faceUp }, { name, cards }) => `${name(player)} legt ${cards(faceUp)} offen hin`,
+  arranged: ({ player, faceUp }, words) => `${does(words, player, "legt")} ${words.cards(faceUp)} offen hin`,
   turnedUp: ({ card }, words) => `${words.card(card)} wird als erste Karte aufgedeckt`,
   played: ({ player, cards, from }, words) =>
-    `${words.name(player)} spielt ${words.cards(cards)}${from === "faceUp" ? " vom Tisch" : ""}`,
+    `${does(words, player, "spielt")} ${words.cards(cards)}${from === "faceUp" ? " vom Tisch" : ""}`,
   flipped: ({ player, card, from, fits }, words) =>
-    `${words.name(player)} deckt ${words.card(card)}${from === "stock" ? " vom Talon" : ""} auf: Sie passt${fits ? "" : " nicht"}`,
-  pickedUp: ({ player, cards }, { name }) => `${name(player)} nimmt ${countOf(cards)} auf`,
-  burned: ({ player, cards }, { name }) => `${name(player)} räumt ${countOf(cards)} ab`,
-  skipped: ({ player }, { name }) => `${name(player)} setzt aus`,
+    `${does(words, player, "deckt")} ${words.card(card)}${from === "stock" ? " vom Talon" : ""} auf: Sie passt${fits ? "" : " nicht"}`,
+  pickedUp: ({ player, cards }, words) => `${does(words, player, "nimmt")} ${countOf(cards)} auf`,
+  burned: ({ player, cards, cause }, words) =>
+    `${does(words, player, "räumt")} ${countOf(cards)} ab${cause === "four" ? ", weil genug gleiche obenauf liegen" : ""}`,
+  skipped: ({ player }, words) => `${does(words, player, "setzt")} aus`,
   reversed: ({ direction }) => `Es geht ${direction === 1 ? "im" : "gegen den"} Uhrzeigersinn weiter`,
 };

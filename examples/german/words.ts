@@ -1,5 +1,14 @@
 // The German for cards, ranks and lists, in the cases that the sentences need.
-import { type Card, colorOf, formatCard, type Rank, rankOf, type ViewCard } from "cardshed";
+import {
+  type Card,
+  colorOf,
+  formatCard,
+  type Rank,
+  rankOf,
+  type Suit,
+  suitOf,
+  type ViewCard,
+} from "cardshed";
 
 type Forms = readonly [name: string, subject: string, object: string, plural: string];
 
@@ -10,6 +19,22 @@ const PICTURES: Partial<Record<Rank, Forms>> = {
   A: ["Ass", "ein Ass", "ein Ass", "Asse"],
   X: ["Joker", "ein Joker", "einen Joker", "Joker"],
 };
+
+/** The numbers from 2 to 10 in words. */
+export const NUMBERS: readonly string[] = [
+  "Zwei",
+  "Drei",
+  "Vier",
+  "Fünf",
+  "Sechs",
+  "Sieben",
+  "Acht",
+  "Neun",
+  "Zehn",
+];
+
+/** The name of each suit. */
+export const SUIT_NAMES: Readonly<Record<Suit, string>> = { C: "Kreuz", D: "Karo", H: "Herz", S: "Pik" };
 
 function formsOf(rank: Rank): Forms {
   const name = rank === "T" ? "10" : rank;
@@ -56,13 +81,27 @@ export function countOf(cards: readonly unknown[]): string {
   return soManyCards(cards.length);
 }
 
+/** "einen Punkt", "3 Punkte", as the object of a sentence. */
+export function soManyPoints(count: number): string {
+  return count === 1 ? "einen Punkt" : `${count} Punkte`;
+}
+
 /** "a, b und c". */
 export function listed(items: readonly string[], last: "und" | "oder"): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join();
 }
 
-/** A card as a German pack prints it, for `createFormatter`'s `card`: "B♣", "D♥", "Joker (rot)". */
+/** A card as a German pack prints it: "B♣", "D♥", "Joker (rot)". */
 export function cardInGerman(card: ViewCard): string {
   if (card !== "??" && rankOf(card) === "X") return `Joker (${colorOf(card) === "red" ? "rot" : "schwarz"})`;
   return formatCard(card).replace("J", "B").replace("Q", "D");
+}
+
+/** A card in words: "Herz-Sieben", "Pik-Dame", "roter Joker". */
+export function cardNameInGerman(card: ViewCard): string {
+  if (card === "??") return "verdeckte Karte";
+  const suit = suitOf(card);
+  if (!suit) return `${colorOf(card) === "red" ? "roter" : "schwarzer"} Joker`;
+  const rank = rankName(rankOf(card));
+  return `${SUIT_NAMES[suit]}-${NUMBERS[Number(rank) - 2] ?? rank}`;
 }

@@ -1,43 +1,30 @@
 import { randomInt } from "node:crypto";
-import type { GameTypes } from "cardshed";
-import { playGame } from "cardshed/bots";
-import { mapOffers, type Offer } from "./games";
-import { logLine, namesOf, scoreSheet } from "./log";
-import { fit, JOKERS_ADDED } from "./rules";
+import { botsFor } from "cardshed/bots";
+import { openTable, type SetupCheck } from "cardshed/table";
+import { play } from "./play";
+import { checkWithJokers, GAME_IDS, type Playable, playable, type Start, variantsOf } from "./setup";
 import type { Print } from "./terminal";
-import { BadFlag, type Chosen } from "./variants";
 
-async function watch<G extends GameTypes>(offer: Offer<G>, seed: string): Promise<string> {
-  const { game, bots, variants } = offer;
-  const count = [3, 4].find((size) => fit(game, {}, size).ok) ?? 3;
-  const fitted = fit(game, {}, count);
-  if (!fitted.ok) throw new BadFlag(fitted.message);
+async function watch(print: Print, { game, setup }: Playable, seed: string): Promise<void> {
   // The expert takes its time, and a demo should be there at once.
-  const quick = bots.filter(({ name }) => name !== "expert").slice(-count);
-  const players = Array.from({ length: count }, (_, seat) => quick[seat % quick.length]!);
-  const names = namesOf(players);
-  const { start, moves, score } = await playGame(game, players, { seed, rules: fitted.rules });
-  const states = game.replay(start, moves);
-  const log = moves.map((move, i) => {
-    const events = game.eventsFor(game.step(states[i]!, move).events, null);
-    return `${String(i + 1).padStart(4)}  ${logLine(game, events, names)}`;
-  });
-  return [
-    `== ${offer.title}: ${names.join(", ")} (seed ${seed}) ==`,
-    ...(variants ? [variants] : []),
-    ...(fitted.addsJokers ? [JOKERS_ADDED] : []),
-    "",
-    ...log,
-    scoreSheet(score, names),
-    "",
-  ].join("\n");
+  const quick = Object.values(botsFor(game))
+    .filter(({ name }) => name !== "expert")
+    .slice(-setup.players);
+  const bots = Array.from({ length: setup.players }, (_, seat) => quick[seat % quick.length]!);
+  await play({ game, setup, bots, table: openTable(game, { ...setup, seed }) }, print);
 }
 
-/** Has bots play a whole game of each kind, and prints what a spectator sees. */
+/** Has bots play the given setup, or else a game of each kind, and prints what a spectator sees. */
 export async function demo(
   print: Print,
-  seed: string = String(randomInt(1_000_000)),
-  chosen: Chosen = {},
+  { seed = String(randomInt(1_000_000)), chosen, given }: Start,
 ): Promise<void> {
-  for (const log of await Promise.all(mapOffers((offer) => watch(offer, seed), chosen))) print(log);
+  print(`Bots play with the seed ${seed}.`);
+  if (given) return watch(print, given, seed);
+  for (const game of GAME_IDS) {
+    const checkFor = (players: number): SetupCheck =>
+      checkWithJokers({ game, players, variants: variantsOf(game, chosen) }, print);
+    const three = checkFor(3);
+    await watch(print, three.ok ? three : playable(checkFor(4)), seed);
+  }
 }

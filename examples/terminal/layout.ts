@@ -8,17 +8,11 @@ export function columns(rows: readonly (readonly string[])[]): string {
     .join("\n");
 }
 
-/** Items numbered from 1, in as many columns as fit. */
-export function numbered(items: readonly string[]): string {
-  const cells = items.map((item, i) => `${String(i + 1).padStart(2)}) ${item}`);
+/** Some cells, in as many columns as fit. */
+export function grid(cells: readonly string[]): string {
   const across = Math.max(1, Math.floor(WIDTH / (Math.max(...cells.map((cell) => cell.length)) + 3)));
   const rows = Array.from({ length: Math.ceil(cells.length / across) }, (_, row) =>
     cells.slice(row * across, (row + 1) * across),
   );
   return columns(rows);
-}
-
-/** The item of a {@link numbered} list that an answer names by its number, if any. */
-export function byNumber<T>(items: readonly T[], answer: string): T | undefined {
-  return /^\d+$/.test(answer) ? items[Number(answer) - 1] : undefined;
 }

@@ -1,22 +1,24 @@
 import { stdin, stdout } from "node:process";
 import { parseArgs } from "node:util";
-import { CardshedError } from "cardshed";
+import { checkSetup } from "cardshed/table";
 import { demo } from "./demo";
-import { mapOffers } from "./games";
 import { menu } from "./menu";
+import { BadSetup, GAME_IDS, playable, type Start, TITLES } from "./setup";
 import { openTerminal, type Print, printer, Quit } from "./terminal";
-import { BadFlag, type Chosen, listVariants, readVariants } from "./variants";
+import { listVariants, readVariants } from "./variants";
 
-const USAGE = `Usage: npm start -- [--demo] [--seed TEXT] [--variants LIST] [--list-variants]
+const USAGE = `Usage: npm start -- [--demo] [--seed TEXT] [--setup TEXT | --variants LIST] [--list-variants]
 
   --demo            watch bots play each game, as happens without a terminal
   --seed TEXT       fix the deal and the bots' choices
+  --setup TEXT      play a setup, such as palace_players.3_with.runs
   --variants LIST   play with variants: name,name.setting=value or JSON
   --list-variants   show the variants and their settings`;
 
 const OPTIONS = {
   demo: { type: "boolean" },
   seed: { type: "string" },
+  setup: { type: "string" },
   variants: { type: "string", multiple: true },
   "list-variants": { type: "boolean" },
   help: { type: "boolean", short: "h" },
@@ -38,10 +40,10 @@ function readFlags(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>[
   }
 }
 
-async function interact(print: Print, seed: string | undefined, chosen: Chosen): Promise<void> {
+async function interact(print: Print, start: Start): Promise<void> {
   const terminal = openTerminal(stdin, stdout, print);
   try {
-    await menu(terminal, seed, chosen);
+    await menu(terminal, start);
   } catch (error) {
     if (!(error instanceof Quit)) throw error;
     print("\nBye.");
@@ -61,13 +63,16 @@ const print = printer(stdout, stdout.isTTY && stdout.hasColors());
 try {
   if (flags.help) print(USAGE);
   else if (flags["list-variants"])
-    print(mapOffers(({ title, game }) => `${title}\n${listVariants(game)}`).join("\n\n"));
+    print(GAME_IDS.map((id) => `${TITLES[id]}\n${listVariants(id)}`).join("\n\n"));
   else {
+    const chosen = readVariants(flags.variants ?? []);
+    const given = flags.setup === undefined ? undefined : playable(checkSetup(flags.setup));
+    if (given && Object.keys(chosen).length > 0)
+      leave("A setup names its own variants: leave out --variants");
     const run = flags.demo || !stdin.isTTY || !stdout.isTTY ? demo : interact;
-    await run(print, flags.seed, readVariants(flags.variants ?? []));
+    await run(print, { seed: flags.seed, chosen, given });
   }
 } catch (error) {
-  if (error instanceof BadFlag || (error instanceof CardshedError && error.code === "invalid-options"))
-    leave(error.message);
+  if (error instanceof BadSetup) leave(error.message);
   throw error;
 }

@@ -1,76 +1,112 @@
-import { describePresets, type Game, type GameTypes } from "cardshed";
-import type { Bot } from "cardshed/bots";
-import { openTable } from "cardshed/table";
+import { describePresets, gameById } from "cardshed";
+import { botsFor } from "cardshed/bots";
+import { checkSetup, openTable, type SetupCheck } from "cardshed/table";
 import { demo } from "./demo";
-import { mapOffers, type Offer } from "./games";
 import { columns } from "./layout";
-import { find, pick } from "./pick";
-import { play, type Seating } from "./play";
-import { type Fit, fit, JOKERS_ADDED } from "./rules";
+import { play } from "./play";
+import {
+  BadSetup,
+  checkWithJokers,
+  GAME_IDS,
+  type GameId,
+  type Playable,
+  playable,
+  type Start,
+  TITLES,
+  variantsOf,
+} from "./setup";
 import type { Terminal } from "./terminal";
-import { BadFlag, type Chosen } from "./variants";
 
-async function pickRules<G extends GameTypes>(terminal: Terminal, game: Game<G>): Promise<Fit<G>> {
-  const presets = describePresets(game);
-  for (const { name, description } of presets) terminal.print(`${name}: ${description}`);
-  return fit(game, (await pick(terminal, "Rules", [{ name: "standard", rules: {} }, ...presets])).rules);
+interface Item {
+  readonly name: string;
+  readonly description?: string | undefined;
 }
 
-async function pickOpponents<G extends GameTypes>(
-  terminal: Terminal,
-  bots: readonly Bot<G>[],
-): Promise<Bot<G>[]> {
+function list(items: readonly Item[]): string {
+  return `\n${columns(items.map(({ name, description = "" }, i) => [`${i + 1}) ${name}`, description]))}`;
+}
+
+/** The item that an answer gives by its number or its name, if any. */
+function find<T extends Item>(items: readonly T[], answer: string): T | undefined {
+  return items.find(({ name }, i) => [String(i + 1), name.toLowerCase()].includes(answer.toLowerCase()));
+}
+
+async function pick<T extends Item>(terminal: Terminal, what: string, items: readonly T[]): Promise<T> {
+  terminal.print(list(items));
   for (;;) {
-    const answer = await terminal.ask("Opponents, one or more, such as 1 3 [greedy]>");
-    const words = answer.match(/[^\s,]+/g) ?? ["greedy"];
-    const unknown = words.find((word) => !find(bots, word));
-    if (unknown === undefined) return words.map((word) => find(bots, word)!);
-    terminal.print(`There is no opponent "${unknown}": use the numbers or names above`);
+    const item = find(items, (await terminal.ask(`${what} [1]>`)) || "1");
+    if (item) return item;
+    terminal.print(`Pick a number from 1 to ${items.length}, or type quit`);
   }
 }
 
-async function setUp<G extends GameTypes>(
+/** Asks for opponents until `setupFor` gives a setup for so many players, and then plays it. */
+async function playAgainstBots(
   terminal: Terminal,
-  { game, bots }: Offer<G>,
+  id: GameId,
+  usualCount: number,
+  setupFor: (players: number) => SetupCheck,
   seed?: string,
-): Promise<Seating<G>> {
-  const picked = await pickRules(terminal, game);
-  if (!picked.ok) throw new BadFlag(picked.message);
-  const { rules, addsJokers, maxPlayers } = picked;
-  if (addsJokers) terminal.print(JOKERS_ADDED);
-  terminal.print(`\n${columns(bots.map((bot, i) => [` ${i + 1}) ${bot.name}`, bot.description ?? ""]))}`);
+): Promise<void> {
+  const bots = Object.values(botsFor(gameById(id)));
+  const usual = new Array<string>(usualCount).fill("greedy");
+  terminal.print(list(bots));
   for (;;) {
-    const opponents = await pickOpponents(terminal, bots);
-    const players = opponents.length + 1;
-    const seated = fit(game, rules, players);
-    if (players > maxPlayers)
-      terminal.print(`The cards go round ${maxPlayers} players at most, you included`);
-    else if (!seated.ok) terminal.print(seated.message);
-    else return { opponents, table: openTable(game, { players, rules: seated.rules, seed }) };
+    const answer = await terminal.ask(`Opponents, one or more, such as 1 3 [${usual.join(" ")}]>`);
+    const words = answer.match(/[^\s,]+/g) ?? usual;
+    const unknown = words.find((word) => !find(bots, word));
+    if (unknown !== undefined) {
+      terminal.print(`There is no opponent "${unknown}": use the numbers or names above`);
+      continue;
+    }
+    const check = setupFor(words.length + 1);
+    if (check.ok) {
+      const table = openTable(check.game, { ...check.setup, seed });
+      const seats = [null, ...words.map((word) => find(bots, word)!)];
+      return play({ ...check, table, bots: seats }, terminal.print, terminal);
+    }
+    terminal.print(check.issues[0]!.message);
   }
 }
 
-/** Offers the games and the demo, again and again, until it rejects with `Quit`. A bad variant rejects at once. */
-export async function menu(terminal: Terminal, seed?: string, chosen: Chosen = {}): Promise<never> {
-  const games = mapOffers(
-    (offer) => ({
-      name: offer.title,
-      variants: offer.variants,
-      run: async (): Promise<void> => play(terminal, offer, await setUp(terminal, offer, seed), seed),
-    }),
-    chosen,
+async function playGame(terminal: Terminal, game: GameId, { seed, chosen }: Start): Promise<void> {
+  const { rules } = await pick(terminal, "Rules", [
+    { name: "standard", rules: {} },
+    ...describePresets(gameById(game)),
+  ]);
+  const variants = variantsOf(game, chosen);
+  const setupFor = (players: number): SetupCheck =>
+    checkWithJokers({ game, players, rules, variants }, terminal.print);
+  await playAgainstBots(terminal, game, 1, setupFor, seed);
+}
+
+async function playSetup(terminal: Terminal, { setup }: Playable, { seed }: Start): Promise<void> {
+  await playAgainstBots(
+    terminal,
+    setup.game,
+    setup.players - 1,
+    (players) => checkSetup({ ...setup, players }),
+    seed,
   );
-  const choices = [
-    ...games,
-    { name: "Watch a demo", run: (): Promise<void> => demo(terminal.print, seed, chosen) },
+}
+
+/** Plays the given setup, if there is one. Then it offers the games again and again, until it rejects with `Quit`. */
+export async function menu(terminal: Terminal, start: Start): Promise<never> {
+  const items: (Item & { readonly run: () => Promise<void> })[] = [
+    ...GAME_IDS.map((id) => ({ name: TITLES[id], run: () => playGame(terminal, id, start) })),
+    { name: "Watch a demo", run: () => demo(terminal.print, start) },
+    {
+      name: "Play a setup",
+      run: async () => playSetup(terminal, playable(checkSetup(await terminal.ask("Setup or link>"))), start),
+    },
   ];
-  terminal.print("cardshed: pick by number. `quit`, Ctrl-C or Ctrl-D leaves at any time.");
-  for (const { variants } of games) if (variants) terminal.print(variants);
+  terminal.print("cardshed: pick by number or by name. Type quit, Ctrl-C or Ctrl-D to leave at any time.");
+  if (start.given) await playSetup(terminal, start.given, start);
   for (;;) {
     try {
-      await (await pick(terminal, "Game", choices)).run();
+      await (await pick(terminal, "Game", items)).run();
     } catch (error) {
-      if (!(error instanceof BadFlag)) throw error;
+      if (!(error instanceof BadSetup)) throw error;
       terminal.print(error.message);
     }
   }

@@ -1,7 +1,6 @@
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { colorOf, isCard } from "cardshed";
 
 /** Shows a line, or several. */
 export type Print = (text: string) => void;
@@ -23,9 +22,8 @@ const PAUSE_MS = 350;
 
 /** Prints to a stream, with red cards in red if `color` is set. */
 export function printer(output: Writable, color: boolean): Print {
-  const paint = (word: string): string =>
-    color && isCard(word) && colorOf(word) === "red" ? `\x1b[31m${word}\x1b[39m` : word;
-  return (text) => void output.write(`${text.replace(/\w+/g, paint)}\n`);
+  const paint = (text: string): string => (color ? text.replace(/\w+[♥♦]/g, "\x1b[31m$&\x1b[39m") : text);
+  return (text) => void output.write(`${paint(text)}\n`);
 }
 
 /** Starts to read the keyboard. */

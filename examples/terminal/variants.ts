@@ -1,33 +1,26 @@
-import { type Game, type GameTypes, kingsCorner, type OptionField, palace } from "cardshed";
-import { type ChosenVariants, describeVariants, gameWith, type VariantDescription } from "cardshed/variants";
+// Reads the `--variants` flag, and lists what it takes.
+import { gameById, type OptionDescription } from "cardshed";
+import { checkSetup } from "cardshed/table";
+import { describeVariants } from "cardshed/variants";
 import { columns } from "./layout";
+import { BadSetup, type Chosen, GAME_IDS, type GameId, variantsOf } from "./setup";
 
-/** What `--variants` asks for, as `gameWith` takes it, but for both games at once. */
-export type Chosen = Readonly<Record<string, unknown>>;
+const SHIPPED = GAME_IDS.flatMap((id) => describeVariants(gameById(id)));
 
-/** A flag that cannot be followed. Its message is one line. */
-export class BadFlag extends Error {}
-
-const SHIPPED = [...describeVariants(palace), ...describeVariants(kingsCorner)];
-
-/** Whether two words differ at most in case, spaces and hyphens. */
-function alike(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((word) => word.toLowerCase().replace(/[\s_-]/g, ""));
-  return a === b;
-}
-
+/** The item with this name or label, whatever the case, spaces and hyphens. */
 function named<T extends { name: string; label: string }>(items: readonly T[], word: string): T | undefined {
-  return items.find(({ name, label }) => alike(name, word) || alike(label, word));
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, "");
+  return items.find(({ name, label }) => [name, label].map(plain).includes(plain(word)));
 }
 
-function variantNamed(word: string): VariantDescription {
+function variantNamed(word: string): (typeof SHIPPED)[number] {
   const variant = named(SHIPPED, word);
-  if (!variant) throw new BadFlag(`There is no variant ${JSON.stringify(word)}: see --list-variants`);
+  if (!variant) throw new BadSetup(`There is no variant ${JSON.stringify(word)}: see --list-variants`);
   return variant;
 }
 
-/** The value that some text stands for. Text that stands for none is left for `gameWith` to refuse. */
-function readValue(text: string, setting?: OptionField): unknown {
+/** The value that some text stands for. Text that stands for none is left for `checkSetup` to refuse. */
+function readValue(text: string, setting?: OptionDescription): unknown {
   const labels = Object.entries(setting?.valueLabels ?? {}).map(([name, label]) => ({ name, label }));
   const listed = (word: string): string => named(labels, word)?.name ?? word;
   if (setting?.type === "choice") return listed(text);
@@ -60,13 +53,11 @@ function readJson(text: string): [name: string, settings: unknown][] {
   try {
     json = JSON.parse(text);
   } catch {
-    throw new BadFlag(
+    throw new BadSetup(
       "--variants is not valid JSON. If the shell takes its quotes, write name,name.setting=value",
     );
   }
-  return Array.isArray(json)
-    ? json.map((word) => readWord(typeof word === "string" ? word : JSON.stringify(word)))
-    : Object.entries(json).map(([word, settings]) => [variantNamed(word).name, settings]);
+  return Object.entries(json).map(([word, settings]) => [variantNamed(word).name, settings]);
 }
 
 /** Reads each `--variants` in turn, as JSON or as names. Later words add to earlier ones, or overrule them. */
@@ -75,35 +66,31 @@ export function readVariants(texts: readonly string[]): Chosen {
   for (const given of texts) {
     // Windows' cmd passes single quotes on.
     const text = given.trim().replace(/^'(.*)'$/s, "$1");
-    for (const [name, settings] of /^[{[]/.test(text) ? readJson(text) : readWords(text)) {
+    for (const [name, settings] of text.startsWith("{") ? readJson(text) : readWords(text)) {
       const before = chosen[name];
       const adds = before instanceof Object && (settings === true || settings instanceof Object);
       chosen[name] = adds ? { ...before, ...(settings as object) } : settings;
     }
   }
+  for (const game of GAME_IDS) {
+    // Faults of the rules or of the number of players are left for the menu, which can mend them.
+    const check = checkSetup({ game, players: 2, variants: variantsOf(game, chosen) });
+    const fault = !check.ok && check.issues.find(({ path }) => path.startsWith("variants"));
+    if (fault) throw new BadSetup(fault.message);
+  }
   return chosen;
 }
 
-/** The game with those of the chosen variants that are its own, and their labels. `gameWith` checks the settings. */
-export function withChosen<G extends GameTypes>(
-  game: Game<G>,
-  chosen: Chosen,
-): { readonly game: Game<G>; readonly labels: readonly string[] } {
-  const own = describeVariants(game).filter(({ name }) => name in chosen && chosen[name] !== false);
-  const settings = Object.fromEntries(own.map(({ name }) => [name, chosen[name]]));
-  return { game: gameWith(game, settings as ChosenVariants<G>), labels: own.map(({ label }) => label) };
-}
-
-function takes({ type, values, min, max }: OptionField): string {
+function takes({ type, values, min, max }: OptionDescription): string {
   if (type === "ranks") return "ranks, joined by +";
   if (type === "integer") return max === undefined ? `${min} or more` : `${min} to ${max}`;
   return (values ?? ["true", "false"]).join(" ");
 }
 
 /** A game's variants, each with its settings at their defaults, written as the flag takes them. */
-export function listVariants<G extends GameTypes>(game: Game<G>): string {
+export function listVariants(id: GameId): string {
   return columns(
-    describeVariants(game).flatMap(({ name, description, settings }) => [
+    describeVariants(gameById(id)).flatMap(({ name, description, settings }) => [
       [name, description],
       ...settings.map((setting) => [
         `  .${setting.name}=${[setting.default].flat().join("+")}`,

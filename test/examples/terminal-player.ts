@@ -6,11 +6,13 @@ import { menu } from "../../examples/terminal/menu";
 import { Quit, type Terminal } from "../../examples/terminal/terminal";
 import { readVariants } from "../../examples/terminal/variants";
 
-/** A player who gives these answers, then `onMove` to every move and Enter to every choice, and then quits. */
+/** A player who gives these answers, then `onMove` to every move and the first answer to every question, and then quits. */
 export function scripted(answers: string[], onMove?: string) {
   const lines: string[] = [];
-  const usual = (prompt: string) =>
-    prompt.startsWith("Your move") ? onMove : onMove && prompt.startsWith("Choice") ? "" : undefined;
+  const usual = (prompt: string) => {
+    if (onMove === undefined || prompt.startsWith("Game")) return undefined;
+    return prompt.startsWith("Choice") ? lines.at(-1)!.match(/Choose (.+?)(,| or |$)/)![1] : onMove;
+  };
   const terminal: Terminal = {
     print: (text) => void lines.push(text),
     async ask(prompt) {
@@ -27,7 +29,9 @@ export function scripted(answers: string[], onMove?: string) {
 /** All that such a player sees, from the menu on. */
 export async function session(answers: string[], onMove?: string, variants = "") {
   const { terminal, lines } = scripted(answers, onMove);
-  await expect(menu(terminal, "test", readVariants([variants]))).rejects.toBeInstanceOf(Quit);
+  await expect(menu(terminal, { seed: "test", chosen: readVariants([variants]) })).rejects.toBeInstanceOf(
+    Quit,
+  );
   return lines.join("\n");
 }
 

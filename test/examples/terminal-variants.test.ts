@@ -1,14 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { kingsCorner, type PalacePosition, palace } from "cardshed";
 import { palaceBots } from "cardshed/bots";
-import { openTable } from "cardshed/table";
+import { checkSetup, openTable } from "cardshed/table";
 import { describeVariants, gameWith } from "cardshed/variants";
 import { describe, expect, test } from "vitest";
-import { palaceBoard } from "../../examples/terminal/boards";
-import { demo } from "../../examples/terminal/demo";
 import { play } from "../../examples/terminal/play";
 import { Quit } from "../../examples/terminal/terminal";
-import { listVariants, readVariants, withChosen } from "../../examples/terminal/variants";
+import { listVariants, readVariants } from "../../examples/terminal/variants";
+import { thrownBy } from "../support/games";
 import { scripted, session, start } from "./terminal-player";
 
 const SHIPPED = [palace, kingsCorner].flatMap((game, i) =>
@@ -25,7 +24,6 @@ describe("--variants", () => {
     ["runs=on,attack=true"],
     ['{"runs":true,"attack":true}'],
     [`'{"runs": true, "attack": true}'`],
-    ['["runs","attack"]'],
   ])("reads %s", (...texts) => {
     expect(readVariants(texts)).toEqual({ runs: true, attack: true });
   });
@@ -44,32 +42,27 @@ describe("--variants", () => {
   test.each([
     ["rusn", 'There is no variant "rusn": see --list-variants'],
     ['{"__proto__":true}', 'There is no variant "__proto__"'],
-    ["[1]", 'There is no variant "1"'],
     ["{runs:true}", "not valid JSON"],
-    ["attack.vitim=next", "variants.attack.vitim is unknown"],
-    ["runs.shortest=many", "variants.runs.shortest must be"],
-    ['{"chips":null}', "variants.chips must be true, false or an object"],
+    ["attack.vitim=next", 'There is no option "vitim"'],
+    ["runs.shortest=many", "Runs: Shortest run must be"],
+    ['{"chips":null}', "Chips must be on or off"],
     ["attack,declaredWild", '"Attack card" and "Declared card" cannot both'],
-    ["invert.rank=2,swapHands.rank=X,unbeatable.rank=1", "variants.unbeatable.rank must be"],
-  ])("refuses %s in one line, before anything is printed", async (text, reason) => {
-    const lines: string[] = [];
-    const error = await (async () => demo((line) => lines.push(line), "a", readVariants([text])))().catch(
-      (e) => e,
-    );
+    ["invert.rank=2,swapHands.rank=X,unbeatable.rank=1", "Unbeatable card: Card must be"],
+  ])("refuses %s in one line", (text, reason) => {
+    const error = thrownBy(() => readVariants([text]));
     expect(error.message).toContain(reason);
     expect(error.message).not.toContain("\n");
-    expect(lines).toEqual([]);
   });
 
   test.each([palace, kingsCorner] as (typeof palace)[])(
     "takes each setting as the list writes it: $id",
     (game) => {
-      const list = listVariants(game);
+      const list = listVariants(game.id);
       for (const { name, settings } of describeVariants(game)) {
         const block = list.match(new RegExp(`^  ${name} .*(\n    .*)*`, "m"))![0];
         const words = (block.match(/\.\w+=\S*/g) ?? []).map((setting) => name + setting);
         expect(words).toHaveLength(settings.length);
-        const read = withChosen(game, readVariants([name, ...words])).game;
+        const read = gameWith(game, readVariants([name, ...words]));
         expect(describeVariants(read)).toEqual(describeVariants(game));
         expect(read.variants).toEqual(gameWith(game, { [name]: true }).variants);
       }
@@ -86,9 +79,9 @@ describe("--variants", () => {
 
 describe("a game with variants", () => {
   test.each(SHIPPED)("is played to its end: $name", async ({ name, label, answer }) => {
-    const screen = await session([answer, "1", "greedy greedy greedy"], "1", name);
-    expect(screen).toContain(`: ${label}.`);
-    expect(screen).toMatch(/The game is over[\s\S]* won\./);
+    const screen = await session([answer, "1", "greedy greedy greedy"], "#1", name);
+    expect(screen).toContain(`House rules: ${label}\n`);
+    expect(screen).toMatch(/The game is over.*\nWon by/);
   });
 
   test("gets jokers if a variant needs them, and only then", async () => {
@@ -101,48 +94,64 @@ describe("a game with variants", () => {
     expect(screen).toMatch(/^Partnerships: It takes an even number of players, four or more\n[\s\S]*Stock/m);
   });
 
-  async function choosing(chosen: object, hand: PalacePosition["pile"], answers: string[]) {
-    const game = gameWith(palace, chosen);
-    const start = game.fromPosition({ players: [{ hand }, { hand: ["3C", "4C"] }, { hand: ["3D", "4H"] }] });
+  async function choosing(variants: object, hand: PalacePosition["pile"], answers: string[], position = {}) {
+    const { game, setup } = checkSetup({ game: "palace", players: 3, variants });
+    const players = [{ hand }, { hand: ["3C", "4C"] }, { hand: ["3D", "4H"] }];
+    const table = openTable(game, { players: 3, start: game.fromPosition({ players, ...position }) });
     const { terminal, lines } = scripted(answers);
-    const table = openTable(game, { players: 3, start });
-    const offer = { title: "", game, bots: [], board: palaceBoard, help: "" };
-    const opponents = [palaceBots.greedy, palaceBots.hunter];
-    await expect(play(terminal, offer, { table, opponents })).rejects.toBeInstanceOf(Quit);
+    const bots = [null, palaceBots.greedy, palaceBots.hunter];
+    await expect(play({ game, setup, table, bots }, terminal.print, terminal)).rejects.toBeInstanceOf(Quit);
     return lines.join("\n");
   }
 
   test.each([
-    ["1", "2"],
+    ["#1", "hunter"],
+    ["q nobody", "", "hunter"],
     ["play QH", "nobody", "Hunter"],
     ["play QH choose 0", "hunter"],
   ])("asks a choice in words: %s", async (...answers) => {
     const screen = await choosing({ chooseNext: true }, ["QH", "QS", "QD"], ["hint", ...answers]);
-    expect(screen).toMatch(/Who goes next\?\s+1\) greedy +2\) hunter/);
+    expect(screen).toMatch(/Who goes next\? Choose greedy or hunter/);
     expect(screen).toMatch(/You played Q.*\nhunter /);
-    expect(screen).not.toContain("choose");
+    expect(screen).not.toContain(" choose ");
   });
 
   test("takes a choice that is typed with the move", async () => {
     const screen = await choosing({ chooseNext: true }, ["QH", "4D"], ["play QH choose 2"]);
-    expect(screen).toMatch(/You played QH.*\nhunter /);
+    expect(screen).toMatch(/You played Q♥.*\nhunter /);
     expect(screen).not.toContain("Who goes next");
   });
 
   test("gives a hint's choice in words", async () => {
     const screen = await choosing({ chooseNext: true, noLead: { ranks: ["2"] } }, ["QH", "2D"], ["hint"]);
-    expect(screen).toMatch(/Try play QH \(Who goes next\? (greedy|hunter)\)/);
+    expect(screen).toMatch(/Play Q♥: (greedy|hunter)\. /);
   });
 
   test.each([
     ["5", "5"],
+    ["9", "9"],
     ["king", "K"],
     ["K", "K"],
     ["t", "T"],
-  ])("reads the rank %s as a rank, and not as a place in the list", async (answer, rank) => {
+  ])("reads the rank %s as a rank", async (answer, rank) => {
     const screen = await choosing({ declaredWild: { rank: "9" } }, ["9H", "4D"], ["play 9H", answer]);
     const typed = await choosing({ declaredWild: { rank: "9" } }, ["9H", "4D"], [`play 9H choose ${rank}`]);
     expect(screen.match(/You played.*/)![0]).toBe(typed.match(/You played.*/)![0]);
+  });
+
+  test("shows the status of a house rule", async () => {
+    const screen = await choosing({ invert: { resets: false } }, ["9H", "4D", "KD"], ["9"]);
+    expect(screen).toMatch(/You played 9♥[\s\S]*The order is upside down.*\nYour turn/);
+  });
+
+  test.each([
+    ["7", /You jumped in\. You played 7♠/],
+    ["", /#1 Play 7♠\ngreedy picked up/],
+  ])("offers a play out of turn, and takes %j as the answer", async (answer, expected) => {
+    const stock = ["KC", "7S"];
+    expect(await choosing({ layDrawnCard: true }, ["7H", "4D", "KD"], ["7", answer], { stock })).toMatch(
+      expected,
+    );
   });
 });
 
@@ -156,9 +165,9 @@ describe("the program", () => {
       "--demo",
     ]);
     expect(code).toBe(0);
-    expect(stdout).toMatch(/Variants of Palace: Attack card, Runs\.\nTwo jokers[\s\S]* won\./);
+    expect(stdout).toMatch(/Two jokers[\s\S]*House rules: Attack card, Runs\n[\s\S]*Won by/);
     expect(stdout).toMatch(
-      /== Kings Corner: ([^,]+, ){3}.*\nVariants of Kings Corner: Partnerships\.[\s\S]* and .* won\./,
+      /== Kings Corner: ([^,]+, ){3}.*\n.*\nHouse rules: Partnerships\n[\s\S]*Won by .* and /,
     );
   });
 
@@ -168,11 +177,14 @@ describe("the program", () => {
       expect(stdout.replace(/ +/g, " ")).toContain(`${name} ${description}`);
   });
 
-  test.each(["rusn", "runs.shortest=0"])("leaves with one line on %s", async (text) => {
-    expect(await start(["--variants", text])).toEqual({
-      code: 2,
-      stdout: "",
-      stderr: expect.stringMatching(/^.+\n$/),
-    });
-  });
+  test.each(["--variants=rusn", "--setup=palace_players.9", "--setup=palace_players.2 --variants=runs"])(
+    "leaves with one line on %s",
+    async (flags) => {
+      expect(await start(flags.split(" "))).toEqual({
+        code: 2,
+        stdout: "",
+        stderr: expect.stringMatching(/^.+\n$/),
+      });
+    },
+  );
 });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { checkThat } from "../../core/validation/arguments";
-import { canonicalJson, copyJson, isRecord } from "../../core/validation/json";
+import { copyJson, isRecord, isSameJson } from "../../core/validation/json";
 import { CardshedError, checkRules, gameById } from "../../index";
 import { aGoal } from "../arguments";
 import { USUAL_GOALS } from "../goal";
@@ -52,17 +52,27 @@ function withDefaults({ game, rules }: DealResult): unknown {
   return check.ok ? check.rules : rules;
 }
 
-function checkSameRun(result: DealResult, first: DealResult, path: string): void {
-  for (const field of Object.keys(SHARED) as (keyof typeof SHARED)[]) {
-    const textOf = (value: unknown, where: string): string =>
-      canonicalJson(copyJson(value ?? SHARED[field], "invalid-options", `${where}.${field}`));
-    const same = (one: unknown, other: unknown): boolean =>
-      one === other || textOf(one, path) === textOf(other, "results.0");
-    if (
-      same(result[field], first[field]) ||
-      (field === "rules" && same(withDefaults(result), withDefaults(first)))
-    )
-      continue;
+/** A copy of what a result shares with the others of its tournament. */
+function settingOf(result: DealResult, path: string): Record<string, unknown> {
+  const entries = Object.entries(SHARED).map(([field, absent]) => [
+    field,
+    copyJson(Reflect.get(result, field) ?? absent, "invalid-options", `${path}.${field}`),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+function checkSameRun(
+  result: DealResult,
+  first: DealResult,
+  setting: Record<string, unknown>,
+  path: string,
+): void {
+  for (const [field, absent] of Object.entries(SHARED)) {
+    const value: unknown = Reflect.get(result, field) ?? absent;
+    if (value === Reflect.get(first, field) || isSameJson(setting[field], value)) continue;
+    if (field === "rules" && isSameJson(withDefaults(first), withDefaults(result))) continue;
+    // A value that is not JSON gets the error which says so.
+    settingOf(result, path);
     const message = `${path} is from another tournament: it differs from the first in its ${field}`;
     throw new CardshedError("invalid-options", message, { path: `${path}.${field}` });
   }
@@ -83,10 +93,12 @@ export function checkResults(results: readonly DealResult[]): void {
   checkThat(Array.isArray(results), "results must be a list of a tournament's results", "results");
   const schema = resultSchema();
   const seeds = new Set<string>();
+  let setting: Record<string, unknown> | undefined;
   for (const [index, result] of results.entries()) {
     const path = `results.${index}`;
     checkShape(schema, result, path);
-    checkSameRun(result, results[0]!, path);
+    setting ??= settingOf(result, path);
+    checkSameRun(result, results[0]!, setting, path);
     checkThat(!seeds.has(result.seed), `${path} repeats deal ${result.deal}, which would count twice`, path);
     seeds.add(result.seed);
   }

@@ -13,7 +13,7 @@ export function playAction(rank: number, count: number): number {
 
 /** The rank of a play's action. */
 export function rankPlayed(action: number): number {
-  return Math.trunc(action / MOST_ALIKE);
+  return (action / MOST_ALIKE) | 0;
 }
 
 /** The number of ways to take some of a number of things. */

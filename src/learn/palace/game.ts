@@ -50,7 +50,12 @@ export class CompactPalace extends PalacePosition implements Compact<Palace> {
     for (let ranks = this.playableRanks(row); ranks !== 0; ranks = rest(ranks)) {
       const rank = lowest(ranks);
       const most = this.mostOf(row, rank);
-      for (let cards = 1; cards <= most; cards++) out[count++] = playAction(rank, cards);
+      const first = playAction(rank, 1);
+      // Writing two whatever the count avoids a branch. With the one in `remove`, that is a tenth of the speed.
+      out[count] = first;
+      out[count + 1] = first + 1;
+      for (let i = 2; i < most; i++) out[count + i] = first + i;
+      count += most;
     }
     if (cells[row + SIZE] === 0) {
       for (let slots = cells[handOf(this.turn) + FACE_DOWN]!; slots !== 0; slots = rest(slots))

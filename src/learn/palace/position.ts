@@ -58,7 +58,8 @@ export class PalacePosition {
     const { cells } = this;
     const left = cells[row + rank]! - count;
     cells[row + rank] = left;
-    if (left === 0) cells[row + RANKS]! &= ~(1 << rank);
+    // Clears the rank's bit if none is left, without a branch that the processor could not predict.
+    cells[row + RANKS]! &= ~(((left - 1) >>> 31) << rank);
     cells[row + SIZE]! -= count;
   }
 

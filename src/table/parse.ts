@@ -7,6 +7,7 @@ import { checkMatch } from "../frontend/match";
 import { readStateAt } from "../frontend/record";
 import { loadHistory } from "./checkpoint";
 import type { History } from "./history";
+import { TABLE_LIMITS } from "./limits";
 import { knownHistory, type Opened, tableAt } from "./opened";
 import { playsThisDeal } from "./seats";
 import { readStored, totalsOf } from "./stored";
@@ -46,6 +47,16 @@ function checkSheet<G extends GameTypes>({ state, match, deals, notes }: Table<G
   );
   const hasOneLength = (notes.matchTarget === null) !== (notes.matchDeals === null);
   requireThat(hasOneLength, "notes", "have one of matchTarget and matchDeals");
+  // A match that reaches the limit of deals is rewritten as one of that many deals.
+  const hasItsLength =
+    match.played >= TABLE_LIMITS.deals ||
+    (match.target === notes.matchTarget && match.deals === notes.matchDeals);
+  requireThat(hasItsLength, "match", "have the length that table.notes give it");
+  requireThat(
+    state.ending !== null || match.dealer === state.dealer,
+    "match.dealer",
+    "be this deal's dealer",
+  );
 }
 
 function checkRevisions<G extends GameTypes>({ revision, notes }: Table<G>, { moveCount }: History<G>): void {

@@ -4,6 +4,9 @@ import { CommentTag, Converter, IndexEvent, ReflectionFlag, ReflectionKind } fro
 
 /** The first pattern that matches "file name" decides. typedoc.json has the order that they are shown in. */
 const CATEGORIES = [
+  [/src\/table\/setup\//, "Setups"],
+  [/src\/text\/|describe-choice| Formatter| createFormatter|why\.ts/, "Text for players"],
+  [/src\/variants\/reducers/, "Playing a game"],
   [/src\/table\/.* Snapshot|snapshot\.ts/, "Showing a game"],
   [/src\/table\//, "Running a table"],
   [/ VariantTranslations?$/, "Translating"],
@@ -15,14 +18,17 @@ const CATEGORIES = [
     / (palace|kingsCorner|gameById|Game|GameMembers|legalMoves|applyMove|score|DealOptions|Score|Step)$/,
     "Playing a game",
   ],
-  [/ (Variant|VariantOf|\w*Actions|\w+Placement|Json|Combined)$|variant-text/, "Writing variants"],
+  [
+    / (Variant|VariantOf|PalaceHooks|\w*Actions|\w+Placement|Json|Combined)$|variant-text/,
+    "Writing variants",
+  ],
   [/formatter|messages|reason|catalogue/, "Translating"],
   [
     /transfers|frames|select|frontend\/seats| (Place|Transfer|SafeEvent|CommonEvent|DrewEvent|SeatView|Viewpoint)$/,
     "Showing a game",
   ],
-  [/describe|check-rules|merge-rules|option-form/, "Settings and help"],
-  [/match|record/, "Matches and records"],
+  [/describe|check-rules|issues|merge-rules|option-form/, "Settings and help"],
+  [/match|record| RecordEntry$/, "Matches and records"],
   [/errors| (Refusal|MoveCheck)$/, "Errors"],
   [/analyse|review/, "Hints and reviews"],
   [/tournament|play-game|pacing/, "Games and tournaments between bots"],
@@ -31,8 +37,8 @@ const CATEGORIES = [
   [/learn\//, "Search and learning"],
   [/testing\//, "Testing variants"],
   [/palace\//, "Palace's types"],
-  [/kings-corner\/|spots/, "Kings Corner's types"],
-  [/cards\//, "Cards and seeds"],
+  [/kings-corner\/|spots| (Side|Corner|Spot)$/, "Kings Corner's types"],
+  [/cards\/|card-types/, "Cards and seeds"],
   [/./, "Code for any game"],
 ];
 
@@ -42,6 +48,7 @@ const SEARCH_WORDS = {
   toAct: "whose turn",
   seatsToAsk: "whose turn",
   compareCards: "sort hand",
+  readMove: "parse typed input chat",
   createFormatter: "translate translation language",
   Catalogue: "translate translation language",
   select: "selection",

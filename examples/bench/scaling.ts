@@ -1,7 +1,8 @@
 // That cost grows with neither the length of a game nor, beyond proportion, that of a tournament. Needs --expose-gc.
 import { type DealOptions, type Palace, type PalaceState, palace, type Variant } from "cardshed";
 import { palaceBots, tournament } from "cardshed/bots";
-import { openTable, snapshotFor, submit } from "cardshed/table";
+import { openTable, parseTable, snapshotFor, submit, type Table } from "cardshed/table";
+import { medianRates, type Task } from "./measure";
 
 function heap(): number {
   globalThis.gc?.();
@@ -94,5 +95,47 @@ console.table(
   [1000, 10_000].map((moves) => ({
     "moves at a table": moves,
     milliseconds: Math.round([1, 2, 3, 4, 5].map(() => timeTable(moves)).sort((a, b) => a - b)[2]!),
+  })),
+);
+
+function tableAfter(moves: number): Table<Palace> {
+  let table = openTable(palace, { players: 3, seed: 1, rules });
+  while (table.revision < moves) {
+    const move = nextMove(palace.legalMoves(table.state), table.state);
+    const answer = submit(palace, table, move.player, move, { revision: table.revision });
+    if (!answer.ok) throw new Error(answer.message);
+    table = answer.table;
+  }
+  return table;
+}
+
+/** What a stateless server does for one request: it loads the stored text, submits a move and makes a snapshot. */
+function requestAt(table: Table<Palace>): () => void {
+  const { state: now, revision } = table;
+  const stored = JSON.stringify(table);
+  const move = nextMove(palace.legalMoves(now), now);
+  return () => {
+    const answer = submit(palace, parseTable(palace, stored), move.player, move, { revision });
+    if (!answer.ok) throw new Error(answer.message);
+    snapshotFor(palace, answer.table, move.player, { since: revision });
+  };
+}
+
+/** The cost depends on how old the table's checkpoint is, so this takes turns over four moves in a row. */
+function requestsFrom(moves: number): Task {
+  const requests = [0, 1, 2, 3].map((more) => requestAt(tableAfter(moves + more)));
+  return (index) => {
+    requests[index % requests.length]!();
+    return 1;
+  };
+}
+
+const lengths = [30, 3000];
+const rates = medianRates(lengths.map(requestsFrom), { warmUpMs: 1000, rounds: 11, roundMs: 200 });
+console.table(
+  lengths.map((moves, i) => ({
+    "a request on a stored table at move": moves,
+    milliseconds: Number((1000 / rates[i]!).toFixed(2)),
+    "times the first": Number((rates[0]! / rates[i]!).toFixed(2)),
   })),
 );

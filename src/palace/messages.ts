@@ -55,11 +55,14 @@ export const MESSAGES: Required<Messages<Palace>> = /* @__PURE__ */ Object.assig
   reversed: ({ direction }) => `Play turned ${direction === 1 ? "clockwise" : "anticlockwise"}`,
 } satisfies Messages<Palace>);
 
+/** A label counts slots in words, so that it is not mistaken for the notation, which counts them from 0. */
+const ORDINALS: readonly string[] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
 /** The English label of each move. */
 export const MOVE_LABELS: LabelsOf<Palace> = {
   arrange: ({ faceUp }, { cards }) => `Lay ${cards(faceUp)} face up`,
   play: (move, { cards }) => `Play ${cards(move.cards)}`,
-  flip: ({ slot }) => `Flip face-down card ${slot + 1}`,
+  flip: ({ slot }) => `Flip the ${ORDINALS[slot]} face-down card`,
   flipStock: "Flip the top of the stock",
   pickUp: ({ card }, words) => (card ? `Pick up the pile with ${words.card(card)}` : "Pick up the pile"),
 };

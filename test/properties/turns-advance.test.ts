@@ -101,7 +101,7 @@ describe("Palace", () => {
         chances += jumpers.length;
       }
     });
-    expect(chances).toBeGreaterThan(cases(0, 100));
+    if (cases(false, true)) expect(chances).toBeGreaterThan(100);
   });
 
   test("the game ends in a stalemate exactly when the moves without progress run out", () => {

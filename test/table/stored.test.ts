@@ -12,7 +12,10 @@ test.each(readdirSync(folder))("%s opens, shows what it did and plays on as it d
   const game = gameFor(table.state);
   const opened = parseTable(game, JSON.stringify(table));
   expect(asReleased(opened)).toMatchObject({ ...table, format: 2 });
-  expect(asReleased(snapshotFor(game, opened, 0, { since: table.revision - 3 }))).toMatchObject(snapshot);
+  const shown = snapshotFor(game, opened, 0, { since: table.revision - 3 });
+  // More rules write to the log now, so more events may come before these.
+  const earlier = asReleased(snapshotFor(game, opened, 0).events.slice(0, shown.eventsBefore));
+  expect({ ...asReleased(shown), eventsBefore: earlier.length }).toMatchObject(snapshot);
   const played = requests.reduce(
     (now, [seat, request]) => submit(game, now, seat, request, { revision: now.revision }).table,
     opened,

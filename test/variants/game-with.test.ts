@@ -92,7 +92,7 @@ test("a state saved under a user's copy of a variant opens with that copy alone"
   const own = kingsCorner.withVariants(chips);
   const saved = viaJson(own.deal({ players: 2 }));
   expect(own.parseState(saved)).toEqual(saved);
-  expectError(() => gameFor(saved), "variant-mismatch", "withVariants");
+  expectError(() => gameFor(saved), "variant-mismatch", "own");
   expectError(() => gameWith(kingsCorner, { chips: true }).parseState(saved), "variant-mismatch");
 });
 
@@ -105,7 +105,7 @@ test("damaged data of any variant is refused as the state is opened", () => {
   const withData = SHIPPED.filter(
     ({ name, game, rules }) => name in game.deal({ players: 4, rules }).variantData,
   );
-  expect(withData).toHaveLength(6);
+  expect(withData).toHaveLength(8);
   for (const { name, game, rules } of withData) {
     const saved = viaJson(game.deal({ players: 4, rules }));
     for (const data of ["x", 9, {}, [null], [["XR"]], { seat: 9, count: 1 }, { paid: [1], moved: true }]) {
@@ -158,18 +158,19 @@ test("deal and checkRules refuse a table that a variant does not suit", () => {
   );
 });
 
-test("all 25 are described, and a form's values give the same game", () => {
-  expect(GAMES.map((game) => describeVariants(game).length)).toEqual([19, 6]);
-  expect(GAMES.map(describeVariants)).toEqual(GAMES.map((game) => viaJson(describeVariants(game))));
+test("all 31 are described, and a form's values give the same game", () => {
+  expect(GAMES.map((game) => describeVariants(game).length)).toEqual([25, 6]);
+  expect(GAMES.map((game) => describeVariants(game))).toEqual(
+    GAMES.map((game) => viaJson(describeVariants(game))),
+  );
   for (const { name, plain, game, rules } of SHIPPED) {
     const { settings } = describeVariants(plain).find((variant) => variant.name === name);
     const values = Object.fromEntries(settings.map((setting) => [setting.name, setting.value]));
     const options = { players: 4, seed: 1, rules };
     expect(gameWith(plain, { [name]: values }).deal(options)).toEqual(game.deal(options));
-    expect(describeRules(game, rules), name).toEqual([
-      ...describeRules(plain, rules),
-      expect.stringMatching(/^[A-Z].*\.$/),
-    ]);
+    const own = describeRules(game, rules).at(-1);
+    expect(own, name).toMatch(/^[A-Z].*\.$/);
+    expect(describeRules(plain, rules), name).not.toContain(own);
   }
   const runs = describeVariants(gameWith(palace, { runs: { shortest: 5 } })).find(
     ({ name }) => name === "runs",

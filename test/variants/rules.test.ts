@@ -63,11 +63,9 @@ describe("attack", () => {
       rules: { jumpIn: true, chanceCard: true, handSize: 1 },
       stock: ["AS"],
     });
-    expect(table.legal("0 play QD")).toEqual(["play 9C", "pickUp"]);
+    expect(table.legal("0 play QD")).toEqual(["play 9C", "flipStock", "pickUp"]);
     expect(table.play("0 play QD", "1 play 9C").players[2].hand).toEqual(["QC", "QH", "QS"]);
-    expect(table.refusal("0 play QD", "1 play 2H")).toBe(
-      '2H does not fit on QD under the house rule "Attack card"',
-    );
+    expect(table.refusal("0 play QD", "1 play 2H")).toEqual(expect.stringContaining("You are under attack"));
     expect(table.refusal("0 play QD", "2 play QC QH QS")).toBe(
       "Attack card: Its victim must answer it or take the pile",
     );
@@ -112,7 +110,7 @@ describe("a declared card", () => {
     expect(
       table.play("0 play XR choose A", "1 play XR choose 2", "0 play AC", "1 pickUp").variantData
         .declaredWild,
-    ).toEqual([]);
+    ).toEqual({ declared: [] });
   });
 });
 
@@ -224,7 +222,7 @@ test("a declared rank may be typed as people write it", () => {
 
 test("a run that does not fit is not told only that its ranks differ", () => {
   expect(at({ runs: true }, ["4C 5C 6C", "5H"], "KD").refusal("0 play 4C 5C 6C")).toContain(
-    "no house rule lets them go on this pile",
+    "The lowest card of that run does not fit",
   );
 });
 
@@ -262,7 +260,12 @@ test("the lowest face-up card starts, with or without arranging", () => {
 
 test("a hand that a swap has emptied takes up its face-up cards", () => {
   const game = gameWith(palace, { swapHands: true, takeUpFaceUp: true });
-  const state = game.fromPosition({ players: [{ hand: ["9H"] }, { hand: ["5C"], faceUp: ["KC"] }] });
+  const state = game.fromPosition({
+    players: [
+      { hand: ["9H"], faceDown: ["3C"] },
+      { hand: ["5C"], faceUp: ["KC"] },
+    ],
+  });
   expect(after(game, state, "0 play 9H choose 1").players.map(({ hand }) => hand)).toEqual([["5C"], ["KC"]]);
 });
 

@@ -25,12 +25,17 @@ export const MESSAGES: Required<Messages<Palace>> = /* @__PURE__ */ Object.assig
   "slot-empty": "That face-down card has already gone",
   "mixed-ranks": ({ cards, otherPlays }, words) =>
     `${words.cards(cards)} are not all of one rank${otherPlays ? ", and no house rule lets them go on this pile" : ""}`,
-  "too-low": ({ cards, toBeat, shown, strictly }, words) =>
-    `${misfit(cards, shown ?? toBeat, words)}: play ${strictly ? `higher than ${aRank(toBeat)}` : `${aRank(toBeat)} or higher`}`,
+  "too-low"({ cards, toBeat, shown, strictly }, words) {
+    const isHighest = toBeat[0] === "X" || (strictly && toBeat[0] === "A");
+    const wanted = strictly ? `higher than ${aRank(toBeat)}` : `${aRank(toBeat)} or higher`;
+    return `${misfit(cards, shown ?? toBeat, words)}: ${isHighest ? "no ordinary card is higher" : `play ${wanted}`}`;
+  },
   "lower-wanted"({ cards, toBeat, blocked, shown, strictly }, words) {
+    const problem = misfit(cards, shown ?? toBeat, words);
+    if (strictly && toBeat[0] === "2") return `${problem}: no card is lower`;
     const wanted = strictly ? `lower than ${aRank(toBeat)}` : `${aRank(toBeat)} or lower`;
     const except = blocked.map(aRank).join(" or ");
-    return `${misfit(cards, shown ?? toBeat, words)}: play ${wanted}${except && `, and not ${except}`}`;
+    return `${problem}: play ${wanted}${except && `, and not ${except}`}`;
   },
   "pile-refuses": (reason, words) => `${misfit(reason.cards, reason.top, words)} ${underVariant(reason)}`,
   "must-open-lowest": ({ rank }) => `Open the game with your lowest rank: play ${aRank(rank)}`,

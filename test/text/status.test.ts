@@ -119,7 +119,7 @@ describe("the log", () => {
       "West matched the top card, which skips a player",
     ],
     ["attack", ["4C", "XR 5C"], { rules: { jokers: 1 } }, "1 play XR", "West attacked you"],
-    ["swapHands", ["4C", "9H 5C"], {}, "1 play 9H choose 0", "Swap hands: West swapped hands with you"],
+    ["swapHands", ["4C", "9H 5C"], {}, "1 play 9H choose 0", "Swap hands: West and you swapped hands"],
     ["pickerLeads", ["4C", "5C"], { pile: ["KS"] }, "1 pickUp", "West picked up, and so got the lead"],
     [
       "previousLeads",

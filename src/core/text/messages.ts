@@ -41,7 +41,8 @@ function describeMoved(moved: readonly Transfer[], swapped: boolean, words: Word
   if (to.zone === "pile") return `${cards} went from the bottom of the pile to the top`;
   if (to.zone !== "hand") return `${cards} left the game`;
   if (from.zone !== "hand") return `${words.name(to.player)} took ${cards} in hand`;
-  return `${words.name(from.player)} ${swapped ? "swapped hands with" : `gave ${cards} to`} ${words.whom(to.player)}`;
+  const [giver, taker] = [words.name(from.player), words.whom(to.player)];
+  return swapped ? `${giver} and ${taker} swapped hands` : `${giver} gave ${cards} to ${taker}`;
 }
 
 /** Puts JSON into words for a variant that has no sentence for it: `{ toSeat: 2 }` becomes "to seat 2". */

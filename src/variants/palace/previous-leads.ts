@@ -9,7 +9,7 @@ export const previousLeads: Shipped<Palace> = {
   settles: () => ["who leads after a pick-up"],
   create: () => ({
     text: {
-      rule: "When you pick up the pile, the player before you starts the new one.",
+      rule: "When you pick up the pile on your turn, the player before you starts the new one.",
       event({ detail }, { name, whom }) {
         const { player, next } = detail as { player: number; next: number };
         return `${name(player)} picked up, so the lead went back to ${whom(next)}`;

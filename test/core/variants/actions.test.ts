@@ -60,7 +60,7 @@ describe("in Palace", () => {
     expect([swapped.seenBy(2), swapped.seenBy(1), swapped.log(2)[0]]).toEqual([
       Array(4).fill("??"),
       ["6H", "TH", "7C", "8C"],
-      "test: Seat 0 swapped hands with Seat 1",
+      "test: Seat 0 and Seat 1 swapped hands",
     ]);
     expect([swapped.reversible, acted(({ swapHands }) => swapHands(1, 2)).reversible]).toEqual([false, true]);
   });

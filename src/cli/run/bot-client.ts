@@ -17,6 +17,7 @@ type Move = EitherGame["move"];
 export class BotClient {
   #process: BotProcess | undefined;
   #stopped = false;
+  #alive = false;
   #interrupts = false;
   /** Present if the bot asked for observations. */
   #environment: Environment<EitherGame> | undefined;
@@ -34,14 +35,15 @@ export class BotClient {
     return this.#interrupts;
   }
 
-  /** Whether the process is running. */
+  /** Whether the process was running after its last message. If it has failed since, the next message reports that. */
   get alive(): boolean {
-    return this.#process?.alive ?? false;
+    return this.#alive;
   }
 
   /** Starts a new process and returns the bot's name. It rejects with a {@link BotFault}. */
   async launch(): Promise<string> {
     const { game, variants, players, goal, timeout, startup, memory } = this.settings;
+    this.#alive = false;
     await this.#process?.stop();
     if (this.#stopped) throw new BotFault("was stopped");
     this.#process = await BotProcess.start(this.program, memory);
@@ -52,6 +54,7 @@ export class BotClient {
       if (typeof name !== "string") throw new BotFault('must answer "hello" with its name: {"name":"mine"}');
       this.#interrupts = interrupts === true;
       this.#environment = observations === true ? environmentFor(this.game, this.settings) : undefined;
+      this.#alive = true;
       return name;
     } catch (fault) {
       await this.#process.stop();
@@ -117,8 +120,12 @@ export class BotClient {
     if (!this.#stopped) console.error(plain(`Between games, ${this.program.text} ${fault.message}`));
   }
 
-  #ask(message: Message): Promise<Reply> {
-    return this.#process!.ask(message, this.settings.timeout);
+  async #ask(message: Message): Promise<Reply> {
+    try {
+      return await this.#process!.ask(message, this.settings.timeout);
+    } finally {
+      this.#alive = this.#process!.alive;
+    }
   }
 
   #position(view: View, all: readonly SafeEvent<EitherGame>[] = []): Position {

@@ -86,10 +86,11 @@ describe.concurrent("a fault costs only its game", () => {
   test("and one between games costs none", async () => {
     const source = firstMoveBut(`
     if kind == "end" and message["view"]["viewer"] == 0: sys.exit(4)
-    if kind == "end": print("{}"); sys.exit(5)`);
+    if kind == "end": print("{}", flush=True); sys.exit(5)`);
     const { faults, stderr } = await json([write("quitter.py", source), "--deals=2"]);
     expect(faults).toEqual([]);
     expect(stderr).toMatch(/Between games, .*quitter.py exited with code 4/);
+    expect(stderr).toMatch(/Between games, .*quitter.py exited with code 5/);
   });
 
   test("and its report reproduces it, while an error between moves costs none", async () => {

@@ -4,7 +4,6 @@ import type { Game, GameTypes } from "cardshed";
 // From the source, so that running on boardgame.io's drafts does not slow the built package's copy of the rules.
 import type { Game as SourceGame } from "../../src/core/api/game";
 import { partsOf } from "../../src/core/parts";
-import { legalityContext, performContext } from "../../src/core/state/steps";
 import type { Route } from "./speed";
 
 // Otherwise boardgame.io checks after every move that the state can be serialised, as no server would.
@@ -54,21 +53,24 @@ function throughReducer<G extends GameTypes>(
   };
 }
 
+/** immer does not draft an instance of a class. The options never change, so drafting them would be unfairly slow. */
+class UndraftedRules {}
+
 /** A boardgame.io game as they are written: the move is checked, and the rules change the draft. */
 export function onDrafts<G extends GameTypes>(game: Game<G>, pick: Pick): Route<G> {
-  const engine = partsOf(game as unknown as SourceGame<G>).engine;
-  return throughReducer<G>(
+  const { engine, hooks } = partsOf(game as unknown as SourceGame<G>);
+  const listing = { hooks, grouped: false };
+  const play = throughReducer<G>(
     (draft, move) => {
-      const { state } = original(draft);
-      if (engine.checkMove(state, move, legalityContext(state.rules)))
+      if (engine.checkMove(original(draft).state, move, listing))
         throw new Error("An illegal move was listed");
-      engine.perform(draft.state, move, performContext(state.rules));
+      engine.perform(draft.state, move, { engine, hooks, revealed: false });
       return undefined;
     },
-    (state) =>
-      engine.toAct(state).flatMap((seat) => engine.movesOf(state, seat, legalityContext(state.rules))),
+    (state) => engine.toAct(state).flatMap((seat) => engine.movesOf(state, seat, listing)),
     pick,
   );
+  return (start) => play({ ...start, rules: Object.assign(new UndraftedRules(), start.rules) });
 }
 
 /** The least that the framework can cost: it is handed each finished state, and drafts nothing. */

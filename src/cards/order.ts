@@ -28,7 +28,7 @@ export function rankIndex(card: Card | Rank): number {
   return INDEX[card.charCodeAt(0)]!;
 }
 
-/** A number that sorts cards by rank and then by suit: four times the rank's index, plus the suit's. */
+/** A number that sorts cards by rank and then by suit. It is four times the index of the rank, plus that of the suit. */
 export function sortKey(card: Card): number {
   return 4 * rankIndex(card) + (SUIT_INDEX[card.charCodeAt(1)]! & 3);
 }

@@ -23,7 +23,7 @@ export function packOf({ decks, jokers = 0, withoutRanks }: PackRules): Card[] {
   return withoutRanks?.length ? pack.filter((card) => !withoutRanks.includes(card[0] as Rank)) : pack;
 }
 
-/** Takes `cards` out of `pack`: what is left, and the first card that the pack ran out of. */
+/** Takes `cards` out of `pack`. It returns the `rest`, and as `extra` the first card that was not there to take. */
 export function takeFrom(pack: readonly Card[], cards: Iterable<Card>): { rest: Card[]; extra?: Card } {
   const rest = [...pack];
   for (const card of cards) {

@@ -17,7 +17,7 @@ export function checkText(text: unknown): string {
   return text;
 }
 
-/** A rank or suit in words as its letter. A word such as "10H" or "7H7S" gives one letter for each. */
+/** Turns a word into the letters of the ranks and suits that it names. "HEARTS" gives H, and "10H" gives T and H. */
 function lettersOf(word: string): string[] {
   const name = word.toLowerCase();
   const suit = SUIT_NAMES.findIndex((plural) => plural === name || plural === `${name}s`);
@@ -57,7 +57,8 @@ export function cardIn(text: unknown): Card | undefined {
 }
 
 /**
- * Reads a card as people type it, in any case: rank or suit first, as letters, signs or words. Anything else
+ * Reads a card as people type it. Case does not matter, the rank or the suit may come first, and each may be a
+ * letter, a sign or a word. Anything else
  * is an `invalid-text` error.
  *
  * @example

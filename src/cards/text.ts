@@ -20,7 +20,7 @@ export function aRank(card: Card | Rank): string {
   return `${name === "8" || name === "ace" ? "an" : "a"} ${name}`;
 }
 
-/** A card in words, for labels and screen readers: "ten of hearts", "red joker", "hidden card". */
+/** Writes a card in English words, such as "ten of hearts", "red joker" or "hidden card". */
 export function cardName(card: ViewCard): string {
   if (card === "??") return "hidden card";
   const suit = suitOf(checkCard(card));
@@ -29,7 +29,7 @@ export function cardName(card: ViewCard): string {
     : `${RANK_NAMES[rankIndex(card)]} of ${SUIT_NAMES[SUITS.indexOf(suit)]}`;
 }
 
-/** A card as it is printed, which `parseCard` reads back: "10♥", "Q♠". Jokers and `"??"` stay as they are. */
+/** Writes a card with the sign of its suit, such as "10♥". `parseCard` reads it back. Jokers and `"??"` stay as they are. */
 export function formatCard(card: ViewCard): string {
   const suit = card === "??" ? null : suitOf(card);
   return suit === null ? card : card[0]!.replace("T", "10") + "♣♦♥♠"[SUITS.indexOf(suit)];

@@ -75,7 +75,7 @@ Object.defineProperty(CardshedError, Symbol.hasInstance, {
   },
 });
 
-/** Throws a {@link CardshedError}; a function, so that it can stand in an expression. */
+/** Throws a {@link CardshedError}. Unlike `throw`, it can be used inside an expression. */
 export function fail(code: ErrorCode, message: string, path?: string): never {
   throw new CardshedError(code, message, { path });
 }

@@ -10,17 +10,17 @@ import { handAfterArranging } from "../palace/zones";
 import type { AnyView } from "./any-game";
 import { transfersByEvent } from "./transfers";
 
-/** Where Palace's cards lie: those fields of a view, which a view has too. */
+/** The fields of a Palace view that say where the cards lie. A view can be used as a layout. */
 export interface PalaceLayout
   extends Pick<PalaceView, "game" | "viewer" | "hand" | "stock" | "pile" | "burned"> {
-  /** By seat. */
+  /** The cards of each player, by seat. */
   readonly players: readonly Pick<PalacePlayer<ViewCard>, "hand" | "faceUp" | "faceDown">[];
 }
 
-/** Where Kings Corner's cards lie: those fields of a view, which a view has too. */
+/** The fields of a Kings Corner view that say where the cards lie. A view can be used as a layout. */
 export interface KingsCornerLayout
   extends Pick<KingsCornerView, "game" | "viewer" | "hand" | "stock" | "piles" | "discarded"> {
-  /** By seat. */
+  /** The cards of each player, by seat. */
   readonly players: readonly { readonly hand: readonly ViewCard[] }[];
 }
 
@@ -28,7 +28,7 @@ export interface KingsCornerLayout
 export interface Frame<V extends AnyView = AnyView> {
   /** The card that moves. */
   readonly transfer: Transfer;
-  /** The cards as they lie once it has. It is not a view, so no function of a game takes it. */
+  /** The cards as they lie after it has moved. It is not a view, so no function of a game takes it. */
   readonly layout: { readonly palace: PalaceLayout; readonly "kings-corner": KingsCornerLayout }[V["game"]];
 }
 

@@ -24,7 +24,10 @@ import { fail, failAt } from "../errors";
 export interface MatchRules {
   /** Who deals after each game: the next seat `"clockwise"` (the default), or the `"loser"`. */
   readonly nextDealer?: "clockwise" | "loser" | undefined;
-  /** What a game adds to each total: its `"points"` (the default), 1 for `"losses"`, or the `"places"` less one. */
+  /**
+   * What a deal adds to each total. `"points"`, the default, adds the seat's points. `"losses"` adds 1 for each seat
+   * that came last or resigned. `"places"` adds the seat's place minus one.
+   */
   readonly count?: "points" | "losses" | "places" | undefined;
 }
 

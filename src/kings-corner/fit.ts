@@ -114,7 +114,7 @@ export function inSpotOrder({ N, E, S, W, NE, SE, SW, NW }: KingsCornerState["pi
   return [N, E, S, W, NE, SE, SW, NW];
 }
 
-/** The index of the first spot that is as good as this one: empty sides are all alike, and so are empty corners. */
+/** The index of the first spot that is equivalent to this one. All empty sides are equivalent, and so are empty corners. */
 export function firstAlike(piles: readonly (readonly Card[])[], spot: number): number {
   if (piles[spot]!.length > 0) return spot;
   let first = spot < SIDES.length ? 0 : SIDES.length;

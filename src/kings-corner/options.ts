@@ -7,29 +7,29 @@ import { eachOf, fields, type Reader, reader, type Schema, whole } from "../core
 /** The points that a card of each rank costs when it is left in a hand: whole numbers, 0 or more. */
 export type ScoringTable = { readonly [R in SuitedRank]: number };
 
-/** Every Kings Corner option, resolved. */
+/** Every Kings Corner option, with the defaults filled in. */
 export interface KingsCornerRules {
   /** What cards left in a hand cost. Default `"kings"`: 10 for a king and 1 for any other card. */
   readonly scoring: "kings" | "faceValue" | "highAces" | ScoringTable;
   /** When in a turn the player draws. Default `"end"`. */
   readonly draw: "end" | "start";
-  /** 1 to 3. Default 1. */
+  /** How many cards a player draws each turn, from 1 to 3. Default 1. */
   readonly drawCount: number;
-  /** What it means to end a turn with a king in hand while a corner is empty. Default `"optional"`. */
+  /** Whether keeping a king while a corner is empty is free (`"optional"`, the default), costs a `"penalty"`, or is forbidden (`"forced"`). */
   readonly kings: "optional" | "penalty" | "forced";
   /** The cost of each late king under `kings: "penalty"`. Default 3. */
   readonly kingPenalty: number;
   /** A turn cannot end while the player has another move. Default `false`. */
   readonly mustPlay: boolean;
-  /** After a lap of idle turns, whoever can move must (the default), or the game `"ends"`. */
+  /** What follows a lap of idle turns. By default whoever can move must do so, and with `"ends"` the game ends. */
   readonly idleLap: "forcesPlay" | "ends";
-  /** A king dealt to a side stays (the default), or goes to a corner. */
+  /** Whether a king that is dealt to a side stays there (the default), or goes to a corner. */
   readonly openingKings: "stay" | "corner";
   /** A corner pile that reaches its ace is discarded. Default `false`. */
   readonly clearFullCorners: boolean;
-  /** 1 to 13. Default 7. */
+  /** The number of cards dealt to each player, from 1 to 13. Default 7. */
   readonly handSize: number;
-  /** 1 or 2. Default 1. */
+  /** The number of decks, which is 1 or 2. Default 1. */
   readonly decks: number;
 }
 

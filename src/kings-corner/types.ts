@@ -5,7 +5,7 @@ import type { KingsCornerOptions, KingsCornerRules } from "./options";
 
 /** One player of Kings Corner. */
 export interface KingsCornerPlayer {
-  /** New cards join the end. */
+  /** The hand. New cards join the end of it. */
   readonly hand: readonly Card[];
   /** Kings in the hand that have already been charged under `kings: "penalty"`. */
   readonly lateKings: readonly Card[];
@@ -15,11 +15,11 @@ export interface KingsCornerPlayer {
 
 /** One player of Kings Corner as a viewer sees them. */
 export interface KingsCornerViewPlayer {
-  /** All `"??"` for another player. */
+  /** The hand. Another player's cards are all `"??"`. */
   readonly hand: readonly ViewCard[];
-  /** Empty for another player. */
+  /** The kings that have been charged as late. The list is empty for another player. */
   readonly lateKings: readonly Card[];
-  /** `null` for another player, since a charge would give a king away. */
+  /** The points charged for late kings. It is `null` for another player, because a charge would give a king away. */
   readonly penalty: number | null;
 }
 

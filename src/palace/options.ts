@@ -43,7 +43,7 @@ export type PalaceEffect = "wild" | "reset" | "burn" | "lower" | "transparent" |
 export interface PalaceRules {
   /** A player may pick up the pile even if they could play. Default `false`. */
   readonly pickUpAnyTime: boolean;
-  /** The effects of every rank; `[]` for a plain one. By default the 2, the 10 and the joker have some. */
+  /** The effects of every rank, which are `[]` for a plain one. By default the 2, the 10 and the joker have some. */
   readonly specials: { readonly [R in Rank]: readonly PalaceEffect[] };
   /** Ranks that never go on a `lower` card, even if wild. Default none. */
   readonly blockedByLower: readonly Rank[];
@@ -89,7 +89,7 @@ export interface PalaceRules {
 
 /** Palace options as `deal` takes them. */
 export interface PalaceOptions extends Partial<Omit<PalaceRules, "specials">> {
-  /** A rank given here loses its default effects; `[]` makes it plain. */
+  /** The effects of some ranks. A rank that is given here loses its default effects, so `[]` makes it plain. */
   readonly specials?: Partial<PalaceRules["specials"]>;
   /** `true` adds `lower` to the effects of the 7, and `false` removes it. */
   readonly sevenForcesLower?: boolean;
@@ -141,7 +141,7 @@ export const OPTIONS: OptionSpecs<Omit<PalaceOptions, "sevenForcesLower">> = {
   withoutRanks: { type: "ranks", values: RANKS, default: [], added: true },
 };
 
-/** The one option that resolved rules lack: it is short for an effect of the 7. */
+/** The only option that resolved rules lack, because it is shorthand for an effect of the 7. */
 export const SEVEN_FORCES_LOWER: Option<boolean> = { type: "boolean", default: false };
 
 /** The named rule sets. */

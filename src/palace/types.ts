@@ -4,15 +4,15 @@ import type { PalaceOptions, PalaceRules } from "./options";
 
 /** One player's cards. `C` is the type of a card that may be hidden. */
 export interface PalacePlayer<C extends ViewCard = Card> {
-  /** New cards join the end. */
+  /** The hand. New cards join the end of it. */
   readonly hand: readonly C[];
-  /** By slot; `null` where the card has gone. */
+  /** The face-up cards by slot. A slot is `null` once its card has gone. */
   readonly faceUp: readonly (Card | null)[];
-  /** By slot; `null` where the card has gone. Nobody sees these, their owner included. */
+  /** The face-down cards by slot, which not even their owner sees. A slot is `null` once its card has gone. */
   readonly faceDown: readonly (C | null)[];
   /** Whether the player has settled their face-up cards. */
   readonly arranged: boolean;
-  /** Hand cards that everyone saw go in. Playing a card removes one equal entry. */
+  /** The cards that everyone saw go into the hand. Playing a card removes one equal entry. */
   readonly known: readonly Card[];
 }
 
@@ -125,7 +125,7 @@ export interface PalacePosition
 export interface PalacePlacement {
   /** One or more cards of one rank, in suit order. */
   readonly cards: readonly Card[];
-  /** Bottom first, as the variants' `countsAs` hooks count it. */
+  /** The pile, bottom first, with each declared card replaced by one of its declared rank. */
   readonly pile: readonly Card[];
   /** The rules of this game. */
   readonly rules: PalaceRules;
@@ -164,9 +164,9 @@ export interface PalaceActions {
   readonly passTurn: (detail?: Json) => void;
 }
 
-/** What a frontend needs to know to show a Palace seat its choices. */
+/** What a frontend needs to know in order to show a Palace player what they can do. */
 export interface PalaceSituation {
-  /** The cards that the seat plays from; `null` if it has none left and none to draw. */
+  /** Where the seat plays from. It is `null` if the seat has no cards left, and none to draw. */
   readonly zone: "hand" | "faceUp" | "faceDown" | null;
   /** The card to beat, or `null` if there is none. A declared card is given with its declared rank. */
   readonly toBeat: Card | null;

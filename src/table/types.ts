@@ -70,7 +70,7 @@ export interface TableNotes<G extends GameTypes = GameTypes> {
   readonly seed: Seed;
   /** How many deals came before this one, in any match. */
   readonly dealsBefore: number;
-  /** How each new match ends: at this total, or if it is `null` after `matchDeals`. */
+  /** The total that ends each new match. If it is `null`, a match ends after `matchDeals` deals. */
   readonly matchTarget: number | null;
   /** How many deals each new match has, if it has no target. */
   readonly matchDeals: number | null;

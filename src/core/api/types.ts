@@ -43,7 +43,7 @@ export interface CommonState<C extends ViewCard = Card> {
   readonly format: 1;
   /** Which game this is. */
   readonly game: string;
-  /** Every option, resolved. It can be passed to `deal` again. */
+  /** Every option, with the defaults filled in. It can be passed to `deal` again. */
   readonly rules: { readonly decks: number; readonly handSize: number };
   /** The stage that the game has reached. */
   readonly phase: string;
@@ -96,9 +96,9 @@ export interface Transfer {
 
 /** What a view adds to the shape of a state. */
 export interface Viewpoint {
-  /** Whose view this is; `null` for a spectator. */
+  /** The seat whose view this is, or `null` for a spectator. */
   readonly viewer: number | null;
-  /** The viewer's own hand; empty for a spectator. */
+  /** The viewer's own hand, which is empty for a spectator. */
   readonly hand: readonly Card[];
 }
 
@@ -188,7 +188,7 @@ export interface DealOptions<G extends GameTypes> {
   readonly players: number;
   /** Fixes the shuffle. Whoever knows or guesses it knows every card, so a server should leave it out. */
   readonly seed?: Seed | undefined;
-  /** In place of a seed: the whole pack in dealing order, first card first. */
+  /** The whole pack in the order that it is dealt, to use in place of a seed. */
   readonly order?: readonly Card[] | undefined;
   /** Seats that are dealt no cards and take no part. At least two seats must remain. */
   readonly emptySeats?: readonly number[] | undefined;

@@ -66,7 +66,7 @@ export type GivenPosition<S extends CommonState> = Partial<Omit<S, "rules" | "pl
   readonly players: readonly Partial<S["players"][number]>[];
 };
 
-/** The schema of a position: any fields of a state, and a list of players with any of theirs. */
+/** The schema of a position. It must list the players, and may leave out any other field of a state or a player. */
 export function positionSchema<S extends CommonState>(
   state: Entries<S>,
   player: Entries<S["players"][number]>,

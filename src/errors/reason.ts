@@ -29,7 +29,13 @@ export type CommonReason =
   | { readonly kind: "not-your-turn" }
   | { readonly kind: "already-out"; readonly player: number }
   | { readonly kind: "not-in-hand"; readonly card: Card }
-  | { readonly kind: "choice-needed"; readonly choices: readonly string[]; readonly variant: string }
+  | {
+      readonly kind: "choice-needed";
+      readonly choices: readonly string[];
+      readonly variant: string;
+      /** The move without its choice. Only `readMove` gives it, because its caller has only the text. */
+      readonly move?: { readonly type: string; readonly player: number };
+    }
   | { readonly kind: "nothing-to-choose" }
   | { readonly kind: "variant-explains"; readonly variant: string; readonly detail: unknown }
   | { readonly kind: "variant-veto"; readonly variant: string; readonly text: string | null };

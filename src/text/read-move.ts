@@ -13,7 +13,7 @@ import type { AnyView } from "../frontend/any-game";
 import { moveLabel } from "../frontend/move-label";
 import { type FormatterOptions, wordsIn } from "../frontend/words";
 import { candidatesIn, type Interpreter, movesMeant, splits } from "./candidates";
-import { type AnyMove, inPosition, keyOf } from "./match-moves";
+import { type AnyMove, inPosition, keyOf, movesFor } from "./match-moves";
 import { TEXT_MESSAGES, whyNoMatch } from "./no-match";
 import { normalise, translatorFor } from "./translate-typed";
 import { meaningsOf } from "./typed-words";
@@ -32,6 +32,13 @@ function inNotation<G extends GameTypes>(game: Game<G>, text: string, seat: numb
   }
 }
 
+/** Checks a move that was read. If it lacks its choice, the refusal holds it, so that the caller can ask and finish it. */
+function checkRead<G extends GameTypes>(game: Game<G>, view: G["view"], move: G["move"]): BareCheck<G> {
+  const check = game.checkMove(view, move);
+  if (check.ok || check.reason.kind !== "choice-needed") return check;
+  return refuse(check.code, { ...check.reason, move: withoutChoice(move) });
+}
+
 /** The one move among those that some text can mean, or a refusal that names them. */
 function chooseAmong<G extends GameTypes>(
   game: Game<G>,
@@ -46,10 +53,10 @@ function chooseAmong<G extends GameTypes>(
     return all.filter((move) => keys.size < keys.add(keyOf(move, view as unknown as AnyView, matter)).size);
   };
   const distinct = firstOfEach(moves);
-  if (distinct.length === 1) return game.checkMove(view, distinct[0]);
+  if (distinct.length === 1) return checkRead(game, view, distinct[0]!);
   // Moves that differ only by their choice are refused with the variant's own question.
   const bare = firstOfEach(distinct.map(withoutChoice));
-  if (bare.length === 1) return game.checkMove(view, bare[0]);
+  if (bare.length === 1) return checkRead(game, view, bare[0]!);
   const words = wordsIn(options, formatCard);
   const named = bare.slice(0, MOST_NAMED).map((move) => moveLabel(parts, move, words, options.messages));
   return refuse("malformed-move", { kind: "ambiguous-move", moves: named, more: bare.length - named.length });
@@ -72,7 +79,7 @@ function findMove<G extends GameTypes>(
   if (view.viewer === null) return refuse("not-your-turn", { kind: "only-watching" });
 
   const exact = inNotation(game, given, view.viewer);
-  const exactCheck = exact && game.checkMove(view, exact);
+  const exactCheck = exact && checkRead(game, view, exact);
   if (exactCheck?.ok && exactCheck.move.choice === exact!.choice) return exactCheck;
 
   const shown = view as unknown as AnyView;
@@ -95,6 +102,9 @@ function findMove<G extends GameTypes>(
   const meaning =
     interpreter.meaningsOf(text).at(-1) ?? shortened.filter(({ cards }) => cards.length > 0).at(-1);
   if (meaning === undefined) return notUnderstood(given);
+  const asking = candidates.flatMap(({ move }) => (move.choice === undefined ? [] : withoutChoice(move)));
+  const unanswered = movesFor(meaning, asking);
+  if (unanswered.length > 0) return chooseAmong(game, view, unanswered, options);
   if (candidates.length === 0 && view.phase === "play")
     return refuse("not-your-turn", { kind: "not-your-turn" });
   const refusal = whyNoMatch(meaning, shown, (move) => game.checkMove(view, move));
@@ -108,6 +118,7 @@ function findMove<G extends GameTypes>(
  *
  * If the moves that the text could mean differ only by face-down slot, or by a suit that changes nothing, it takes
  * the first. Otherwise it refuses the text and names those moves. A refusal's `message` uses the `options`.
+ * If only a variant's choice is missing, the `message` asks for it, and `reason.move` is the move without it.
  *
  * @example
  * ```ts
@@ -123,7 +134,7 @@ export function readMove<G extends GameTypes>(
   view: NoInfer<G>["view"],
   text: string,
   options: FormatterOptions<NoInfer<G>> = {},
-): MoveCheck<G> {
+): MoveCheck<G> & { readonly reason?: { readonly kind: string; readonly move?: G["move"] } } {
   const { engine, hooks, read } = partsOf(game);
   const checked = read.view(view);
   const words = wordsIn(options, formatCard);
@@ -135,6 +146,6 @@ export function readMove<G extends GameTypes>(
     ok: false,
     code,
     message: sentenceFor(english, reason.kind, reason, words, hooks.variants, options.messages)!,
-    reason,
+    reason: reason as typeof reason & { readonly move?: G["move"] },
   };
 }

@@ -56,7 +56,7 @@ describe("Palace", () => {
     const blind = palace.fromPosition({ players: [{ faceDown: [null, "7H", "9D"] }, { hand: ["5C"] }] });
     expectAnswers(readerFor(palace, blind), {
       "flip 1": "flip|blind|flip a card|flip face down|flip 1|flip card 2",
-      "flip 2": "flip 2|flip 3|flip card 3|Flip face-down card 3",
+      "flip 2": "flip 2|flip 3|flip card 3|Flip the third face-down card",
     });
     const dealt = palace.deal({ players: 2, seed: 1 });
     const { move } = readMove(palace, palace.viewFor(dealt, 0), "keep");
@@ -85,6 +85,20 @@ describe("Palace", () => {
       "Who is attacked? Choose West, Mary Ann or Zoë": "joker|joker bob|joker you",
     });
   });
+});
+
+test("a refusal for want of a choice holds the move, so that the answer can finish it", () => {
+  const game = gameWith(palace, { chooseNext: true });
+  const view = game.viewFor(withHands(game, ["QH 4C", "5C", "6C"]), 0);
+  for (const text of ["q", "play QH", "q nobody", "play QH choose 7"]) {
+    const { reason } = readMove(game, view, text, { names });
+    expect([reason.kind, reason.move], text).toEqual([
+      "choice-needed",
+      { type: "play", player: 0, cards: ["QH"] },
+    ]);
+    const finished = readMove(game, view, `${game.formatMove(reason.move)} Mary Ann`, { names });
+    expect(finished.move).toEqual({ ...reason.move, choice: "2" });
+  }
 });
 
 describe("Kings Corner", () => {

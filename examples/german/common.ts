@@ -132,6 +132,7 @@ export const common: Common = {
     turns: "Spielablauf",
     deal: "Geben",
     end: "Spielende und Wertung",
+    own: "Weitere Hausregeln",
   },
   ranks: Object.fromEntries([...RANKS, "X" as const].map((rank) => [rank, rankName(rank)])),
   problems,

@@ -72,7 +72,7 @@ export const variants: Required<VariantTranslations<Palace>> = {
     rule({ settings: { rank, victim, leaves, answers, returns } }) {
       const unless =
         answers.length > 0
-          ? ` Wer darauf ${anyOf(answers)} legt, gibt den Angriff ${returns ? "zurück" : "weiter"}.`
+          ? ` Wer dann ${anyOf(answers)} legt, gibt den Angriff ${returns ? "zurück" : "weiter"}.`
           : "";
       return `Legst du ${aRank(rank)}, muss ${VICTIMS[victim]} den Stapel aufnehmen.${leaves ? " Die Karte selbst kommt aus dem Spiel." : ""}${unless}`;
     },

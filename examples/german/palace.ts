@@ -21,7 +21,7 @@ export const palaceInGerman: Required<Catalogue<Palace>> = {
     ...commonMoves,
     arrange: ({ faceUp }, words) => `${words.cards(faceUp)} offen hinlegen`,
     play: ({ cards }, words) => `${words.cards(cards)} spielen`,
-    flip: ({ slot }) => `Verdeckte Karte ${slot + 1} aufdecken`,
+    flip: ({ slot }) => `Die ${slot + 1}. verdeckte Karte aufdecken`,
     flipStock: "Oberste Karte des Talons aufdecken",
     pickUp: ({ card }, words) => (card ? `Stapel mit ${words.card(card)} aufnehmen` : "Stapel aufnehmen"),
   },

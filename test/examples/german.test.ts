@@ -4,24 +4,31 @@ import {
   describeOptions,
   describePresets,
   describeRules,
+  describeStatus,
+  formatView,
   kingsCorner,
   palace,
   RANKS,
+  readMove,
+  SPOTS,
   seededRandom,
 } from "cardshed";
-import { openTable, submit, TABLE_LIMITS } from "cardshed/table";
+import { checkSetup, openTable, submit, TABLE_LIMITS } from "cardshed/table";
 import { describeChoice, describeVariants, gameWith } from "cardshed/variants";
 import { describe, expect, test } from "vitest";
 import { kingsCornerInGerman } from "../../examples/german/kings-corner";
 import { palaceInGerman } from "../../examples/german/palace";
-import { cardInGerman } from "../../examples/german/words";
 import { partsOf } from "../../src/core/parts";
 import { HELP } from "../../src/frontend/help";
 import { GROUP_LABELS } from "../../src/frontend/option-form";
+import { WHY_MESSAGES } from "../../src/frontend/why";
 import { TABLE_MESSAGES, refusal as tableRefusal } from "../../src/table/refusals";
+import { MATCH_LABELS } from "../../src/table/setup/fields";
 import { probesFor } from "../../src/testing/probes";
+import { TEXT_MESSAGES } from "../../src/text/no-match";
+import { VIEW_MESSAGES } from "../../src/text/view-messages";
 import { shippedWith } from "../../src/variants/shipped";
-import { moveOf, sample, thrownBy, trials, walk, withHands } from "../support/games";
+import { after, cases, moveOf, sample, thrownBy, trials, walk, withHands } from "../support/games";
 import { refusalsAndEvents } from "../support/refusals";
 import { anySettings, BUSY_RULES, namesOf } from "../support/shipped";
 
@@ -62,21 +69,38 @@ function englishOf(game) {
   return {
     ...engine.messages,
     ...TABLE_MESSAGES,
+    ...TEXT_MESSAGES,
+    ...keyed(["card", "cardName", "hint"]),
+    spots: keyed(SPOTS),
+    moves: { ...engine.moveLabels, ...keyed(["resign", "withChoice"]) },
+    view: VIEW_MESSAGES,
+    why: WHY_MESSAGES,
+    match: mapped(MATCH_LABELS, (label) => ({ label })),
     options: mapped(engine.labels, (label, name) => ({
       label,
-      description: forms[name].description,
-      values: forms[name].values,
+      description: forms[name]?.description,
+      values: forms[name]?.values,
     })),
     groups: GROUP_LABELS,
     ranks: keyed([...RANKS, "X"]),
     presets,
-    rules: Object.fromEntries(rulesOf(game).flatMap((rules) => sentencesFor(engine.resolveRules(rules)))),
+    rules: Object.fromEntries(
+      rulesOf(game).flatMap((rules) =>
+        [[], ["starter", "sets"]].flatMap((replaced) => sentencesFor(engine.resolveRules(rules), replaced)),
+      ),
+    ),
     problems: keyed([
       "bad-players",
       "bad-value",
       "unknown-option",
       "too-few-cards",
       "same-rank",
+      "contradiction",
+      "unknown-game",
+      "unknown-variant",
+      "target-and-deals",
+      "target-out-of-reach",
+      "too-long",
       "unreadable",
     ]),
     variants: mapped(shippedWith(game.id), variantText),
@@ -85,10 +109,12 @@ function englishOf(game) {
 
 // Each of the next functions lists screens. A screen takes a catalogue, and gives the text that a player would see.
 
-const spoken = (game, kind, said) => (messages) =>
-  createFormatter(game, { messages, card: cardInGerman })[kind](said);
+const spoken = (game, kind, said) => (messages) => createFormatter(game, { messages })[kind](said);
 const problems = (game, settings) => (messages) =>
   checkRules(game, settings, { messages }).issues?.map(({ message }) => message) ?? [];
+const faults = (setup) => (messages) => checkSetup(setup, { messages }).issues.map(({ message }) => message);
+const table = (game, view) => (messages) => formatView(game, view, { messages });
+const typed = (game, view, text) => (messages) => readMove(game, view, text, { messages }).message ?? [];
 const fieldText = ({ label, description, groupLabel = [], valueLabels = {}, settings = [] }) => [
   label,
   description,
@@ -107,30 +133,123 @@ function formScreens(game) {
     ...[describeOptions, describePresets, describeVariants].map(
       (list) => (messages) => list(game, { messages }).map(fieldText),
     ),
+    (messages) => describeVariants(game, { messages, own: [{ name: "eigene" }] }).at(-1).groupLabel,
     ...rulesOf(game).map((rules) => (messages) => describeRules(game, rules, { messages })),
     ...[...wrong, ...short, { players: 1 }, { rules: { farbe: 1 } }, { rules: 1 }, null].map((settings) =>
       problems(game, settings),
     ),
+    ...[
+      { game: "Skat" },
+      { variants: { ramsch: true } },
+      { match: { target: -5, deals: 2, count: "losses" } },
+      { match: mapped(MATCH_LABELS, () => "?") },
+      ...describeVariants(game).map(({ name, settings }) => ({
+        variants: { [name]: settings.length > 0 ? keyed(settings.map((setting) => setting.name)) : 1 },
+      })),
+    ].map((fields) => faults({ game: game.id, players: 4, ...fields })),
+    faults("?".repeat(20_000)),
     ...(game === palace
       ? [
           (messages) =>
             thrownBy(() => gameWith(game, { attack: true, declaredWild: true }, { messages })).message,
+          problems(game, { rules: { sevenForcesLower: "?" } }),
+          faults("palace_players.2_with.pickerLeads_with.previousLeads"),
+          ...["lowest", "turnUp"].map(
+            (opening) => (messages) =>
+              describeRules(
+                gameWith(game, { faceUpStarts: true, largestSet: { count: 1 } }),
+                { opening },
+                { messages },
+              ),
+          ),
         ]
       : []),
   ];
 }
 
+/** Positions that random games seldom reach, and a hint of each kind. */
+function rareScreens(game) {
+  const seenBy0 = (state, of = game) => of.viewFor(state, 0);
+  const start = withHands(game, ["5H 6H 9C", "7H", "8H"]);
+  const [move] = game.legalMoves(start);
+  const details = { count: 2, card: "JH", player: 1, spot: "E" };
+  const both = [
+    ...Object.keys(WHY_MESSAGES).map((kind) => spoken(game, "hint", { move, why: { kind, ...details } })),
+    spoken(game, "move", { type: "resign", player: 0 }),
+    ...["??", "XR", "XB", ...RANKS.map((rank, i) => rank + "CDHS"[i % 4])].map((card) =>
+      spoken(game, "cardName", card),
+    ),
+    table(game, seenBy0(game.resign(start, 1).state)),
+    ...["?".repeat(2000), "tanze", "D", "zwei 5er", "5 6 9 N", "spiele"].map((text) =>
+      typed(game, seenBy0(start), text),
+    ),
+    ...["variant-explains", "variant-unsuited"].map((kind) =>
+      spoken(game, "refusal", { message: "", reason: { kind, variant: "eigene", detail: 1, text: "" } }),
+    ),
+  ];
+  if (game === kingsCorner) {
+    const piles = { N: ["2C"], E: ["2D"], S: ["2H"], W: ["2S"] };
+    const late = withHands(game, ["KH 9C", "7H"], { piles, rules: { kings: "penalty" } });
+    return [
+      ...both,
+      typed(game, seenBy0(late), "9"),
+      table(game, seenBy0(after(game, late, "0 endTurn"))),
+      table(game, seenBy0(after(game, withHands(game, ["KH", "7H"]), "0 play KH NE"))),
+    ];
+  }
+  const forced = game.deal({ players: 2, seed: 1, rules: { setup: "none", opening: "lowest" } });
+  const under = (chosen, hands, position, text) => {
+    const varied = gameWith(game, chosen);
+    return typed(varied, seenBy0(withHands(varied, hands, position), varied), text);
+  };
+  const reversing = gameWith(game, { reverseOnce: true, transparentRepeats: true, noSpecialFinish: true });
+  const rules = { specials: { 3: ["wild", "transparent"], 8: ["skip"], 9: ["reverse"] } };
+  const logOf = (hands, pile, line) =>
+    reversing
+      .step(withHands(reversing, hands, { rules, pile }), moveOf(game, line))
+      .events.map((event) => spoken(reversing, "event", event));
+  const laying = gameWith(game, { layDrawnCard: true });
+  const drawn = after(laying, withHands(laying, ["7H 4C 4D", "8H"], { stock: ["KC", "7S"] }), "0 play 7H");
+  const answering = gameWith(game, { attack: { rank: "5", answers: ["4"] } });
+  const attacked = answering.viewFor(
+    after(answering, withHands(answering, ["5H 6H", "KC 4C 4D"]), "0 play 5H"),
+    1,
+  );
+  return [
+    ...both,
+    table(game, game.viewFor(forced, forced.turn)),
+    table(game, seenBy0(after(game, withHands(game, ["5H", "7H"]), "0 play 5H"))),
+    table(game, seenBy0(withHands(game, ["5H", "7H"], { rules, pile: ["KC", "3C"], direction: -1 }))),
+    typed(game, seenBy0(start), "N S"),
+    ...[{ type: "flip", slot: 0 }, { type: "flipStock" }, { type: "pickUp", card: "JH" }].map((rare) =>
+      spoken(game, "move", { ...rare, player: 0 }),
+    ),
+    ...["5 6", "5 9"].map((text) => under({ runs: true }, ["5H 6H 9C", "7H"], {}, text)),
+    under({ largestSet: { count: 1 } }, ["5H 5C", "7H"], {}, "beide 5er"),
+    under({ strictlyHigher: true }, ["5H 6C", "7H"], { pile: ["5C"] }, "5"),
+    under({ strictlyLower: true }, ["7H 6C", "8H"], { pile: ["7C"], rules: { sevenForcesLower: true } }, "7"),
+    typed(answering, attacked, "K"),
+    spoken(answering, "refusal", {
+      message: "",
+      reason: { kind: "variant-veto", variant: "attack", text: null },
+    }),
+    ...logOf(["9H 9C 4C", "7H", "8H"], [], "0 play 9H 9C"),
+    ...logOf(["3H 4C", "7H", "8H"], ["8C"], "0 play 3H"),
+    ...logOf(["2H", "7H"], ["8C"], "0 play 2H"),
+    ...laying.step(drawn, moveOf(game, "0 play 7S")).events.map((event) => spoken(laying, "event", event)),
+  ];
+}
+
 function playScreens(game) {
   const { refusals, events } = refusalsAndEvents(game);
-  const table = openTable(game, { players: 2, seed: 1 });
-  const ask = (request, revision) => submit(game, table, 0, request, { revision });
+  const opened = openTable(game, { players: 2, seed: 1 });
+  const ask = (request, revision = 0) => submit(game, opened, 0, request, { revision });
   // These need a game in progress, so they are built as `submit` builds them.
   const later = [
     ...["jump", "nextDeal"].map((request) => ({ kind: "stale", request })),
-    ...["undo-answered", "undo-revealed", "undo-limit", "called-off"].map((kind) => ({
-      kind,
-      limit: TABLE_LIMITS.undos,
-    })),
+    ...Object.keys(TABLE_MESSAGES)
+      .filter((kind) => !["stale", "variant-unsuited"].includes(kind))
+      .map((kind) => ({ kind, limit: TABLE_LIMITS.undos, players: 6, most: 5 })),
   ].map((reason) => tableRefusal(game, "stale", reason));
   const ofTable = [ask({ type: "undo" }), ask({ type: "nextDeal" }), ask(null, 5), ask(null, "?"), ...later];
   return [
@@ -148,13 +267,18 @@ function variantScreens(plain, chosen, seed, rules = {}) {
   const without = plain === palace && rank !== "X" ? { withoutRanks: [rank] } : {};
   const screens = new Map();
   const random = seededRandom(seed);
-  for (const { before, move, events } of walk(
+  for (const { before, move, after: next, events } of walk(
     game,
     { deal: { players: 4, seed, rules: { ...BUSY_RULES[game.id], ...rules } } },
     150,
   )) {
     for (const event of game.eventsFor(events, 0).filter(({ type }) => type === "variant"))
-      screens.set(JSON.stringify(event.detail), spoken(game, "event", event));
+      screens.set(JSON.stringify(event.detail).replace(/\d/g, ""), spoken(game, "event", event));
+    const view = game.viewFor(before, move.player);
+    const statuses = describeStatus(game, view).map(({ kind }) => kind);
+    screens.set(`table ${view.phase} ${statuses}`, table(game, view));
+    if (next.ending !== null) screens.set("end", table(game, game.viewFor(next, null)));
+    screens.set(`label ${Object.keys(move)} ${move.type}`, spoken(game, "move", move));
     for (const probe of [...probesFor(before, move.player, random), { ...move, choice: undefined }]) {
       const check = game.checkMove(before, probe);
       if (!check.ok)
@@ -173,35 +297,66 @@ function variantScreens(plain, chosen, seed, rules = {}) {
   ];
 }
 
+// What is typed stays German under every catalogue, so that all of them show the same refusals.
 const textOf = (screens, messages) =>
   screens
-    .map((screen) => screen(messages))
+    .map((screen) => screen({ commands: palaceInGerman.commands, ...messages }))
     .flat(Infinity)
     .join("\n");
 const wordsIn = (text) => new Set(text.toLowerCase().match(/\p{L}{3,}/gu));
 
 /** Names, words that both languages have, and those that a test supplies. */
 const SHARED = wordsIn(
-  "pagat.com Backpacker Bicycle Gather Together Games Hand Joker Chip Chips was Farbe rot schwarz",
+  "pagat.com Backpacker Bicycle Gather Together Games Hand Joker Chip Chips was Farbe Skat ramsch tanze eigene chaos",
 );
 
 describe.each([
-  { game: palace, german: palaceInGerman, otherGames: ["not-a-spot"] },
+  {
+    game: palace,
+    german: palaceInGerman,
+    otherGames: [
+      "not-a-spot",
+      "fits-nowhere",
+      "view.spot",
+      "view.penalty",
+      ...SPOTS.map((spot) => `spots.${spot}`),
+    ],
+  },
   {
     game: kingsCorner,
     german: kingsCornerInGerman,
-    otherGames: ["no-cards-named", "not-a-card-list", "not-a-slot", "ranks.X", "problems.same-rank"],
+    otherGames: [
+      ...[
+        "no-cards-named",
+        "not-a-card-list",
+        "not-a-slot",
+        "ranks.X",
+        "problems.same-rank",
+        "problems.contradiction",
+      ],
+      ...[
+        "moves.withChoice",
+        "view.pile",
+        "view.toBeat",
+        "view.anticlockwise",
+        "view.mustOpen",
+        "view.faceUp",
+        "view.faceDown",
+        "view.arranging",
+      ],
+    ],
   },
-])("$game.id", ({ game, german, otherGames }) => {
+])("$game.id", ({ game, german: { commands: _, ...german }, otherGames }) => {
   const screens = [
     ...formScreens(game),
     ...playScreens(game),
+    ...rareScreens(game),
     ...(game === palace
       ? variantScreens(game, { attack: { victim: "chosen", answers: ["4"] } }, 1, { chanceCard: true })
       : []),
     ...namesOf(game).flatMap((name) =>
       settingsOf(game, name)
-        .slice(0, 4)
+        .slice(0, cases(1, 4))
         .flatMap((chosen, seed) => variantScreens(game, chosen, seed)),
     ),
   ];
@@ -211,8 +366,8 @@ describe.each([
     return wanted.filter((path) => !present.has(path));
   };
   const english = wordsIn(textOf(screens, {}));
-  const englishUnder = (messages) =>
-    [...wordsIn(textOf(screens, messages))].filter((word) => english.has(word) && !SHARED.has(word));
+  const englishUnder = (messages, some = screens) =>
+    [...wordsIn(textOf(some, messages))].filter((word) => english.has(word) && !SHARED.has(word));
 
   test("the catalogue has just the entries that the English has", () => {
     expect(missingFrom(german)).toEqual([]);
@@ -245,11 +400,16 @@ describe.each([
     "presets.pagat.description",
     "rules.draw",
     "problems.too-few-cards",
+    "view.stock",
+    "why.goesOut",
+    "moves.play",
+    "cardName",
+    "text-not-understood",
     `variants.${variant}.event`,
   ])("without %s, both checks fail", (lost) => {
     const gappy = rewritten(german, (message, path) => (path === lost ? undefined : message));
     expect(missingFrom(gappy)).toEqual([lost]);
-    expect(englishUnder(gappy)).not.toEqual([]);
+    expect(screens.some((screen) => englishUnder(gappy, [screen]).length > 0)).toBe(true);
   });
 });
 
@@ -257,7 +417,7 @@ test("a refusal names the card that lies on the pile, and the rank that it was d
   const game = gameWith(palace, { declaredWild: true });
   const start = withHands(game, ["XR 4C", "JH 4D"], { rules: { jokers: 2, specials: { X: ["wild"] } } });
   const { state, events } = game.step(start, moveOf(game, "0 play XR choose K"));
-  const { refusal, event } = createFormatter(game, { messages: palaceInGerman, card: cardInGerman });
+  const { refusal, event } = createFormatter(game, { messages: palaceInGerman });
   expect(events.map(event)).toEqual([
     "Platz 1 spielt Joker (rot)",
     "Platz 1 sagt einen König an",

@@ -89,7 +89,7 @@ export function defineBot<G extends GameTypes>(
   const need = (isGiven: boolean, what: string): void => {
     if (!isGiven) fail("invalid-options", `${name} needs ${what}`);
   };
-  const check = (view: SeatView<G>, context: BotContext<G>): void => {
+  const checked = (view: SeatView<G>, context: BotContext<G>): SeatView<G> => {
     need(typeof view?.viewer === "number", "the view of its seat: use viewFor");
     checkIsGame(context.game);
     need(typeof context.random === "function", "context.random, such as Math.random");
@@ -97,17 +97,18 @@ export function defineBot<G extends GameTypes>(
       context.goal === undefined || GOALS.includes(context.goal),
       "context.goal to be win, points or notLast",
     );
+    return context.game.parseView(view) as SeatView<G>;
   };
-  const choose: Bot<G>["choose"] = (view, context) => {
+  const choose: Bot<G>["choose"] = (given, context) => {
     need(context?.moves?.length > 0, "a choice, but was given no moves: ask only a seat that must act");
-    check(view, context);
+    const view = checked(given, context);
     return context.moves.length === 1
       ? context.moves[0]!
       : (sureWin?.(view, context) ?? decide(view, context));
   };
-  const interrupt: Bot<G>["interrupt"] = (view, context) => {
+  const interrupt: Bot<G>["interrupt"] = (given, context) => {
     need(Array.isArray(context?.moves), "context.moves");
-    check(view, context);
+    const view = checked(given, context);
     return context.moves.length === 0 ? null : (sureWin?.(view, context) ?? jumpsIn!(view, context));
   };
   return Object.freeze({ ...shown, choose, ...(jumpsIn && { interrupt }) });

@@ -11,7 +11,7 @@ import {
 } from "cardshed/bots";
 import { describeVariants, gameWith } from "cardshed/variants";
 import { describe, expect, test } from "vitest";
-import { expectError, withHands } from "../support/games";
+import { cases, expectError, viaJson, withHands } from "../support/games";
 
 const thinking = (game) => Object.values(botsFor(game)).filter(({ name }) => name !== "beginner");
 
@@ -157,4 +157,20 @@ test("the characters follow what a user's variant says of its choices, suits and
   const piles = { N: ["9S"], E: ["6S"], S: ["6C"], W: ["9C"] };
   const view = corner.viewFor(withHands(corner, ["4H QS QC", "KC KD"], { piles, stock: ["QH"] }), 0);
   expect(analyse(corner, view, { iterations: 20 })[0].move.type).toBe("endTurn");
+});
+
+test("a bot leaves a view that came as JSON as it was", () => {
+  const game = gameWith(palace, { swapHands: true });
+  const view = viaJson(game.viewFor(withHands(game, ["9H 3C", "4C 4D", "5C"], { pile: ["8S"] }), 0));
+  const move = palaceBots.greedy.choose(view, { game, moves: game.legalMoves(view), random: Math.random });
+  expect([move.choice, Object.isFrozen(view.pile)]).toEqual(["2", false]);
+});
+
+test("under chips the Kings Corner expert pays to hold back, and takes the pot more often than greedy", async () => {
+  const { expert, greedy } = kingsCornerBots;
+  const run = await tournament(gameWith(kingsCorner, { chips: true }), [expert, greedy], {
+    deals: cases(1, 5),
+    seed: 1,
+  });
+  expect(run.standings[0].meanPoints).toBeLessThan(-10);
 });

@@ -10,7 +10,6 @@ import { monteCarlo } from "../search/monte-carlo";
 import {
   builtInRollouts,
   type CompactPolicy,
-  canFinishQuickly,
   compactRollouts,
   policyRollouts,
   quickFinish,
@@ -41,10 +40,8 @@ const STYLE_WORK = 6000;
 const STYLE_MARGIN = 1.5;
 
 /** The styles that are worth trying, the most promising first. */
-function stylesFor({ game, view }: SearchInput<KingsCorner>, goal: Goal): readonly Style[] {
+function stylesFor(view: SeatView<KingsCorner>, goal: Goal): readonly Style[] {
   const { rules } = view;
-  // The rollouts that compare styles would not see what holding back costs under a variant's points.
-  if (goal === "points" && !canFinishQuickly(game, view)) return [shedding];
   if (rules.mustPlay) return [blocking];
   const seated = countSeated(view);
   // Among several players, holding back wins more often, but it also comes last more often and costs points.
@@ -55,7 +52,7 @@ function stylesFor({ game, view }: SearchInput<KingsCorner>, goal: Goal): readon
 
 /** The style that does best from here. Its rollouts ignore variants. */
 function bestStyle(input: SearchInput<KingsCorner>, goal: Goal, position: CompactKingsCorner): Style {
-  const styles = stylesFor(input, goal);
+  const styles = stylesFor(input.view, goal);
   if (new Set(styles.map((style) => style(position))).size === 1) return styles[0]!;
   const withOthers = imagineOthers(input.view);
   const rollouts = policyRollouts(input, kingsCornerEncoding, (sample, i) => withOthers(styles[i]!, sample));

@@ -113,7 +113,7 @@ export interface QuickFinish<G extends GameTypes> {
 }
 
 /** Whether the compact engine can end a rollout: it plays these rules, and no variant changes the score. */
-export function canFinishQuickly<G extends GameTypes>(game: Game<G>, { rules }: SeatView<G>): boolean {
+function canFinishQuickly<G extends GameTypes>(game: Game<G>, { rules }: SeatView<G>): boolean {
   const { points, finalPoints, places } = partsOf(game).hooks;
   return [points, finalPoints, places].every((variants) => variants.length === 0) && hasActionsFor(rules);
 }

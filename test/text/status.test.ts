@@ -1,8 +1,18 @@
-import { createFormatter, describeStatus, formatView, kingsCorner, palace, seededRandom } from "cardshed";
+import {
+  createFormatter,
+  describeStatus,
+  formatCard,
+  formatView,
+  kingsCorner,
+  palace,
+  RANKS,
+  seededRandom,
+} from "cardshed";
 import { gameWith } from "cardshed/variants";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { after, cases, forAll, GAMES, moveOf, viaJson, viewersOf, walk, withHands } from "../support/games";
-import { variantTrials } from "../support/shipped";
+import { anySettings, BUSY_RULES, variantTrials } from "../support/shipped";
 
 const names = ["You", "West", "North", "East"];
 const statusOf = (game, state, options = { names }) =>
@@ -19,6 +29,39 @@ describe("describeStatus", () => {
     expect(statusOf(game, viaJson(declared))).toEqual([entry]);
     expect(statusOf(game, after(game, declared, "1 play 3C"))).toEqual([entry]);
     expect(statusOf(game, after(game, declared, "1 play 3C", "0 play KD"))).toEqual([]);
+  });
+
+  test("lists a declared rank exactly when another declaration would change what fits, under other variants too", () => {
+    const others = [
+      "attack",
+      "invert",
+      "loneTransparent",
+      "strictlyHigher",
+      "unbeatable",
+      "bottomToTop",
+      "runs",
+    ];
+    const chosen = fc.constantFrom(...others).chain((name) => anySettings(palace, ["declaredWild", name]));
+    let declarations = 0;
+    forAll(fc.tuple(chosen, fc.nat()), cases(4, 60), ([variants, seed]) => {
+      const game = gameWith(palace, variants);
+      const steps = [...walk(game, { deal: { players: 3, seed, rules: BUSY_RULES.palace } }, 60)];
+      for (const { before, move, after: made, events } of steps) {
+        if (!events.some(({ name }) => name === "declaredWild")) continue;
+        const states = RANKS.map((choice) => game.applyMove(before, { ...move, choice }));
+        // A declaration that completes a set burns the pile, and one that skips changes who is to play.
+        const alike = states.filter(
+          ({ pile, turn }) => pile.length === made.pile.length && turn === made.turn,
+        );
+        if (made.ending !== null || alike.length < 2) continue;
+        declarations++;
+        const decides =
+          new Set(alike.map((state) => game.situation(state, state.turn).ranksThatFit.join())).size > 1;
+        const ranks = statusOf(game, made).flatMap(({ kind, rank }) => (kind === "declared" ? rank : []));
+        expect(ranks.includes(move.choice)).toBe(decides);
+      }
+    });
+    expect(declarations).toBeGreaterThan(cases(0, 50));
   });
 
   test("lists an attack until it is settled, in place of the declared rank under it", () => {
@@ -186,7 +229,10 @@ describe.each(GAMES)("$id under any variants", (plain) => {
           const view = game.viewFor(state, seat);
           const reshuffled = game.viewFor(game.sampleState(view, random), seat);
           expect(describeStatus(game, view, { names })).toEqual(statusOf(game, state));
-          expect(formatView(game, reshuffled)).toBe(formatView(game, view));
+          const text = formatView(game, view);
+          expect(formatView(game, reshuffled)).toBe(text);
+          if (state.rules.decks === 1)
+            expect(state.stock.filter((card) => text.includes(formatCard(card)))).toEqual([]);
         }
       }
     });

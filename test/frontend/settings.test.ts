@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import {
   checkRules,
   describeOptions,
@@ -10,7 +9,9 @@ import {
 } from "cardshed";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { partsOf } from "../../src/core/parts";
 import { cases, expectError, forAll, GAMES, thrownBy, trials, viaJson, walk } from "../support/games";
+import { codeIn, expectOptionRows, readPage, rowsUnder } from "../support/manual";
 
 describe.each(GAMES)("$id", (game) => {
   const options = describeOptions(game);
@@ -38,21 +39,21 @@ describe.each(GAMES)("$id", (game) => {
   });
 
   test("the docs' tables agree with the options and presets", () => {
-    const rows = readFileSync(`docs/${game.id}.md`, "utf8")
-      .split("\n")
-      .map((line) => line.split("|").map((cell) => cell.trim()));
-    const rowOf = (name) =>
-      rows.findLast((cells) => cells[1] === `\`${name}\``) ?? expect.fail(`${name} has no row`);
-    for (const { name, type, min, max, values, default: usual } of options) {
-      const [, , shown, meaning] = rowOf(name);
-      if (type !== "effects") expect(shown.replaceAll("`", ""), name).toBe(JSON.stringify(usual));
-      if (type === "integer")
-        expect(meaning, name).toContain(max === undefined ? `${min} or more` : `${min} to ${max}`);
-      if (type === "choice")
-        for (const value of values) expect(shown + meaning, name).toContain(`"${value}"`);
+    const page = readPage(game.id);
+    // A shorthand is an option that no form lists.
+    const shorthands = Object.entries(partsOf(game).engine.options)
+      .filter(([name]) => !options.some((option) => option.name === name))
+      .map(([name, option]) => ({ name, ...option }));
+    expectOptionRows(rowsUnder("option", page), [...options, ...shorthands]);
+
+    const presets = rowsUnder("preset", page);
+    expect([...presets.keys()]).toEqual(Object.keys(game.presets));
+    for (const { name, rules } of describePresets(game)) {
+      const named = Object.entries(rules).map(([option, value]) =>
+        value === true || option === "specials" ? option : `${option}: ${JSON.stringify(value)}`,
+      );
+      expect(codeIn(presets.get(name)[0]), name).toEqual(named);
     }
-    for (const { name, rules } of describePresets(game))
-      for (const option of Object.keys(rules)) expect(rowOf(name)[2]).toContain(option);
   });
 
   test("a form's values give the same rules again, with a label for each value", () => {

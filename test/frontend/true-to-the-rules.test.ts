@@ -179,6 +179,12 @@ test.each([
     ["0 play 8C", "1 play 5D"],
     "5D does not fit on 8C: play higher than an 8",
   ],
+  [
+    { strictlyHigher: true },
+    ["AC 4C", "5D"],
+    ["0 play AC", "1 play 5D"],
+    "5D does not fit on AC: no ordinary card is higher",
+  ],
   [{ runs: true }, ["4C 5C 6C", "KD"], ["0 play 4C 5C"], "A run needs at least 3 cards"],
   [
     { chooseNext: true },
@@ -195,6 +201,14 @@ test.each([
   );
   expect(createFormatter(game, { names }).refusal(game.checkMove(state, moveOf(game, moves.at(-1))))).toBe(
     message,
+  );
+});
+
+test("a refusal on a lone joker does not ask for a higher card", () => {
+  const game = gameWith(palace, { loneTransparent: true });
+  const state = withHands(game, ["AC", "5D"], { pile: ["XR"], rules: { jokers: 1 } });
+  expect(game.checkMove(state, moveOf(game, "0 play AC")).message).toBe(
+    "AC does not fit on XR: no ordinary card is higher",
   );
 });
 

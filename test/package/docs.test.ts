@@ -1,5 +1,6 @@
 // Every TypeScript block of the README, the guides and the doc comments is compiled and run against the build.
-// A `text` block that directly follows one is its exact output.
+// A `text` block that directly follows one is its exact output. A block whose first line is a comment that names a
+// file can be imported by that name.
 import { execFile, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -19,8 +20,11 @@ let compiled = null;
 
 beforeAll(() => {
   mkdirSync(folder, { recursive: true });
-  for (const { name, extension, code } of blocks)
+  for (const { name, extension, code } of blocks) {
     writeFileSync(`${folder}/${name}.${extension}`, `${code}\nexport {};\n`);
+    const file = /^\/\/ ([\w-]+\.tsx?)\n/.exec(code)?.[1];
+    if (file) writeFileSync(`${folder}/${file}`, code);
+  }
   const compilerOptions = {
     module: "nodenext",
     target: "es2022",
@@ -35,6 +39,16 @@ beforeAll(() => {
   return () => rmSync(folder, { recursive: true });
 });
 
+/** Runs a program of the blocks' folder, and types `input` into it. */
+function run(name, input = "") {
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  const running = promisify(execFile)("node", [`${folder}/${name}.js`], { env });
+  running.child.stdin.end(input);
+  return running;
+}
+
+const blockWith = (text) => blocks.find(({ code }) => code.includes(text));
+
 test("every block compiles", () => {
   expect(blocks.length).toBeGreaterThan(30);
   expect(compiled).toMatchObject({ stdout: "", status: 0 });
@@ -43,8 +57,7 @@ test("every block compiles", () => {
 test.each(blocks.map(({ name, output }) => [name, output]))(
   "%s runs, and prints the output that is shown",
   async (name, output) => {
-    const env = { ...process.env, FORCE_COLOR: "0" };
-    const { stdout, stderr } = await promisify(execFile)("node", [`${folder}/${name}.js`], { env });
+    const { stdout, stderr } = await run(name);
     expect(stderr).toBe("");
     if (output !== undefined) expect(stdout).toBe(output);
   },
@@ -56,6 +69,37 @@ test.each(withFormatted(blocks).map((block) => [block.name, block]))(
     expect(code, `Run npm run format:docs -- ${page}`).toBe(formatted);
   },
 );
+
+test("the tutorial's game is played to its end by typed moves", async () => {
+  const tries = ["7d jh kh", ..."3456789", "10", ..."jqka2", "flip", "pick up"];
+  const { stdout } = await run(blockWith("function letBotPlay").name, `${tries.join("\n")}\n`.repeat(200));
+  expect(stdout).toContain("face up 7♦ J♥ K♥");
+  expect(stdout).toMatch(/Won by (you|Bot)\n$/);
+});
+
+/** Players who never end a turn, and who take back whatever they can, including the stand-in's moves. */
+const STALLING = `
+const turns = [];
+for (let now = 0; now <= 5 * TURN_TIME; now += 5000) {
+  const move = game.legalMoves(table.state).find(({ type }) => type !== "endTurn");
+  if (move && now % 10_000 === 0) await receive(move.player, move, table.revision, now);
+  for (const seat of [0, 1, 2]) await receive(seat, { type: "undo" }, table.revision, now);
+  turns.push(snapshotFor(game, table, null).turnNumber);
+}
+console.log(JSON.stringify(turns));`;
+
+test.each(["palace", "kingsCorner"])("the turn clock cannot be stalled in %s", async (game) => {
+  const compiledClock = readFileSync(`${folder}/${blockWith("function deadlinesFor").name}.js`, "utf8");
+  const clock = compiledClock
+    .slice(0, compiledClock.indexOf("// Seat 0 arranges"))
+    .replace("palace as game", `${game} as game`)
+    .replaceAll("palaceBots", `${game}Bots`);
+  writeFileSync(`${folder}/stalling.js`, clock + STALLING);
+  const turns = JSON.parse((await run("stalling")).stdout.trim().split("\n").at(-1));
+  expect(turns).toHaveLength(31);
+  // Six samples are one turn's time.
+  for (let i = 6; i < turns.length; i++) expect(turns[i]).toBeGreaterThan(turns[i - 6]);
+});
 
 /** A window that runs a program, which is bundled from the blocks' folder, until the test ends. */
 async function windowWith(contents, prepare = () => {}) {
@@ -85,7 +129,7 @@ test.each([1, 2, 3])(
     const complaints = vi.fn();
     const window = await windowWith(
       `import { act, createElement, StrictMode } from "react"; import { createRoot } from "react-dom/client";
-    import { App } from "./docs-frontend-md-1.tsx";
+    import { App } from "./app.tsx";
     Math.random = window.random;
     Object.assign(window, { act, IS_REACT_ACT_ENVIRONMENT: true });
     const root = createRoot(document.body.appendChild(document.createElement("div")));
@@ -119,10 +163,10 @@ test.each([1, 2, 3])(
     const made = new Set();
     let wasUndone = false;
 
-    for (let clicks = 0; all("h1").length === 0; clicks++) {
+    for (let clicks = 0; !button(/^Deal again/); clicks++) {
       expect(clicks).toBeLessThan(2000);
       const free = freeCards();
-      const move = button(/^(arrange|play|flip)/) ?? (free.length === 0 && button(/^pickUp/));
+      const move = button(/^(Lay|Play|Flip)/) ?? (free.length === 0 && button(/^Pick/));
       if (move) {
         const before = screen();
         made.add(move.textContent.split(" ")[0]);
@@ -138,12 +182,12 @@ test.each([1, 2, 3])(
       }
     }
 
-    expect(all("h1")[0].textContent).toMatch(/^Won by: (You|The bot)$/);
-    expect(screen()).toMatch(/(You|The bot) went out\nThe game is over$/);
-    expect([...made]).toEqual(expect.arrayContaining(["arrange", "play", "pickUp"]));
+    expect(screen()).toMatch(/^Won by (you|Bot)$/m);
+    expect(screen()).toMatch(/((You|Bot) went out\nThe game is over|it is a stalemate)$/);
+    expect([...made]).toEqual(expect.arrayContaining(["Lay", "Play", "Pick"]));
     expect(wasUndone).toBe(true);
     await click(button(/^Deal again/));
-    expect([all("h1").length, freeCards().length]).toEqual([0, 6]);
+    expect([button(/^Deal again/), freeCards().length]).toEqual([undefined, 6]);
     expect(complaints.mock.calls).toEqual([]);
   },
 );

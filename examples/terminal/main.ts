@@ -11,7 +11,7 @@ const USAGE = `Usage: npm start -- [--demo] [--seed TEXT] [--setup TEXT | --vari
 
   --demo            watch bots play each game, as happens without a terminal
   --seed TEXT       fix the deal and the bots' choices
-  --setup TEXT      play a setup, such as palace_players.3_with.runs
+  --setup TEXT      play a setup, such as palace_players.3_match.deals.2
   --variants LIST   play with variants: name,name.setting=value or JSON
   --list-variants   show the variants and their settings`;
 

@@ -44,16 +44,11 @@ async function readWithChoice<G extends GameTypes>(
   { game, seen, names }: Turn<G>,
   text: string,
 ): Promise<MoveCheck<G>> {
-  const read = (typed: string): MoveCheck<G> => readMove(game, seen.view, typed, { names });
-  let check = read(text);
-  while (!check.ok && check.reason.kind === "choice-needed") {
-    // The text may end with a choice that is not on offer, which the answer replaces.
-    const { choices } = check.reason;
-    const words = text.split(" ");
-    while (words.length > 0 && !choices.some((choice) => read(`${words.join(" ")} choose ${choice}`).ok))
-      words.pop();
+  let check = readMove(game, seen.view, text, { names });
+  while (!check.ok && check.reason.move) {
     terminal.print(check.message);
-    check = read(`${words.join(" ")} choose ${await terminal.ask("Choice>")}`);
+    const chosen = `${game.formatMove(check.reason.move)} choose ${await terminal.ask("Choice>")}`;
+    check = readMove(game, seen.view, chosen, { names });
   }
   return check;
 }

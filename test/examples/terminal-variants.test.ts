@@ -85,8 +85,8 @@ describe("a game with variants", () => {
   });
 
   test("gets jokers if a variant needs them, and only then", async () => {
-    expect(await session(["1", "1"], undefined, "runs,attack")).toContain("Two jokers are added");
-    expect(await session(["1", "1"], undefined, "runs,attack.rank=J")).not.toContain("jokers");
+    expect(await session(["1", "1", "1"], undefined, "runs,attack")).toContain("Two jokers are added");
+    expect(await session(["1", "1", "1"], undefined, "runs,attack.rank=J")).not.toContain("jokers");
   });
 
   test("says in a line why a table does not suit, and asks again", async () => {

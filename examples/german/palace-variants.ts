@@ -232,7 +232,7 @@ export const variants: Required<VariantTranslations<Palace>> = {
   previousLeads: {
     label: "Der Vorgänger spielt aus",
     description: "Nimmt jemand auf, eröffnet sein Vorgänger den neuen Stapel.",
-    rule: "Nimmst du den Stapel auf, eröffnet dein Vorgänger den neuen.",
+    rule: "Nimmst du in deinem Zug den Stapel auf, eröffnet dein Vorgänger den neuen.",
     event({ detail }, words) {
       const { player, next } = detail as { player: number; next: number };
       return `${does(words, player, "hat")} aufgenommen, also geht der Zug zurück an ${named(words, next, "dich")}`;

@@ -1,4 +1,4 @@
-import type { Card, Catalogue, Palace, Words } from "cardshed";
+import { type Card, type Catalogue, type Palace, rankOf, type Words } from "cardshed";
 import { common, commonMoves, underVariant } from "./common";
 import { options, presets } from "./palace-options";
 import { rules } from "./palace-rules";
@@ -42,15 +42,20 @@ export const palaceInGerman: Required<Catalogue<Palace>> = {
   "mixed-ranks": ({ cards, otherPlays }, words) =>
     `${words.cards(cards)} haben nicht denselben Wert${otherPlays ? ", und keine Hausregel erlaubt sie auf diesem Stapel" : ""}`,
   "too-low"({ cards, toBeat, shown, strictly }, words): string {
+    const problem = misfit(cards, shown ?? toBeat, words);
+    if (rankOf(toBeat) === "X" || (strictly && rankOf(toBeat) === "A"))
+      return `${problem}: Keine gewöhnliche Karte ist höher`;
     const wanted = strictly ? `etwas Höheres als ${aRankOf(toBeat)}` : `${aRankOf(toBeat)} oder höher`;
-    return `${misfit(cards, shown ?? toBeat, words)}: Spiele ${wanted}`;
+    return `${problem}: Spiele ${wanted}`;
   },
   "lower-wanted"({ cards, toBeat, blocked, shown, strictly }, words): string {
+    const problem = misfit(cards, shown ?? toBeat, words);
+    if (strictly && rankOf(toBeat) === "2") return `${problem}: Keine Karte ist niedriger`;
     const wanted = strictly
       ? `etwas Niedrigeres als ${aRankOf(toBeat)}`
       : `${aRankOf(toBeat)} oder niedriger`;
     const except = blocked.map(aRank).join(" oder ");
-    return `${misfit(cards, shown ?? toBeat, words)}: Spiele ${wanted}${except && `, aber nicht ${except}`}`;
+    return `${problem}: Spiele ${wanted}${except && `, aber nicht ${except}`}`;
   },
   "pile-refuses": (reason, words) => `${misfit(reason.cards, reason.top, words)}, ${underVariant(reason)}`,
   "must-open-lowest": ({ rank }) => `Beginne mit deinem niedrigsten Wert: Spiele ${aRank(rank)}`,

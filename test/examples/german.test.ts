@@ -427,3 +427,17 @@ test("a refusal names the card that lies on the pile, and the rank that it was d
     "B♥ passt nicht auf Joker (rot): Spiele einen König oder höher",
   );
 });
+
+test.each([
+  ["4H", "5C", "Spiele etwas Höheres als eine 5"],
+  ["KH", "AC", "Keine gewöhnliche Karte ist höher"],
+  ["8H", "7C", "Spiele etwas Niedrigeres als eine 7"],
+  ["8H", "2C", "Keine Karte ist niedriger"],
+])("the advice for %s on %s can be followed under the strict variants", (card, top, advice) => {
+  const game = gameWith(palace, { strictlyHigher: true, strictlyLower: true });
+  const rules = { specials: { 2: ["lower"], 7: ["lower"] } };
+  const state = withHands(game, [card, "9C"], { rules, pile: [top] });
+  expect(readMove(game, game.viewFor(state, 0), card, { messages: palaceInGerman }).message).toContain(
+    advice,
+  );
+});

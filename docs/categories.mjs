@@ -44,7 +44,8 @@ const CATEGORIES = [
 
 /** What people search for, where a name does not say it. */
 const SEARCH_WORDS = {
-  "Building a frontend": "whose turn sort hand translate",
+  "Building a frontend": "whose turn sort hand",
+  Translation: "translate",
   toAct: "whose turn",
   seatsToAsk: "whose turn",
   compareCards: "sort hand",
@@ -80,11 +81,22 @@ function addTopics({ searchResults, searchFields, searchFieldWeights }) {
   }
 }
 
+/** Turns code in a guide's headings into plain text, because TypeDoc leaves code out of a heading's anchor. */
+function withPlainHeadings(content) {
+  let line = "";
+  return content.map((part) => {
+    const isInHeading = part.kind === "code" && line.startsWith("#");
+    line = (line + part.text).split("\n").at(-1);
+    return isInHeading ? { kind: "text", text: part.text.replaceAll("`", "") } : part;
+  });
+}
+
 /** Sets the categories and titles before TypeDoc sorts and links the pages. */
 export function load(app) {
   app.renderer.on(IndexEvent.PREPARE_INDEX, addTopics);
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
     for (const guide of project.documents) {
+      guide.content = withPlainHeadings(guide.content);
       guide.name = /^# (.*)/.exec(guide.content[0].text)[1];
       // The search marks long texts down, which would put every guide below the fields that share a word with it.
       guide.relevanceBoost = 6;
@@ -94,7 +106,7 @@ export function load(app) {
     }
     for (const named of project
       .getReflectionsByKind(ReflectionKind.Module)
-      .flatMap(({ children }) => children)) {
+      .flatMap(({ children }) => children.filter((child) => !child.isReference()))) {
       const text = `${project.getSymbolIdFromReflection(named).packagePath} ${named.name}`;
       const [, category] = CATEGORIES.find(([pattern]) => pattern.test(text));
       (named.comment ?? named.signatures[0].comment).blockTags.push(

@@ -10,8 +10,13 @@ const CHARACTERS = { palace: palaceBots, "kings-corner": kingsCornerBots } satis
   object
 >;
 
-/** A game's characters by name, for code that is written for any game: `palaceBots` or `kingsCornerBots`. */
-export function botsFor<G extends GameTypes>(game: Game<G>): { readonly [name: string]: Bot<G> } {
+/**
+ * Returns a game's characters by name, which are `palaceBots` or `kingsCornerBots`, for code that is written for any
+ * game. Every game has a `beginner`, a `greedy` and an `expert`.
+ */
+export function botsFor<G extends GameTypes>(
+  game: Game<G>,
+): { readonly [name: string]: Bot<G> } & { readonly [Name in "beginner" | "greedy" | "expert"]: Bot<G> } {
   checkIsGame(game);
-  return CHARACTERS[game.id as AnyState["game"]] as unknown as Record<string, Bot<G>>;
+  return CHARACTERS[game.id as AnyState["game"]] as unknown as ReturnType<typeof botsFor<G>>;
 }

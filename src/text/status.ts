@@ -16,6 +16,16 @@ import type { ShippedStatus } from "../variants/shipped";
 /**
  * One thing that holds now but cannot be seen from the cards. Its `text` is a sentence for players. Custom variants and
  * later releases add kinds, so give a `switch` on `kind` a default that shows the `text`.
+ *
+ * | `kind` | other fields | meaning |
+ * | --- | --- | --- |
+ * | `"declared"` | `card`, `rank` | A card on the pile counts as this rank. |
+ * | `"attack"` | `victim` | This seat must answer an attack, or take the pile. |
+ * | `"inverted"` | | The order of the ranks is upside down. |
+ * | `"mayLay"` | `seat`, `rank` | This seat may still lay a card of this rank, if it has just drawn one. |
+ * | `"pot"` | `pot`, `paid` | The pot holds so many chips, and each seat has paid so many of them. |
+ * | `"partners"` | `teams` | These lists of seats play together. |
+ * | `"mustDraw"` | `seat` | This seat has not moved yet, and would have to draw if it ended its turn. |
  */
 export type Status = (ShippedStatus | ({ readonly kind: string } & Readonly<Record<string, never>>)) & {
   readonly text: string;

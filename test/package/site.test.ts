@@ -23,11 +23,11 @@ beforeAll(async () => {
 });
 
 test.each([
-  ["whose turn", "cardshed.palace.toAct"],
-  ["sort hand", "cardshed.compareCards"],
-  ["translate", "cardshed.createFormatter"],
-  ["selection", "cardshed.select"],
-])('a search for "%s" finds %s and the frontend guide', async (words, name) => {
+  ["whose turn", "cardshed.palace.toAct", "Building a frontend"],
+  ["sort hand", "cardshed.compareCards", "Building a frontend"],
+  ["translate", "cardshed.createFormatter", "Translation"],
+  ["selection", "cardshed.select", "Building a frontend"],
+])('a search for "%s" finds %s and the guide "%s"', async (words, name, guide) => {
   const page = await browser.newPage();
   await page.goto(pathToFileURL(join(site, "index.html")).href);
   await page.click("#tsd-search-trigger");
@@ -44,7 +44,7 @@ test.each([
     )
     .toBeGreaterThan(0);
   const found = (await results.allTextContents()).map((text) => text.trim());
-  expect(found).toEqual(expect.arrayContaining([name, "Building a frontend"]));
+  expect(found).toEqual(expect.arrayContaining([name, guide]));
   expect(found.indexOf(name)).toBeLessThan(5);
 });
 

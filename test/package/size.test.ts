@@ -79,13 +79,15 @@ test("a game with the helpers that every frontend uses holds none of the other's
   }
 });
 
-test("the main entry holds no variant and no table", async () => {
-  const marks = ({ text }) =>
-    ["declaredWild", "partnerships", "undo-answered"].filter((word) => text.includes(word));
-  expect(marks(await bundle('export * from "cardshed"'))).toEqual([]);
-  expect(
-    marks(await bundle('export * from "cardshed/variants"; export * from "cardshed/table"')),
-  ).toHaveLength(3);
+test("a game brings no variant, and the main entry no table", async () => {
+  const marks = async (code) => {
+    const { text } = await bundle(code);
+    return ["declaredWild", "partnerships", "undo-answered"].filter((word) => text.includes(word));
+  };
+  const helpers = "createFormatter, describeStatus, formatView, readMove, select";
+  expect(await marks(`export { palace, kingsCorner, ${helpers} } from "cardshed"`)).toEqual([]);
+  expect(await marks('export * from "cardshed"')).toEqual(["declaredWild", "partnerships"]);
+  expect(await marks('export * from "cardshed/table"')).toHaveLength(3);
 });
 
 test("rankOf alone is at most 1 kB", async () => {

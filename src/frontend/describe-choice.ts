@@ -47,8 +47,11 @@ export function questionFor<G extends GameTypes>(
  * import { describeChoice, gameWith } from "cardshed/variants";
  *
  * const game = gameWith(palace, { chooseNext: true });
- * const state = game.fromPosition({ players: [{ hand: ["QH", "4D"] }, { hand: ["5C"] }, { hand: ["6C"] }] });
- * describeChoice(game, game.viewFor(state, 0), { type: "play", player: 0, cards: ["QH"] })?.question; // Who goes next?
+ * const state = game.fromPosition({
+ *   players: [{ hand: ["QH", "4D"] }, { hand: ["5C"] }, { hand: ["6C"] }],
+ * });
+ * describeChoice(game, game.viewFor(state, 0), { type: "play", player: 0, cards: ["QH"] })
+ *   ?.question; // Who goes next?
  * ```
  */
 export function describeChoice<G extends GameTypes>(

@@ -34,8 +34,14 @@ export interface Formatter<G extends GameTypes> {
  * ```ts
  * import { createFormatter, formatCard, palace } from "cardshed";
  *
- * const { refusal } = createFormatter(palace, { card: formatCard, messages: { "still-arranging": "Noch nicht!" } });
- * const check = palace.checkMove(palace.deal({ players: 2 }), { type: "pickUp", player: 0 });
+ * const { refusal } = createFormatter(palace, {
+ *   card: formatCard,
+ *   messages: { "still-arranging": "Noch nicht!" },
+ * });
+ * const check = palace.checkMove(palace.deal({ players: 2 }), {
+ *   type: "pickUp",
+ *   player: 0,
+ * });
  * if (!check.ok) console.log(refusal(check)); // Noch nicht!
  * ```
  */

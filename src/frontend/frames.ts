@@ -95,9 +95,14 @@ function handAfter(event: object, { viewer, players }: Layout): readonly Card[] 
  * ```ts
  * import { frames, palace } from "cardshed";
  *
- * const state = palace.fromPosition({ players: [{ hand: ["TH", "9D"] }, { hand: ["5C"] }], pile: ["4C"] });
+ * const state = palace.fromPosition({
+ *   players: [{ hand: ["TH", "9D"] }, { hand: ["5C"] }],
+ *   pile: ["4C"],
+ * });
  * const { events } = palace.step(state, { type: "play", player: 0, cards: ["TH"] });
- * frames(palace.viewFor(state, 0), palace.eventsFor(events, 0)).map(({ layout }) => layout.pile.length); // [2, 1, 0]
+ * frames(palace.viewFor(state, 0), palace.eventsFor(events, 0)).map(
+ *   ({ layout }) => layout.pile.length,
+ * ); // [2, 1, 0]
  * ```
  */
 export function frames<V extends AnyView>(

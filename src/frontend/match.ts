@@ -124,7 +124,8 @@ export function isOutOfReach({
  * let match = createMatch({ players: 3, target: 25 });
  * while (!match.over) {
  *   let state = kingsCorner.deal({ players: 3, dealer: match.dealer });
- *   while (state.phase !== "over") state = kingsCorner.applyMove(state, kingsCorner.legalMoves(state)[0]!);
+ *   while (state.phase !== "over")
+ *     state = kingsCorner.applyMove(state, kingsCorner.legalMoves(state)[0]!);
  *   match = recordDeal(match, kingsCorner.score(state));
  * }
  * ```

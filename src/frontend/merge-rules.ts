@@ -11,7 +11,10 @@ import type { PalaceOptions } from "../palace/options";
  * ```ts
  * import { mergeRules, palace } from "cardshed";
  *
- * palace.deal({ players: 3, rules: mergeRules(palace.presets.backpacker, { specials: { 9: ["reverse"] } }) });
+ * palace.deal({
+ *   players: 3,
+ *   rules: mergeRules(palace.presets.backpacker, { specials: { 9: ["reverse"] } }),
+ * });
  * ```
  */
 export function mergeRules(...rules: readonly (PalaceOptions | undefined)[]): PalaceOptions;

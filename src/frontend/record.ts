@@ -124,7 +124,9 @@ function namesFor(
  * import { palace, replayRecord, toRecord } from "cardshed";
  *
  * const start = palace.deal({ players: 2 });
- * const saved = JSON.stringify(toRecord(palace, start, [palace.legalMoves(start)[0]!, { type: "resign", player: 1 }]));
+ * const saved = JSON.stringify(
+ *   toRecord(palace, start, [palace.legalMoves(start)[0]!, { type: "resign", player: 1 }]),
+ * );
  * console.log(replayRecord(palace, saved).steps.at(-1)?.state.ending); // resigned
  * ```
  */

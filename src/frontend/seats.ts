@@ -32,7 +32,10 @@ export function seatsIn<G extends GameTypes>(
  * import { palace, seatsToAsk } from "cardshed";
  *
  * const players = [{ hand: ["KC"] }, { hand: ["5S", "9D"] }] as const;
- * seatsToAsk(palace, palace.fromPosition({ players, pile: ["5C", "5D", "5H"], rules: { jumpIn: true } })); // [1, 0]
+ * seatsToAsk(
+ *   palace,
+ *   palace.fromPosition({ players, pile: ["5C", "5D", "5H"], rules: { jumpIn: true } }),
+ * ); // [1, 0]
  * ```
  */
 export function seatsToAsk<G extends GameTypes>(

@@ -77,7 +77,9 @@ function following(stages: Picked[][], keys: readonly string[]): Picked[] | unde
  * ```ts
  * import { palace, select } from "cardshed";
  *
- * const state = palace.fromPosition({ players: [{ hand: ["7H", "7S", "9D"] }, { hand: ["5C"] }] });
+ * const state = palace.fromPosition({
+ *   players: [{ hand: ["7H", "7S", "9D"] }, { hand: ["5C"] }],
+ * });
  * const { next, moves } = select(palace, palace.viewFor(state, 0), [{ card: "7S" }]);
  * console.log(next, moves.map(palace.formatMove)); // [{ card: "7H" }] ["play 7S"]
  * ```

@@ -11,7 +11,11 @@ import type { KingsCorner } from "./types";
  * ```ts
  * import { kingsCorner } from "cardshed";
  *
- * const state = kingsCorner.deal({ players: 4, seed: 7, rules: kingsCorner.presets.bicycle });
+ * const state = kingsCorner.deal({
+ *   players: 4,
+ *   seed: 7,
+ *   rules: kingsCorner.presets.bicycle,
+ * });
  * console.log(kingsCorner.legalMoves(state).map(kingsCorner.formatMove));
  * ```
  *

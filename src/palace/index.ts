@@ -14,7 +14,8 @@ import type { Palace } from "./types";
  * import { palace } from "cardshed";
  *
  * let state = palace.deal({ players: 3, seed: "demo", rules: { sevenForcesLower: true } });
- * while (!palace.score(state).over) state = palace.applyMove(state, palace.legalMoves(state)[0]!);
+ * while (!palace.score(state).over)
+ *   state = palace.applyMove(state, palace.legalMoves(state)[0]!);
  * ```
  *
  * @namespace

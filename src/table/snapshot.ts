@@ -30,7 +30,9 @@ const checkOptions = /* @__PURE__ */ optionsCheck(() => ({ since: anything() }))
  * import { openTable, snapshotFor } from "cardshed/table";
  *
  * let log: readonly SafeEvent<Palace>[] = [];
- * const { events, restart } = snapshotFor(palace, openTable(palace, { players: 2 }), 0, { since: 0 });
+ * const { events, restart } = snapshotFor(palace, openTable(palace, { players: 2 }), 0, {
+ *   since: 0,
+ * });
  * log = restart ? events : [...log, ...events];
  * ```
  */

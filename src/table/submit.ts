@@ -104,7 +104,13 @@ function answer<G extends GameTypes>(
  *
  * let table = openTable(kingsCorner, { players: 2 });
  * for (let tries = 0; tries < 2; tries++) {
- *   const answer = submit(kingsCorner, table, 0, { type: "endTurn", player: 0 }, { revision: 0 });
+ *   const answer = submit(
+ *     kingsCorner,
+ *     table,
+ *     0,
+ *     { type: "endTurn", player: 0 },
+ *     { revision: 0 },
+ *   );
  *   if (answer.ok) table = answer.table;
  *   else console.log(answer.code); // stale
  * }

@@ -56,7 +56,10 @@ function playerCounts<G extends GameTypes>(game: Game<G>, { players, rules }: Ch
  * import { palace } from "cardshed";
  * import { checkGame } from "cardshed/testing";
  *
- * const game = palace.withVariants({ name: "pairs-go-anywhere", fits: ({ cards }, usual) => usual || cards.length > 1 });
+ * const game = palace.withVariants({
+ *   name: "pairs-go-anywhere",
+ *   fits: ({ cards }, usual) => usual || cards.length > 1,
+ * });
  * checkGame(game, { runs: 5 });
  * ```
  */

@@ -124,7 +124,9 @@ function findMove<G extends GameTypes>(
  * ```ts
  * import { palace, readMove } from "cardshed";
  *
- * const state = palace.fromPosition({ players: [{ hand: ["7H", "7S", "9D"] }, { hand: ["5C"] }] });
+ * const state = palace.fromPosition({
+ *   players: [{ hand: ["7H", "7S", "9D"] }, { hand: ["5C"] }],
+ * });
  * const check = readMove(palace, palace.viewFor(state, 0), "two 7s");
  * if (check.ok) console.log(palace.formatMove(check.move)); // play 7H 7S
  * ```

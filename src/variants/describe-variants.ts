@@ -66,7 +66,11 @@ function describeOwn<G extends GameTypes>(variant: Variant<G>, catalogue: Catalo
  * import { palace } from "cardshed";
  * import { describeVariants } from "cardshed/variants";
  *
- * for (const { label, settings } of describeVariants(palace)) console.log(label, settings.map(({ name }) => name));
+ * for (const { label, settings } of describeVariants(palace))
+ *   console.log(
+ *     label,
+ *     settings.map(({ name }) => name),
+ *   );
  * ```
  */
 export function describeVariants<G extends GameTypes>(

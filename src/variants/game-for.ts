@@ -59,7 +59,9 @@ function withStoredVariants(game: AnyGame, stored: Settings, options: OwnVariant
  * import { palace } from "cardshed";
  * import { gameFor, gameWith } from "cardshed/variants";
  *
- * const saved = JSON.parse(JSON.stringify(gameWith(palace, { runs: true }).deal({ players: 2 })));
+ * const saved = JSON.parse(
+ *   JSON.stringify(gameWith(palace, { runs: true }).deal({ players: 2 })),
+ * );
  * console.log(gameFor(saved).legalMoves(saved).length);
  * ```
  */

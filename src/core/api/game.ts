@@ -36,7 +36,11 @@ export interface GameMembers<G extends GameTypes> {
    * ```ts
    * import { mergeRules, palace } from "cardshed";
    *
-   * palace.deal({ players: 4, seed: "demo", rules: mergeRules(palace.presets.backpacker, { jokers: 2 }) });
+   * palace.deal({
+   *   players: 4,
+   *   seed: "demo",
+   *   rules: mergeRules(palace.presets.backpacker, { jokers: 2 }),
+   * });
    * ```
    *
    * @example
@@ -57,14 +61,20 @@ export interface GameMembers<G extends GameTypes> {
    * ```ts
    * import { palace } from "cardshed";
    *
-   * palace.fromPosition({ players: [{ hand: ["5H", "TS"] }, { hand: ["9C"] }], pile: ["KD"] });
+   * palace.fromPosition({
+   *   players: [{ hand: ["5H", "TS"] }, { hand: ["9C"] }],
+   *   pile: ["KD"],
+   * });
    * ```
    *
    * @example
    * ```ts
    * import { kingsCorner } from "cardshed";
    *
-   * kingsCorner.fromPosition({ players: [{ hand: ["8H", "KS"] }, { hand: ["2C"] }], piles: { N: ["9C"] } });
+   * kingsCorner.fromPosition({
+   *   players: [{ hand: ["8H", "KS"] }, { hand: ["2C"] }],
+   *   piles: { N: ["9C"] },
+   * });
    * ```
    */
   readonly fromPosition: (position: G["position"]) => G["state"];
@@ -98,7 +108,10 @@ export interface GameMembers<G extends GameTypes> {
    * import { kingsCorner } from "cardshed";
    *
    * const state = kingsCorner.deal({ players: 2 });
-   * const check = kingsCorner.checkMove(kingsCorner.viewFor(state, 1), { type: "endTurn", player: 1 });
+   * const check = kingsCorner.checkMove(kingsCorner.viewFor(state, 1), {
+   *   type: "endTurn",
+   *   player: 1,
+   * });
    * if (!check.ok) console.log(check.message); // It is not your turn
    * ```
    */
@@ -119,14 +132,18 @@ export interface GameMembers<G extends GameTypes> {
    *
    * const start = kingsCorner.deal({ players: 2 });
    * const { events } = kingsCorner.step(start, { type: "endTurn", player: 0 });
-   * for (const event of kingsCorner.eventsFor(events, 1)) console.log(kingsCorner.formatEvent(event));
+   * for (const event of kingsCorner.eventsFor(events, 1))
+   *   console.log(kingsCorner.formatEvent(event));
    * ```
    *
    * @example
    * ```ts
    * import { palace } from "cardshed";
    *
-   * const start = palace.fromPosition({ players: [{ hand: ["TH", "9D"] }, { hand: ["5C"] }], pile: ["4C"] });
+   * const start = palace.fromPosition({
+   *   players: [{ hand: ["TH", "9D"] }, { hand: ["5C"] }],
+   *   pile: ["4C"],
+   * });
    * const { events } = palace.step(start, { type: "play", player: 0, cards: ["TH"] });
    * for (const event of palace.eventsFor(events, 1)) console.log(palace.formatEvent(event));
    * ```
@@ -174,7 +191,10 @@ export interface GameMembers<G extends GameTypes> {
    * ```ts
    * import { kingsCorner } from "cardshed";
    *
-   * const view = kingsCorner.viewFor(kingsCorner.deal({ players: 2, rules: { handSize: 2 } }), 0);
+   * const view = kingsCorner.viewFor(
+   *   kingsCorner.deal({ players: 2, rules: { handSize: 2 } }),
+   *   0,
+   * );
    * view.players[1]?.hand; // ["??", "??"]
    * ```
    */

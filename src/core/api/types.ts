@@ -140,7 +140,8 @@ export type CommonEvent =
  *
  * function playOut<G extends GameTypes>(game: Game<G>, start: G["state"]): G["state"] {
  *   let state = start;
- *   while (!game.score(state).over) state = game.applyMove(state, game.legalMoves(state)[0]!);
+ *   while (!game.score(state).over)
+ *     state = game.applyMove(state, game.legalMoves(state)[0]!);
  *   return state;
  * }
  * ```

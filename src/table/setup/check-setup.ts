@@ -117,7 +117,12 @@ function checkFor(
  * ```ts
  * import { checkSetup, openTable } from "cardshed/table";
  *
- * const check = checkSetup({ game: "palace", players: 4, rules: { jokers: 2 }, variants: { attack: true } });
+ * const check = checkSetup({
+ *   game: "palace",
+ *   players: 4,
+ *   rules: { jokers: 2 },
+ *   variants: { attack: true },
+ * });
  * if (check.ok) console.log(openTable(check.game, check.setup).revision);
  * else console.log(check.issues);
  * ```

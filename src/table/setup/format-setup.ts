@@ -29,7 +29,12 @@ const readInput: Reader<SetupInput> = /* @__PURE__ */ reader(() => {
  * ```ts
  * import { formatSetup } from "cardshed/table";
  *
- * formatSetup({ game: "palace", players: 4, rules: { jokers: 2 }, variants: { attack: true } });
+ * formatSetup({
+ *   game: "palace",
+ *   players: 4,
+ *   rules: { jokers: 2 },
+ *   variants: { attack: true },
+ * });
  * // palace_players.4_jokers.2_with.attack
  * ```
  */

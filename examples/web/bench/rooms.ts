@@ -36,7 +36,7 @@ function playRoom(): void {
   const socket = new WebSocket(server.url.replace("http", "ws") + SOCKET_PATH);
   const send = (request: object): void => socket.send(JSON.stringify(request));
   socket.on("open", () => {
-    send({ type: "create", name: "Host", setup: { game, players: 4, rules: {}, length: { deals: 1 } } });
+    send({ type: "create", name: "Host", draft: { game, players: 4, length: { deals: 1 } } });
     for (const seat of [1, 2, 3]) send({ type: "bot", seat, bot: "expert" });
     send({ type: "deal" });
   });
@@ -45,7 +45,7 @@ function playRoom(): void {
     if (reply.type !== "room" || !reply.snapshot) return;
     const [move] = legalMoves(reply.snapshot.view);
     if (reply.snapshot.result) send({ type: "deal" });
-    else if (move) send({ type: "move", move });
+    else if (move) send({ type: "move", move, revision: reply.snapshot.revision });
   });
 }
 

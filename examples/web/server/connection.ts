@@ -34,7 +34,7 @@ export function serve(socket: WebSocket, rooms: Rooms, settings: Settings): void
     }
     if (place) throw new Refused("You are in a room already");
     const member = { send, token: tokenOf(request.token) };
-    const room = request.type === "create" ? rooms.create(request.setup) : rooms.find(request.room);
+    const room = request.type === "create" ? rooms.create(request.draft) : rooms.find(request.room);
     place = { room, member };
     room.join(member);
     if (request.type === "create") room.grant(member, { type: "sit", name: request.name });

@@ -1,15 +1,12 @@
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { startServer } from "./server";
 import { DEFAULTS } from "./settings";
 
-const ROOMS = fileURLToPath(new URL("../rooms", import.meta.url));
-
 try {
   const text = { type: "string" } as const;
   const { values } = parseArgs({ options: { host: text, port: text, rooms: text } });
-  const { host = DEFAULTS.host, port = String(DEFAULTS.port), rooms = ROOMS } = values;
+  const { host = DEFAULTS.host, port = String(DEFAULTS.port), rooms = DEFAULTS.roomsFolder } = values;
   // Node takes an empty host to mean every interface.
   if (host === "") throw new Error("--host must be a name or an address");
   if (!/^\d+$/.test(port)) throw new Error(`--port must be a number, not "${port}"`);

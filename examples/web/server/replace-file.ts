@@ -2,7 +2,7 @@ import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } fro
 import { dirname } from "node:path";
 
 /** Where a file's next contents are written first. */
-export function draftOf(path: string): string {
+export function temporaryPath(path: string): string {
   return `${path}.cardshed-draft`;
 }
 
@@ -12,10 +12,10 @@ export function draftOf(path: string): string {
  */
 export function replaceFile(path: string, text: string): void {
   try {
-    writeFileSync(draftOf(path), text, { mode: 0o600, flush: true });
-    renameSync(draftOf(path), path);
+    writeFileSync(temporaryPath(path), text, { mode: 0o600, flush: true });
+    renameSync(temporaryPath(path), path);
   } finally {
-    rmSync(draftOf(path), { force: true });
+    rmSync(temporaryPath(path), { force: true });
   }
   // The new name is part of the folder, which Windows cannot flush.
   if (process.platform === "win32") return;

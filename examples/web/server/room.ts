@@ -1,13 +1,15 @@
+import { gameFor } from "cardshed/variants";
 import { Dealer } from "../shared/dealer";
-import { KITS, SUBSTITUTE } from "../shared/games";
+import { applyChange, type Change, type Draft, MOST_SEATS, setupOf } from "../shared/draft";
+import { charactersOf, SUBSTITUTE } from "../shared/games";
 import type { TableRequest } from "../shared/protocol";
 import { Refused } from "../shared/refused";
-import { gameOf } from "../shared/setup";
+import { resultOf } from "../shared/result";
 import {
+  afterArrival,
+  afterDeal,
   afterLeaving,
-  afterRequest,
-  handOver,
-  narrowed,
+  afterMove,
   openSitting,
   type Sitting,
   seatsPlaying,
@@ -27,30 +29,32 @@ export interface Services {
   readonly save: (data: RoomData) => boolean;
 }
 
-/** The table behind one link. Every change is stored before anyone hears of it. */
+/** The lobby and the table behind one link. Every change is stored before anyone hears of it. */
 export class Room {
   readonly id: string;
   #seating: Seating;
   #dealer: Dealer;
   #clock: TurnClock;
+  #draft: Draft;
   #started: boolean;
   #saved = true;
   #services: Services;
 
-  constructor(id: string, { started, sitting, ...people }: RoomData, services: Services) {
+  constructor(id: string, { started, draft, sitting, ...people }: RoomData, services: Services) {
     const { think, settings } = services;
     this.id = id;
     this.#clock = new TurnClock(settings.idleMs, () => this.#broadcast());
-    this.#seating = new Seating(people, settings.desertedMs, this.#clock.overdue);
+    this.#seating = new Seating(people, settings.desertedMs);
+    this.#draft = draft;
     this.#started = started;
     this.#services = services;
     this.#dealer = new Dealer(sitting, {
       think,
       pace: settings.botPaceMs,
       watched: true,
-      botAt: (seat) => (this.#started ? this.#seating.seats[seat]!.bot : null),
+      botAt: (seat) => (this.#started ? (this.#seating.seats[seat]?.bot ?? null) : null),
       onChange: (next) => {
-        settings.onTable?.(id, next);
+        settings.onTable(id, next);
         this.#publish();
       },
     });
@@ -65,10 +69,12 @@ export class Room {
   join(member: Member): void {
     const first = this.empty;
     this.#seating.members.add(member);
-    const relieved = this.#relieveStandIn(this.#seating.seatOf(member));
-    if (this.#started && (first || relieved)) this.#dealer.wake();
-    if (relieved) this.#publish();
-    else this.#broadcast();
+    if (first) {
+      this.#dealer.wake();
+      // A file is kept for a time after it was last written, and a visit starts that time again.
+      this.save();
+    }
+    this.#broadcast();
   }
 
   /** Forgets a connection. Its seat is kept for it, and the bots rest while nobody is there. */
@@ -78,122 +84,142 @@ export class Room {
     this.#broadcast();
   }
 
+  /** Writes the room's file, and says whether that worked. */
+  save(): boolean {
+    const { seats, watchers } = this.#seating;
+    const { sitting } = this.#dealer;
+    this.#saved = this.#services.save({
+      seats,
+      watchers,
+      started: this.#started,
+      draft: this.#draft,
+      sitting,
+    });
+    return this.#saved;
+  }
+
   /** Does what a connection asks, or throws why not. */
   grant(member: Member, request: TableRequest): void {
     const seating = this.#seating;
     const { sitting } = this.#dealer;
-    const playing = "seat" in request && this.#started && seatsPlaying(sitting).includes(request.seat);
     const inUse = this.#started ? sitting.names : [];
-    let next: Sitting | null = null;
+    if (!["sit", "wait", "give", "move"].includes(request.type)) seating.demandSeat(member);
+    let next = sitting;
     switch (request.type) {
       case "move":
-      case "undo": {
         if (!this.#started) throw new Refused("The game has not begun");
-        const seat = seating.seatOf(member);
-        next = afterRequest(
-          sitting,
-          seat,
-          request.type === "move" ? request.move : { type: "undo" },
-          request.revision,
-        );
-        this.#relieveStandIn(seat);
-        this.#clock.forget(seat!);
+        next = afterMove(sitting, seating.seatOf(member), request.move, request.revision);
+        seating.setBot(member, seating.demandSeat(member), null, inUse);
         break;
-      }
       case "deal":
-        seating.demandSeat(member);
-        // Two players pressed together, and the second has what they asked for.
-        if (this.#started && request.revision !== undefined && !statusOf(sitting).finished) return;
-        next = this.#deal(seating.seatOf(member)!, request.emptySeats);
+        next = this.#deal(seating.demandSeat(member), request.withBots ?? false, inUse);
         break;
-      case "rules":
-        seating.demandSeat(member);
+      case "lobby":
+        if (this.#started && !sitting.table.match.over) throw new Refused("The game is not over yet");
+        this.#started = false;
+        break;
+      case "change":
+        this.#change(request.change);
+        break;
+      case "swap":
         if (this.#started) throw new Refused("The game has begun");
-        next = openSitting({ ...sitting.setup, rules: request.rules, variants: request.variants });
+        seating.swap(member, request.seat);
+        break;
+      case "addSeat":
+        if (seating.seats.length >= (this.#started ? inUse.length : MOST_SEATS))
+          throw new Refused("This table has no room for another seat");
+        this.#draft = { ...this.#draft, players: seating.seats.length + 1 };
+        seating.resize(this.#draft.players);
         break;
       case "sit":
-        next = this.#rename(seating.sit(member, request.name, inUse));
+        seating.sit(member, request.name, inUse);
         break;
       case "wait":
         seating.wait(member, request.name);
         break;
       case "bot":
-        if (request.bot !== null && !KITS[sitting.setup.game].bots.has(request.bot))
+        if (request.bot !== null && !charactersOf(this.#draft.game).has(request.bot))
           throw new Refused("No such bot");
-        seating.setBot(member, request.seat, request.bot, playing);
-        if (playing) this.#dealer.wake();
-        else if (request.bot) next = this.#rename(request.seat);
+        if (
+          this.#started &&
+          seatsPlaying(sitting).includes(request.seat) &&
+          !seating.seats[request.seat]!.person
+        )
+          throw new Refused("The game has begun");
+        seating.setBot(member, request.seat, request.bot, inUse);
         break;
       case "free":
         seating.free(member, request.seat);
-        if (this.#started && !statusOf(sitting).finished) next = afterLeaving(sitting, request.seat);
         break;
       case "give":
         seating.give(member, request.seat, request.to, inUse);
-        this.#clock.forget(request.seat);
-        next = this.#rename(request.seat);
+        if (gameFor(sitting.table.state).toAct(sitting.table.state).includes(request.seat))
+          this.#clock.reset();
     }
-    if (next) this.#dealer.update(next);
+    if (this.#started) next = withSeats(next, seating.names());
+    // A request that changes neither the table nor its bots must not interrupt a bot that is thinking.
+    if (next !== sitting || request.type === "bot" || request.type === "give") this.#dealer.update(next);
     else this.#publish();
     if (request.type === "sit") member.send({ type: "seated", room: this.id, token: member.token });
   }
 
+  #change(change: Change): void {
+    if (this.#started) throw new Refused("The game has begun");
+    const draft = applyChange(this.#draft, change);
+    if (JSON.stringify(draft).length > this.#services.settings.maxMessageBytes)
+      throw new Refused("These house rules are too long");
+    this.#seating.resize(draft.players);
+    this.#draft = draft;
+  }
+
   /** The next deal. The seats change only once the library has agreed to it. */
-  #deal(seat: number, emptySeats: "drop" | "fill" | undefined): Sitting {
-    const seating = this.#seating;
-    let next = this.#dealer.sitting;
-    if (this.#started) next = afterRequest(next, seat, { type: "nextDeal" });
-    const empty = seating.emptySeats();
-    if (empty.length > 0) {
-      if (!emptySeats) throw new Refused("Wait for more players, or fill the empty seats with bots");
-      if (emptySeats === "fill") seating.fillEmptySeats(SUBSTITUTE);
-      else {
-        next = narrowed(
-          next,
-          [...next.names.keys()].filter((at) => !empty.includes(at)),
-        );
-        seating.dropEmptySeats();
-      }
+  #deal(seat: number, withBots: boolean, inUse: readonly string[]): Sitting {
+    const { sitting } = this.#dealer;
+    const { finished, match, revision } = statusOf(sitting);
+    // Two players pressed together, and the second has what they asked for.
+    if (this.#started && !finished) return sitting;
+    const seats = withBots ? this.#seating.filledWith(SUBSTITUTE, inUse) : this.#seating.seats;
+    const names = this.#seating.names(seats);
+    let next: Sitting;
+    if (this.#started && !match.over) next = afterDeal(withSeats(sitting, names), seat);
+    else {
+      const setup = { ...setupOf(this.#draft), players: names.filter(Boolean).length };
+      // The spare seats let a further player join in the middle of the match.
+      const all = Array.from({ length: Math.max(MOST_SEATS, names.length) }, (_, at) => names[at] ?? "");
+      const dealer = finished ? Math.min(match.dealer, all.length - 1) : undefined;
+      const opened = openSitting(setup, all, { match: { ...setup.match, dealer }, revision: revision + 1 });
+      next = { ...opened, previous: finished ? resultOf(sitting) : null };
     }
+    this.#seating.seats = seats;
     this.#started = true;
-    return { ...next, names: seating.names() };
-  }
-
-  /** The sitting with the name of a seat's new occupant; `null` before the first deal. */
-  #rename(seat: number): Sitting | null {
-    return this.#started ? handOver(this.#dealer.sitting, seat, this.#seating.names()[seat]!) : null;
-  }
-
-  /** Sends away the bot that stands in for a person who is back, and says whether there was one. */
-  #relieveStandIn(index: number | null): boolean {
-    const seat = this.#seating.seats[index ?? -1];
-    if (!seat?.bot) return false;
-    seat.bot = null;
-    return true;
+    return next;
   }
 
   #publish(): void {
-    const { seats, watchers } = this.#seating;
-    this.#saved = this.#services.save({
-      seats,
-      watchers,
-      started: this.#started,
-      sitting: this.#dealer.sitting,
-    });
+    this.save();
     this.#broadcast();
   }
 
   #broadcast(): void {
     const { sitting } = this.#dealer;
-    const { seats, members } = this.#seating;
-    const underWay = this.#started && !this.empty && !statusOf(sitting).finished;
-    const acting = underWay ? gameOf(sitting.setup).toAct(sitting.table.state) : [];
-    this.#clock.waitFor(acting.filter((seat) => !seats[seat]!.bot));
-    const { idleMs } = this.#services.settings;
-    for (const member of members) {
+    const { finished, turnNumber, view } = statusOf(sitting);
+    const underWay = this.#started && !this.empty && !finished;
+    if (!underWay) this.#clock.reset();
+    this.#seating.overdue = underWay && this.#clock.isOverdue(turnNumber) ? gameFor(view).toAct(view) : [];
+    const previous = !this.#started && finished ? resultOf(sitting) : null;
+    const room = { draft: this.#draft, previous, idleMs: this.#services.settings.idleMs, saved: this.#saved };
+    for (const member of this.#seating.members) {
       const info = this.#seating.infoFor(member);
       const snapshot = this.#started ? snapshotOf(sitting, info.seat) : null;
-      member.send({ type: "room", setup: sitting.setup, ...info, idleMs, saved: this.#saved, snapshot });
+      member.send({ type: "room", ...room, ...info, snapshot });
     }
   }
+}
+
+/** The sitting once its table has heard of everyone who has left or arrived. An empty seat has the name "". */
+function withSeats(sitting: Sitting, names: readonly string[]): Sitting {
+  return names.reduce((next, name, seat) => {
+    if (name) return afterArrival(next, seat, name);
+    return next.table.emptySeats.includes(seat) ? next : afterLeaving(next, seat);
+  }, sitting);
 }

@@ -1,7 +1,6 @@
-import { distinctName, distinctNames } from "../shared/names";
+import { botName, distinctName, readAlike } from "../shared/names";
 import type { Reply, SeatingInfo } from "../shared/protocol";
 import { Refused } from "../shared/refused";
-import { capitalised } from "../shared/words";
 import type { People, Seat } from "./room-file";
 import { forget, type Watcher, withLostSeat, withRequest } from "./watchers";
 
@@ -16,19 +15,18 @@ export class Seating implements People {
   seats: readonly Seat[];
   watchers: readonly Watcher[];
   readonly members = new Set<Member>();
+  /** The seats that have kept the others waiting too long. */
+  overdue: readonly number[] = [];
   #graceMs: number;
-  #overdue: ReadonlySet<number>;
   #openedAt = performance.now();
-  /** When the person in a seat took it, and when they were last connected, since the server started. */
+  /** When the person in a seat took it, and when they were last connected, since the room was loaded. */
   #satAt = new WeakMap<Seat, number>();
   #seenAt = new WeakMap<Seat, number>();
 
-  /** `overdue` holds the seats that have kept the others waiting too long. */
-  constructor({ seats, watchers }: People, graceMs: number, overdue: ReadonlySet<number>) {
+  constructor({ seats, watchers }: People, graceMs: number) {
     this.seats = seats;
     this.watchers = watchers;
     this.#graceMs = graceMs;
-    this.#overdue = overdue;
   }
 
   /** A connection's seat; `null` for a watcher. */
@@ -44,28 +42,33 @@ export class Seating implements People {
     return seat;
   }
 
-  /** The seats with neither a person nor a bot. */
-  emptySeats(): number[] {
-    return this.seats.flatMap(({ person, bot }, seat) => (person || bot ? [] : [seat]));
+  /** The name in each seat, which is "" if the seat is empty. */
+  names(seats = this.seats): string[] {
+    return seats.map(({ person, botName = "" }) => person?.name ?? botName);
   }
 
-  /** Takes the empty seats away, so that the others move up. */
-  dropEmptySeats(): void {
-    this.seats = this.seats.filter(({ person, bot }) => person || bot);
+  /** The seats as they would be with this character in each empty one. */
+  filledWith(bot: string, inUse: readonly string[]): Seat[] {
+    const seats = [...this.seats];
+    for (const [index, name] of this.names().entries())
+      if (!name) seats[index] = { person: null, bot, botName: botName([...this.names(seats), ...inUse]) };
+    return seats;
   }
 
-  /** Puts this bot in each empty seat. */
-  fillEmptySeats(bot: string): void {
-    for (const seat of this.emptySeats()) this.seats[seat]!.bot = bot;
+  /** Adds empty seats at the end, or takes the last empty ones away. */
+  resize(count: number): void {
+    const seats = [...this.seats];
+    if (this.names().filter(Boolean).length > count) throw new Refused("More seats than that are taken");
+    while (seats.length > count) seats.splice(this.names(seats).lastIndexOf(""), 1);
+    while (seats.length < count) seats.push({ person: null, bot: null });
+    this.seats = seats;
   }
 
-  /** A name for each seat, no two alike. */
-  names(): string[] {
-    const people = this.seats.flatMap(({ person }) => person?.name ?? []);
-    const bots = this.seats.flatMap(({ person, bot }) => (person ? [] : capitalised(bot ?? "empty")));
-    // People come first, so that it is the bot that gets a number.
-    const botNames = distinctNames([...people, ...bots]).slice(people.length);
-    return this.seats.map(({ person }) => person?.name ?? botNames.shift()!);
+  /** Has a player change places with whoever is in another seat. */
+  swap(member: Member, index: number): void {
+    const [own, other] = [this.demandSeat(member), this.seats[index]];
+    if (!other) throw new Refused("There is no such seat");
+    this.seats = this.seats.with(index, this.seats[own]!).with(own, other);
   }
 
   /** Removes a connection. */
@@ -75,13 +78,15 @@ export class Seating implements People {
     if (seat !== null) this.#seenAt.set(this.seats[seat]!, performance.now());
   }
 
-  /** Gives a watcher the first empty seat, under a name unlike those that are `inUse`. */
-  sit(member: Member, name: string, inUse: readonly string[]): number {
-    const [seat] = this.emptySeats();
+  /** Gives a watcher the empty seat that they left, or else the first one. `inUse` are the table's names. */
+  sit(member: Member, name: string, inUse: readonly string[]): void {
     if (this.seatOf(member) !== null) throw new Refused("You have a seat already");
+    if (this.seats.some(({ person }) => person && readAlike(person.name, name)))
+      throw new Refused(`${name} has a seat already. If that is you, ask for it. If not, give another name.`);
+    const empty = this.names().flatMap((taken, seat) => (taken ? [] : seat));
+    const seat = empty.find((at) => readAlike(inUse[at] ?? "", name)) ?? empty[0];
     if (seat === undefined) throw new Refused("Every seat is taken");
     this.#seat(member.token, name, seat, inUse);
-    return seat;
   }
 
   /** Tells the players that a watcher would like a seat. */
@@ -91,11 +96,10 @@ export class Seating implements People {
   }
 
   /** Puts a bot in a seat that is empty, or has one stand in for a person, or takes one out. */
-  setBot(member: Member, index: number, bot: string | null, playing: boolean): void {
-    this.demandSeat(member);
+  setBot(member: Member, index: number, bot: string | null, inUse: readonly string[]): void {
     const seat = this.#changeable(member, index);
-    if (playing && !seat.person) throw new Refused("The game has begun");
     seat.bot = bot;
+    seat.botName = bot && !seat.person ? (seat.botName ?? botName([...this.names(), ...inUse])) : undefined;
   }
 
   /** Empties a player's own seat, or that of someone who is away. Being slow is not enough to be resigned. */
@@ -103,6 +107,7 @@ export class Seating implements People {
     const own = this.demandSeat(member);
     if (index !== own && this.#isConnected(index)) throw new Refused("That seat is not free");
     const seat = this.#changeable(member, index);
+    if (!seat.person) throw new Refused("Nobody sits there");
     if (index !== own)
       this.#unseat(seat, `${this.seats[own]!.person!.name} freed your seat while you were away.`);
     Object.assign(seat, { person: null, bot: null });
@@ -127,8 +132,9 @@ export class Seating implements People {
   /** The seats as a connection sees them. */
   infoFor(member: Member): SeatingInfo {
     return {
-      seats: this.seats.map(({ person, bot }, seat) => {
-        return { person: person?.name ?? null, bot, away: person !== null && !this.#isConnected(seat) };
+      seats: this.names().map((name, seat) => {
+        const { person, bot } = this.seats[seat]!;
+        return { name, person: person !== null, bot, away: person !== null && !this.#isConnected(seat) };
       }),
       seat: this.seatOf(member),
       idle: [...this.seats.keys()].filter((seat) => this.#isIdle(seat)),
@@ -142,7 +148,8 @@ export class Seating implements People {
     const taken = [...this.names().entries(), ...inUse.entries()].flatMap(([at, other]) =>
       at === index ? [] : other,
     );
-    Object.assign(this.seats[index]!, { person: { name: distinctName(name, taken), token }, bot: null });
+    const person = { name: distinctName(name, taken), token };
+    Object.assign(this.seats[index]!, { person, bot: null, botName: undefined });
     this.#satAt.set(this.seats[index]!, performance.now());
     this.watchers = forget(this.watchers, token);
   }
@@ -163,7 +170,7 @@ export class Seating implements People {
 
   /** Whether a seat's person has the page open, but is not playing. */
   #isIdle(seat: number): boolean {
-    return this.#isConnected(seat) && (this.#overdue.has(seat) || this.seats[seat]!.bot !== null);
+    return this.#isConnected(seat) && (this.overdue.includes(seat) || this.seats[seat]!.bot !== null);
   }
 
   /** A seat that this connection may change: its own, or one at which nobody is playing. */

@@ -1,8 +1,7 @@
-/** Times the seats that a deal is waiting for. */
+/** Times the turns of a deal. A turn that an undo brings back goes on from when it first began. */
 export class TurnClock {
-  /** The seats that have kept the others waiting too long. */
-  readonly overdue = new Set<number>();
-  #timers = new Map<number, NodeJS.Timeout>();
+  /** The timer of each turn so far, by its number, or `null` once it has run out. */
+  #timers = new Map<number, NodeJS.Timeout | null>();
   #limitMs: number;
   #onOverdue: () => void;
 
@@ -11,22 +10,26 @@ export class TurnClock {
     this.#onOverdue = onOverdue;
   }
 
-  /** Times these seats and no others. One that is being timed already does not start again. */
-  waitFor(seats: readonly number[]): void {
-    for (const seat of this.#timers.keys()) if (!seats.includes(seat)) this.forget(seat);
-    for (const seat of seats.filter((awaited) => !this.#timers.has(awaited))) {
-      const expire = (): void => {
-        this.overdue.add(seat);
-        this.#onOverdue();
-      };
-      this.#timers.set(seat, setTimeout(expire, this.#limitMs));
-    }
+  /** Times this turn unless it is being timed already, and says whether it has taken too long. */
+  isOverdue(turnNumber: number): boolean {
+    // An undo goes back by one turn at most.
+    for (const turn of this.#timers.keys())
+      if (turn > turnNumber || turn < turnNumber - 1) this.#forget(turn);
+    const expire = (): void => {
+      this.#timers.set(turnNumber, null);
+      this.#onOverdue();
+    };
+    if (!this.#timers.has(turnNumber)) this.#timers.set(turnNumber, setTimeout(expire, this.#limitMs));
+    return this.#timers.get(turnNumber) === null;
   }
 
-  /** Forgets how long a seat has taken, so that its next wait starts from nothing. */
-  forget(seat: number): void {
-    clearTimeout(this.#timers.get(seat));
-    this.#timers.delete(seat);
-    this.overdue.delete(seat);
+  /** Stops the clock, so that the next turn that is timed starts from nothing. */
+  reset(): void {
+    for (const turn of this.#timers.keys()) this.#forget(turn);
+  }
+
+  #forget(turn: number): void {
+    clearTimeout(this.#timers.get(turn) ?? undefined);
+    this.#timers.delete(turn);
   }
 }

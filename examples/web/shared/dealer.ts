@@ -1,8 +1,9 @@
 import { seatsToAsk } from "cardshed";
-import { SUBSTITUTE } from "./games";
-import { gameOf, goalOf } from "./setup";
-import { afterRequest, type Sitting, statusOf, withSubstitute } from "./sitting";
-import { answer, type Think } from "./think";
+import { type Bot, botRequest } from "cardshed/bots";
+import { gameFor } from "cardshed/variants";
+import { charactersOf, type Either, SUBSTITUTE } from "./games";
+import { afterMove, type Sitting, statusOf, withSubstitute } from "./sitting";
+import { remoteBot, type Think } from "./think";
 
 /** How many times longer a bot waits while a person could still take their move back. */
 const UNDO_GRACE = 2.5;
@@ -46,10 +47,10 @@ export class Dealer {
     this.#options.onChange(sitting);
   }
 
-  /** Lets a bot move, if one must or may. Call it at the start, and when a seat changes hands. */
+  /** Lets a bot move, if one must or may. */
   wake(): void {
     this.#turn = {};
-    if (!statusOf(this.#sitting).finished) this.#moveBot(this.#sitting, this.#turn).catch(console.error);
+    this.#moveBot(this.#sitting, this.#turn).catch(console.error);
   }
 
   /** Halts the bots, and drops any move that one is still thinking about. */
@@ -58,46 +59,38 @@ export class Dealer {
   }
 
   async #moveBot(sitting: Sitting, turn: object): Promise<void> {
-    const { botAt, pace } = this.#options;
-    const seats = seatsToAsk(gameOf(sitting.setup), sitting.table.state).filter(
-      (seat) => botAt(seat) !== null,
-    );
-    if (seats.length === 0) return;
+    const { botAt, pace, think } = this.#options;
+    const game = gameFor(sitting.table.state);
+    const characters = sitting.names.map((_, seat) => botAt(seat));
+    const botsBy = (botFor: (character: string) => Bot<Either>): (Bot<Either> | null)[] =>
+      characters.map((character) => (character ? botFor(character) : null));
+
     const jumpTime = this.#personMayJump(sitting) ? pause(JUMP_MS) : null;
-    const undoable = sitting.names.some((_, seat) => botAt(seat) === null && statusOf(sitting, seat).canUndo);
+    const undoable = characters.some((character, seat) => !character && statusOf(sitting, seat).canUndo);
     // A move that may yet be taken back is not worth thinking about.
     await pause(undoable ? pace * (UNDO_GRACE - 1) : 0);
+    if (this.#turn !== turn) return;
     const paced = pause(pace);
-    let next: Sitting | null = null;
-    for (const seat of seats) if (this.#turn === turn) next ??= await this.#ask(sitting, seat);
+    const bots = botsBy((character) => remoteBot(character, think));
+    let failed = false;
+    const next = await botRequest(game, sitting.table, bots).catch((error) => {
+      if (this.#turn !== turn) return null;
+      console.warn(`A bot did not answer: ${error}`);
+      failed = true;
+      const substitutes = botsBy(() => charactersOf(game.id).get(SUBSTITUTE)!);
+      return botRequest(game, sitting.table, substitutes);
+    });
     await Promise.all([paced, jumpTime]);
-    if (next && this.#turn === turn) this.update(next);
+    if (next && this.#turn === turn)
+      this.update(afterMove(failed ? withSubstitute(sitting, next.seat) : sitting, next.seat, next.request));
   }
 
   #personMayJump(sitting: Sitting): boolean {
     const { botAt, watched } = this.#options;
-    const [game, { state }] = [gameOf(sitting.setup), sitting.table];
+    const { state } = sitting.table;
+    const game = gameFor(state);
     const seats = watched ? statusOf(sitting).mayJumpIn : seatsToAsk(game, state);
     return seats.some((seat) => botAt(seat) === null && !game.toAct(state).includes(seat));
-  }
-
-  /** The sitting after a bot's move, or `null` if it does not jump in. */
-  async #ask(sitting: Sitting, seat: number): Promise<Sitting | null> {
-    const game = gameOf(sitting.setup);
-    const view = game.viewFor(sitting.table.state, seat);
-    const moves = game.legalMoves(view);
-    // A forced move need not queue for a worker.
-    if (moves.length === 1 && game.toAct(view).includes(seat)) return afterRequest(sitting, seat, moves[0]);
-    const question = { bot: this.#options.botAt(seat)!, view, goal: goalOf(sitting.setup) };
-    try {
-      const move = await this.#options.think(question);
-      return move && afterRequest(sitting, seat, move);
-    } catch (error) {
-      if (this.#turn === null) return null;
-      console.warn(`A bot did not answer: ${error}`);
-      const move = await answer({ ...question, bot: SUBSTITUTE });
-      return move && afterRequest(withSubstitute(sitting, seat), seat, move);
-    }
   }
 }
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { ChangeSchema, type Draft, DraftSchema } from "./draft";
 import { NameSchema } from "./names";
-import { type Setup, SetupSchema } from "./setup";
+import type { Result } from "./result";
 import type { Snapshot } from "./snapshot";
 
 /** Where the WebSocket is, on the page's own host and port. */
@@ -13,26 +14,32 @@ export function randomHex(bytes: number): string {
 }
 
 /** The revision that the sender had seen. With it, a request that comes too late is refused. */
-const revision = v.optional(v.number());
+const revision = v.number();
+
+/** Seats and deals have requests of their own, which keep the room in step with its table. */
+const move = v.looseObject({
+  type: v.pipe(v.string(), v.notValues(["join", "leave", "resign", "nextDeal"])),
+});
+
+/** The refusal for a link that leads nowhere. */
+export const NO_SUCH_ROOM = "There is no such room: it may have closed";
 
 /** Everything that a browser may send. No request says who sends it: the connection does. */
 export const RequestSchema = v.variant("type", [
   v.object({ type: v.literal("ping") }),
-  v.object({ type: v.literal("create"), setup: SetupSchema, name: NameSchema, token: v.nullish(v.string()) }),
+  v.object({ type: v.literal("create"), draft: DraftSchema, name: NameSchema, token: v.nullish(v.string()) }),
   v.object({ type: v.literal("join"), room: v.string(), token: v.nullable(v.string()) }),
   v.object({ type: v.literal("sit"), name: NameSchema }),
   v.object({ type: v.literal("wait"), name: NameSchema }),
   v.object({ type: v.literal("free"), seat: v.number() }),
   v.object({ type: v.literal("give"), seat: v.number(), to: v.string() }),
   v.object({ type: v.literal("bot"), seat: v.number(), bot: v.nullable(v.string()) }),
-  v.object({ type: v.literal("rules"), ...v.pick(SetupSchema, ["rules", "variants"]).entries }),
-  v.object({
-    type: v.literal("deal"),
-    revision,
-    emptySeats: v.optional(v.picklist(["drop", "fill"])),
-  }),
-  v.object({ type: v.literal("move"), move: v.unknown(), revision }),
-  v.object({ type: v.literal("undo"), revision }),
+  v.object({ type: v.literal("swap"), seat: v.number() }),
+  v.object({ type: v.literal("addSeat") }),
+  v.object({ type: v.literal("change"), change: ChangeSchema }),
+  v.object({ type: v.literal("lobby") }),
+  v.object({ type: v.literal("deal"), withBots: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("move"), move, revision }),
 ]);
 
 /** A message from a browser. */
@@ -43,7 +50,9 @@ export type TableRequest = Exclude<Request, { type: "ping" | "create" | "join" }
 
 /** A seat as everyone sees it. With both a person and a bot, the bot stands in until the person is back. */
 export interface SeatInfo {
-  readonly person: string | null;
+  /** It is "" if the seat is empty. */
+  readonly name: string;
+  readonly person: boolean;
   readonly bot: string | null;
   readonly away: boolean;
 }
@@ -64,12 +73,15 @@ export interface SeatingInfo {
 
 /** A room as one connection sees it. */
 export interface RoomInfo extends SeatingInfo {
-  readonly setup: Setup;
+  /** What the lobby's form holds, or what the match was dealt from. */
+  readonly draft: Draft;
+  /** How the last deal ended, for the lobby to show. */
+  readonly previous: Result | null;
   /** How long a player may keep the others waiting before a bot can stand in. */
   readonly idleMs: number;
   /** `false` while the server cannot write the room's file. */
   readonly saved: boolean;
-  /** `null` until the first deal. */
+  /** `null` while the room is in its lobby. */
   readonly snapshot: Snapshot | null;
 }
 

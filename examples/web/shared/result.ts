@@ -1,23 +1,24 @@
-import { type AnyState, losers } from "cardshed";
+import { type AnyView, losers, type Match, type Score, score } from "cardshed";
 import { TABLE_LIMITS } from "cardshed/table";
+import { gameFor } from "cardshed/variants";
 import * as v from "valibot";
 import { cardHolders } from "./asides";
-import { gameOf, goalOf } from "./setup";
 import type { Sitting } from "./sitting";
+import { partnerOf, statusIn, teamsIn } from "./status";
 import { cardCount, cardText, listed } from "./words";
 
 /** The shape of a {@link Result}. */
 export const ResultSchema = v.object({
   title: v.string(),
   notes: v.array(v.string()),
-  /** In finishing order. */
+  /** In finishing order. A game of one deal has no totals. */
   rows: v.array(
     v.object({
       place: v.number(),
       name: v.string(),
       makeUp: v.string(),
       points: v.number(),
-      total: v.number(),
+      total: v.optional(v.number()),
     }),
   ),
 });
@@ -32,52 +33,69 @@ const TOTALS = {
   places: "A total counts places, not points: 0 for first, 1 for second, and so on.",
 } as const;
 
-function hasResigned({ resigned }: AnyState, seat: number): boolean {
-  return resigned?.some(({ player }) => player === seat) ?? false;
+/** How one seat ended the deal. */
+function makeUpOf(view: AnyView, { points, resigned, ending }: Score, seat: number): string {
+  if (resigned?.includes(seat)) return "resigned";
+  if (ending === "resigned") return "the others resigned";
+  if (view.game === "palace") return points[seat] === 0 ? "went out" : `${cardCount(points[seat]!)} left`;
+  const { hand, penalty } = view.players[seat]!;
+  const held = hand.length === 0 ? "went out" : `left with ${hand.map(cardText).join(" ")}`;
+  const pot = statusIn(view, "pot");
+  if (pot) return `paid ${pot.paid[seat]} in play, ${held}`;
+  return penalty ? `${held}, ${penalty} for late kings` : held;
 }
 
-function makeUpOf(state: AnyState, seat: number, points: number): string {
-  if (hasResigned(state, seat)) return "resigned";
-  if (state.resigned?.length === state.players.length - 1) return "the others resigned";
-  if (state.game === "palace") return points === 0 ? "went out" : `${cardCount(points)} left`;
-  const { hand, penalty } = state.players[seat]!;
-  // A variant may count more than the cards.
-  const worth = state.variants.length > 0 ? "left with" : `${points - penalty} for`;
-  const held = hand.length === 0 ? "went out" : `${worth} ${hand.map(cardText).join(" ")}`;
-  return penalty > 0 ? `${held}, ${penalty} for late kings` : held;
+/** The winners of a match. A table of 1.2.0 may name someone who had left, and they are passed over. */
+function championsOf({ winners, totals }: Match, left: readonly number[]): readonly number[] {
+  if (!winners.some((seat) => left.includes(seat))) return winners;
+  const stayed = [...totals.keys()].filter((seat) => !left.includes(seat));
+  return stayed.filter((seat) => stayed.every((other) => totals[seat]! <= totals[other]!));
 }
 
-/** The result of a finished deal. `match` is the sheet with that deal on it. */
-export function resultOf({ setup, table: { state, match }, asides, ...sitting }: Sitting): Result {
-  const names = cardHolders(sitting.names, asides);
-  const scored = gameOf(setup).score(state);
-  const { over, ending, points, places, winners } = scored;
-  const last = losers(scored);
+/** The result of a finished deal. */
+export function resultOf({ table: { state, match, moves }, asides, ...sitting }: Sitting): Result {
+  const scored = score(state);
+  const { over, ending, points, places, winners, resigned = [], emptySeats = [] } = scored;
   if (!over)
     return { title: `The deal was called off after ${TABLE_LIMITS.moves} moves`, notes: [], rows: [] };
+  const view = gameFor(state).viewFor(state, null);
+  const [names, teams, last] = [cardHolders(sitting.names, asides), teamsIn(view), losers(scored)];
   const who = (seats: readonly number[]): string => listed(seats.map((seat) => names[seat]!));
-  const rows = names.map((name, seat) => {
-    const makeUp = makeUpOf(state, seat, points[seat]!);
-    return { place: places[seat]!, name, makeUp, points: points[seat]!, total: match.totals[seat]! };
+  const seats = [...names.keys()].filter((seat) => !emptySeats.includes(seat));
+  const isMatch = match.deals !== 1;
+  const rows = seats.map((seat) => {
+    const partner = partnerOf(teams, seat);
+    const shares = partner !== undefined && points[partner] === points[seat];
+    const added = shares ? `; partner ${names[partner]}: ${makeUpOf(view, scored, partner)}` : "";
+    const row = { place: places[seat]!, name: names[seat]!, points: points[seat]! };
+    return {
+      ...row,
+      makeUp: makeUpOf(view, scored, seat) + added,
+      ...(isMatch && { total: match.totals[seat] }),
+    };
   });
-  const outscored = !state.resigned?.length && winners.some((seat) => points[seat]! > Math.min(...points));
-  const hasLeft = (seat: number): boolean =>
-    hasResigned(state, seat) || asides.some(({ type, player }) => type === "left" && player === seat);
-  const stayed = [...names.keys()].filter((seat) => !hasLeft(seat));
-  const lowest = Math.min(...stayed.map((seat) => match.totals[seat]!));
-  const champions = stayed.filter((seat) => match.totals[seat] === lowest);
-  const among = match.winners.some(hasLeft) ? " of those who stayed" : "";
+  const outscored = winners.some((winner) => seats.some((seat) => points[seat]! < points[winner]!));
+  const leftEarly = asides.filter(({ type, move }) => type === "left" && move < moves.split("\n").length - 1);
+  const champions = championsOf(match, [
+    ...resigned,
+    ...emptySeats,
+    ...leftEarly.map(({ player }) => player),
+  ]);
+  const among = champions.some((seat) => seats.some((other) => match.totals[other]! < match.totals[seat]!));
   const notes = [
-    names.length > 2 &&
-      last.length > 0 &&
-      `${who(last)} ${goalOf(setup) === "notLast" ? "lost" : "came last"}.`,
-    outscored && "Going out wins the deal, whatever the points.",
-    TOTALS[setup.count ?? "points"],
-    match.over && match.played > 1 && `${who(champions)} won the match, with the lowest total${among}.`,
+    seats.length > 2 && last.length > 0 && `${who(last)} came last.`,
+    outscored && resigned.length === 0 && "Going out wins the deal, whatever the points.",
+    teams.length > 0 &&
+      "Partners share the better place, and each scores the points of both, unless one resigns.",
+    statusIn(view, "pot") && "The points are chips: each card left costs one, and a minus is chips won.",
+    isMatch && TOTALS[match.count ?? "points"],
+    isMatch &&
+      match.over &&
+      `${who(champions)} won the match, with the lowest total${among ? " of those who stayed" : ""}.`,
   ];
   return {
-    title: `${who(winners)} won the deal${ending === "out" ? "" : ` (${ending})`}`,
-    notes: notes.filter((note) => note !== false),
+    title: `${who(winners)} won the deal${ending === "out" || ending === "resigned" ? "" : ` (${ending})`}`,
+    notes: notes.filter((note) => typeof note === "string"),
     rows: rows.toSorted((a, b) => a.place - b.place),
   };
 }

@@ -1,8 +1,8 @@
 import { snapshotFor, type Snapshot as TableSnapshot } from "cardshed/table";
+import { gameFor } from "cardshed/variants";
 import type { Either } from "./games";
 import { type Result, resultOf } from "./result";
-import { gameOf } from "./setup";
-import { type Sitting, seatsPlaying } from "./sitting";
+import { playersByDeal, type Sitting, seatsPlaying } from "./sitting";
 
 /** Each snapshot has the end of the log, so that a page needs nothing from earlier ones. */
 const LOG_LINES = 80;
@@ -17,15 +17,16 @@ export interface Snapshot extends TableSnapshot<Either>, Omit<Sitting, "table"> 
 
 /** What a seat may know, or with `null` a spectator. */
 export function snapshotOf(sitting: Sitting, seat: number | null): Snapshot {
-  const { setup, table, names, asides, previous } = sitting;
-  const snapshot = snapshotFor(gameOf(setup), table, seat, { since: table.revision - LOG_LINES });
+  const { setup, table, names, asides, movedAt, previous } = sitting;
+  const snapshot = snapshotFor(gameFor(table.state), table, seat, { since: table.revision - LOG_LINES });
   const events = snapshot.events.slice(-LOG_LINES);
   return {
     ...snapshot,
-    ...{ setup, names, previous, events },
+    ...{ setup, names, movedAt, previous, events },
     eventsBefore: snapshot.eventsBefore + snapshot.events.length - events.length,
     // A charge would tell the others of a king.
     asides: asides.filter(({ type, player }) => type !== "charged" || player === seat),
+    playedBy: playersByDeal(sitting),
     result: snapshot.finished ? resultOf(sitting) : null,
     playing: seatsPlaying(sitting),
   };

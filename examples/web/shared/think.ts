@@ -1,14 +1,14 @@
 import type { SeatView } from "cardshed";
-import { askBot, askInterrupt, type Goal } from "cardshed/bots";
+import { askBot, askInterrupt, type Bot, type Goal } from "cardshed/bots";
 import { gameFor } from "cardshed/variants";
 import type { Pool } from "workerpool";
-import { type Either, KITS } from "./games";
+import { charactersOf, type Either } from "./games";
 
 /** What a character is asked. Like a person, it gets only its own view. */
 export interface Question {
   readonly bot: string;
   readonly view: SeatView<Either>;
-  readonly goal: Goal;
+  readonly goal: Goal | undefined;
 }
 
 /** Asks a character for its move. Out of turn it may answer `null`, to let the chance go. */
@@ -17,10 +17,19 @@ export type Think = (question: Question) => Promise<Either["move"] | null>;
 /** Thinks on this thread, unless the question has waited past `expires`. */
 export async function answer({ bot, view, goal }: Question, expires = Infinity): ReturnType<Think> {
   if (Date.now() > expires) throw new Error("No worker was free in time");
-  const { bots } = KITS[view.game];
   const game = gameFor(view);
   const ask = game.toAct(view).includes(view.viewer) ? askBot : askInterrupt;
-  return ask(game, bots.get(bot)!, view, { goal });
+  return ask(game, charactersOf(view.game).get(bot)!, view, { goal });
+}
+
+/** A character that does its thinking elsewhere. A forced move need not queue for a worker. */
+export function remoteBot(bot: string, think: Think): Bot<Either> {
+  return {
+    name: bot,
+    choose: async (view, { moves, goal }) =>
+      (moves.length > 1 ? await think({ bot, view, goal }) : moves[0])!,
+    interrupt: (view, { goal }) => think({ bot, view, goal }),
+  };
 }
 
 /**

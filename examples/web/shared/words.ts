@@ -1,14 +1,4 @@
-import {
-  cardName,
-  createFormatter,
-  type Formatter,
-  formatCard,
-  type Game,
-  isCard,
-  suitOf,
-  type ViewCard,
-} from "cardshed";
-import type { Either } from "./games";
+import { cardName, formatCard, isCard, suitOf, type ViewCard } from "cardshed";
 
 /** Asks for the plain sign, not the emoji. */
 const AS_TEXT = "\uFE0E";
@@ -18,9 +8,12 @@ export function cardText(card: ViewCard): string {
   return isCard(card) && suitOf(card) ? formatCard(card) + AS_TEXT : cardName(card);
 }
 
-/** The library's words for a game's refusals and events, with cards written by {@link cardText}. */
-export function formatterFor(game: Game<Either>, names?: readonly string[]): Formatter<Either> {
-  return createFormatter(game, { card: cardText, names });
+/** The options with which the library writes its sentences for this page. The viewer is called "You". */
+export function wordsWith(
+  names: readonly string[],
+  viewer: number | null = null,
+): { names: readonly string[]; card: typeof cardText } {
+  return { names: viewer === null ? names : names.with(viewer, "You"), card: cardText };
 }
 
 /** "1 card", "3 cards". */
@@ -33,9 +26,7 @@ export function listed(words: readonly string[]): string {
   return new Intl.ListFormat("en-GB").format(words);
 }
 
-/** A name from the library as it is shown: "Greedy", "Gather together". */
+/** A character's name as it is shown: "Greedy". */
 export function capitalised(name: string): string {
-  return (
-    name.charAt(0).toUpperCase() + name.slice(1).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
-  );
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }

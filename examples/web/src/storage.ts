@@ -1,4 +1,4 @@
-import { useState, useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "react";
 import * as v from "valibot";
 
 /** What the page remembers when the browser's storage is blocked or full; it lasts until a reload. */
@@ -18,11 +18,12 @@ export function remember(key: string, text: string): boolean {
   try {
     localStorage.setItem(`cardshed.${key}`, text);
     unsaved.delete(key);
-    return true;
   } catch {
     unsaved.set(key, text);
-    return false;
   }
+  // The browser tells only the other tabs.
+  dispatchEvent(new Event("storage"));
+  return !unsaved.has(key);
 }
 
 function onStorage(listener: () => void): () => void {
@@ -30,27 +31,26 @@ function onStorage(listener: () => void): () => void {
   return () => removeEventListener("storage", listener);
 }
 
-/** The text stored under a key, kept up to date as other tabs change it. */
+/** The text stored under a key, kept up to date as any tab changes it. */
 export function useRecalled(key: string): string | null {
   return useSyncExternalStore(onStorage, () => recall(key));
 }
 
-/** The JSON stored under a key, or `initial` if there is none of this shape. */
-export function recallJson<T>(key: string, schema: v.GenericSchema<unknown, T>, initial: T): T {
-  const stored = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), recall(key));
-  return stored.success ? stored.output : initial;
+/** A JSON value that outlasts the page, and that all tabs share. */
+export interface Stored<T> {
+  readonly use: () => T;
+  /** Changes the value that is stored now, which may be newer than the one on this tab's screen. */
+  readonly update: (change: (value: T) => T) => void;
 }
 
-/** State that outlasts the page. */
-export function useRemembered<T>(
-  key: string,
-  schema: v.GenericSchema<unknown, T>,
-  initial: T,
-): [T, (value: T) => void] {
-  const [value, setValue] = useState(() => recallJson(key, schema, initial));
-  const change = (next: T): void => {
-    remember(key, JSON.stringify(next));
-    setValue(next);
+/** The JSON under a key. It is `initial` while there is none of this shape. */
+export function stored<T>(key: string, schema: v.GenericSchema<unknown, T>, initial: T): Stored<T> {
+  const parse = (text: string | null): T => {
+    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+    return parsed.success ? parsed.output : initial;
   };
-  return [value, change];
+  return {
+    use: () => parse(useRecalled(key)),
+    update: (change) => void remember(key, JSON.stringify(change(parse(recall(key))))),
+  };
 }

@@ -3,9 +3,9 @@ import { palace } from "cardshed";
 import { expect, onTestFinished, test, vi } from "vitest";
 import workerpool from "workerpool";
 import { Dealer, JUMP_MS } from "../shared/dealer";
-import { openSitting } from "../shared/sitting";
 import { answer, thinkIn } from "../shared/think";
 import { creating, dial, serverWith } from "./client";
+import { sittingAt, sittingOf } from "./sittings";
 
 const botScript = fileURLToPath(new URL("faulty-thread.js", import.meta.url));
 
@@ -17,7 +17,7 @@ async function against(url, bot) {
   return host;
 }
 
-const moved = (host) => expect.poll(() => host.room.snapshot.revision).toBe(1);
+const moved = (host) => expect.poll(() => host.room.snapshot.moveCount).toBe(1);
 
 test.each([
   ["stalls", "expert"],
@@ -36,7 +36,7 @@ test("a stalled thread does not hold up another room", async () => {
   const other = await against(url, "greedy");
   await moved(other);
   expect(other.room.snapshot.asides).toEqual([]);
-  expect(stalled.room.snapshot.revision).toBe(0);
+  expect(stalled.room.snapshot.moveCount).toBe(0);
 });
 
 test("a stalled thread is replaced", async () => {
@@ -64,7 +64,7 @@ test("a forced move is made without asking", async () => {
   const think = vi.fn();
   const table = await new Promise((onChange) => {
     const options = { think, onChange, pace: 0, botAt: (seat) => (seat === 0 ? "expert" : null) };
-    new Dealer(openSitting(creating({ game: "palace" }).setup, { start }), options).wake();
+    new Dealer(sittingAt(start), options).wake();
   });
   expect(table).toMatchObject({ table: { moves: "0 pickUp\n" }, asides: [] });
   expect(think).not.toHaveBeenCalled();
@@ -75,15 +75,15 @@ test("a question that has waited too long is not thought about", async () => {
 });
 
 test("a bot's answer is dropped if the table has changed since the question", async () => {
-  const { setup } = creating({ game: "palace" });
+  const setup = { game: "palace" };
   const answers = [];
   const think = () => new Promise((resolve) => answers.push(resolve));
   const onChange = vi.fn();
-  const first = openSitting(setup);
+  const first = sittingOf(setup);
   const dealer = new Dealer(first, { think, onChange, pace: 0, botAt: () => "greedy" });
   dealer.wake();
   await expect.poll(() => answers.length).toBe(1);
-  dealer.update(openSitting(setup));
+  dealer.update(sittingOf(setup));
   answers[0](palace.legalMoves(first.table.state)[0]);
   await expect.poll(() => answers.length).toBe(2);
   expect(onChange).toHaveBeenCalledTimes(1);
@@ -94,7 +94,7 @@ test("a bot jumps in while a person is on turn, and the turn goes on if it decli
   const rules = { jumpIn: true };
   const players = [{ hand: ["9C"] }, { hand: ["5S", "KC"] }];
   const start = palace.fromPosition({ rules, players, pile: ["5C", "5D", "5H"], turn: 0 });
-  const sitting = openSitting({ ...creating().setup, game: "palace", rules }, { start });
+  const sitting = sittingAt(start);
   const firstMove = (botAt, think) =>
     new Promise((resolve) => {
       const onChange = ({ table }) => resolve(dealer.stop() ?? table.moves);
@@ -125,7 +125,7 @@ test.each([
     watched,
     botAt: (seat) => (seat === 0 ? "greedy" : null),
   };
-  const dealer = new Dealer(openSitting(creating({ game: "palace" }).setup, { start }), options);
+  const dealer = new Dealer(sittingAt(start), options);
   dealer.wake();
   await vi.advanceTimersByTimeAsync(JUMP_MS - 1);
   expect(onChange).toHaveBeenCalledTimes(waits ? 0 : 1);
@@ -135,13 +135,13 @@ test.each([
 
 test.each([
   [{}, "points"],
-  [{ count: "losses" }, "notLast"],
+  [{ match: { count: "losses" } }, "notLast"],
   [{ game: "palace" }, "win"],
   [{ game: "palace", rules: { playOn: true } }, "notLast"],
 ])("with %j the bots play for %s", async (setup, goal) => {
   const question = await new Promise((resolve) => {
     const think = (asked) => new Promise(() => resolve(asked));
-    new Dealer(openSitting(creating(setup).setup), {
+    new Dealer(sittingOf(setup, { seed: 1 }), {
       think,
       onChange() {},
       pace: 0,

@@ -5,6 +5,9 @@ import { findChromium } from "../../../test/support/chromium";
 /** The context options of a phone. */
 export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 
+/** The same of a narrower phone. */
+export const NARROW = { ...PHONE, viewport: { width: 360, height: 640 } };
+
 /** The same of a phone on its side. */
 export const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
 
@@ -56,7 +59,7 @@ export async function fillMenu(page: Page, title: string, fields: Record<string,
 
 /** Unfolds the house rules, and fills in the page's fields. */
 export async function fillRules(page: Page, fields: Record<string, string | true>) {
-  await page.getByText("House rules").waitFor();
+  await page.getByText("House rules", { exact: true }).waitFor();
   await page.locator("details").evaluateAll((all) => all.map((details) => (details.open = true)));
   for (const [label, value] of Object.entries(fields)) {
     const field = page.getByLabel(label, { exact: true }).and(page.locator("input, select"));
@@ -92,7 +95,7 @@ function nextPress(last) {
 
 /** Plays a page's seat to the end of the deal, by touch on a phone and otherwise by mouse. */
 export async function playOut(page: Page) {
-  const touch = page.viewportSize().width === PHONE.viewport.width;
+  const touch = page.viewportSize().width <= PHONE.viewport.width;
   for (let press = { x: 0, y: 0 }; ; ) {
     press = await (await page.waitForFunction(nextPress, press, { timeout: 60_000 })).jsonValue();
     if (press === "over") return;

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -11,7 +11,8 @@ import { SOCKET_PATH } from "../shared/protocol";
 
 /** A server on a free port, for the length of one test. Its bots and players need not slow down. */
 export async function serverWith(settings: Partial<Settings> = {}) {
-  const server = await startServer({ port: 0, botPaceMs: 0, burst: 10_000, ...settings });
+  const roomsFolder = temporaryFolder();
+  const server = await startServer({ port: 0, roomsFolder, botPaceMs: 0, burst: 10_000, ...settings });
   onTestFinished(server.close);
   return server.url;
 }
@@ -41,7 +42,7 @@ export async function serverProcess(folder: string, port = "0", fileBlocks = "un
   return { url: String(await once(child.stdout, "data")).match(/http\S+/)[0], kill };
 }
 
-/** A bare connection. `ask` gives a request's refusal, and `room` is the latest news. */
+/** A bare connection. `ask` sends a request at the latest revision and gives its refusal, and `room` is the latest news. */
 export async function dial(url: string, options = {}) {
   const socket = new WebSocket(url.replace("http", "ws") + SOCKET_PATH, options);
   const waiting = [];
@@ -55,7 +56,11 @@ export async function dial(url: string, options = {}) {
       socket.send(data);
       return new Promise((resolve) => waiting.push(resolve));
     },
-    ask: (request) => client.raw(JSON.stringify(request)),
+    async ask(request) {
+      // Another connection's move may still be on its way here.
+      if (request.type === "move") await caughtUp(client);
+      return client.raw(JSON.stringify({ revision: client.room?.snapshot?.revision ?? 0, ...request }));
+    },
   };
   socket.on("message", (data) => {
     client.frames.push(String(data));
@@ -70,10 +75,23 @@ export async function dial(url: string, options = {}) {
 /** A request to end a turn of Kings Corner. */
 export const endTurn = (player) => ({ type: "move", move: { type: "endTurn", player } });
 
-/** A request for a room of Kings Corner for two, unless the setup says otherwise. */
-export function creating(setup = {}, name = "Host") {
-  const usual = { game: "kings-corner", players: 2, rules: {}, length: { deals: 1 } };
-  return { type: "create", name, setup: { ...usual, ...setup } };
+/** A request to take a move back. */
+export const UNDO = { type: "move", move: { type: "undo" } };
+
+/** Waits until these connections have heard all that the server has sent them so far. */
+export function caughtUp(...clients) {
+  return Promise.all(clients.map((client) => client.raw("null")));
+}
+
+/** The names of the rooms' files in a folder. */
+export function filesIn(folder: string) {
+  return readdirSync(folder).filter((name) => name !== "server.pid");
+}
+
+/** A request for a room of Kings Corner for two, unless the draft says otherwise. */
+export function creating(draft = {}, name = "Host") {
+  const usual = { game: "kings-corner", players: 2, length: { deals: 1 } };
+  return { type: "create", name, draft: { ...usual, ...draft } };
 }
 
 /** A new connection to a room. */
@@ -84,9 +102,9 @@ export async function visit(url: string, room: string, token = null) {
 }
 
 /** A room with Host and Guest seated and a spectator, before the deal. */
-export async function gather(url: string, setup = {}) {
+export async function gather(url: string, draft = {}) {
   const host = await dial(url);
-  await host.ask(creating(setup));
+  await host.ask(creating(draft));
   const id = host.seated.room;
   const guest = await visit(url, id);
   await guest.ask({ type: "sit", name: "Guest" });

@@ -32,12 +32,8 @@ test("a review is always the same, and leaves out the moves of a seat's earlier 
   expect(costliest(record, 1, record.moves.length, "points")).toEqual([]);
 });
 
-test("a hint to end the turn says why, unless nothing could be played", () => {
-  const piles = { N: ["5S"], E: ["QS"], S: ["QC"], W: ["8S"] };
-  const stuck = kingsCorner.fromPosition({ players: [{ hand: ["4C"] }, { hand: ["5C"] }], piles });
-  expect(hint(kingsCorner.viewFor(stuck, 0), "win")).toBe("Hint: end the turn");
-
-  const opening = (seed) => kingsCorner.viewFor(kingsCorner.deal({ players: 3, seed }), 0);
-  const seed = [...Array(100).keys()].find((n) => analyse(kingsCorner, opening(n))[0].holdsBack);
-  expect(hint(opening(seed), "win")).toMatch(/^Hint: end the turn\. .* it can wait$/);
+test("a hint gives its reason", () => {
+  const position = { players: [{ hand: ["TC", "4D"] }, { hand: ["5C"] }], pile: ["KD"], stock: ["6C", "7C"] };
+  const view = palace.viewFor(palace.fromPosition(position), 0);
+  expect(hint(view, "win", ["Ann", "Bo"])).toBe("Hint: Play 10♣\uFE0E. It burns the pile.");
 });

@@ -1,9 +1,19 @@
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { draftOf } from "../server/replace-file";
+import { temporaryPath } from "../server/replace-file";
 import { readRoom } from "../server/room-file";
-import { creating, dial, endTurn, gather, serverProcess, serverWith, temporaryFolder, visit } from "./client";
+import {
+  creating,
+  dial,
+  endTurn,
+  filesIn,
+  gather,
+  serverProcess,
+  serverWith,
+  temporaryFolder,
+  visit,
+} from "./client";
 
 const fixture = readFileSync(new URL("stored/room-v1.json", import.meta.url), "utf8");
 const idOf = (digit) => String(digit).repeat(18);
@@ -50,19 +60,20 @@ test("a room of version 1 opens, and its bots play on", async () => {
     seat: 0,
     snapshot: {
       names: stored.names,
-      revision: stored.revision,
+      moveCount: stored.moves.length,
+      emptySeats: [2],
       previous: stored.previous,
       match: { played: 1 },
     },
   });
-  await expect.poll(() => host.room.snapshot.revision).toBeGreaterThan(stored.revision);
+  await expect.poll(() => host.room.snapshot.moveCount).toBeGreaterThan(stored.moves.length);
 });
 
 test("a damaged file costs only its room, is kept, and is not taken for a mistyped link", async () => {
   const errors = quietErrors();
   const changed = (change) => JSON.stringify({ ...JSON.parse(fixture), ...change });
   const changes = [
-    { version: 3 },
+    { version: 4 },
     { seats: [] },
     { start: {} },
     { earlier: [{}] },
@@ -84,7 +95,7 @@ test("a damaged file costs only its room, is kept, and is not taken for a mistyp
   expect(await joining(idOf("a"))).toMatch(/no such room/);
   expect(await joining(idOf(damaged.length))).toBeNull();
   expect(errors).toHaveBeenCalledTimes(damaged.length);
-  expect(readdirSync(roomsFolder)).toEqual(Object.keys(files));
+  expect(filesIn(roomsFolder)).toEqual(Object.keys(files));
 });
 
 test("when a room cannot be written, play goes on and the players are told", async () => {
@@ -97,13 +108,53 @@ test("when a room cannot be written, play goes on and the players are told", asy
   expect(host.room.saved).toBe(false);
 });
 
-test("a room that closes takes its file with it", async () => {
+test("an empty room is unloaded, frees its place, and opens again with its unfinished match", async () => {
+  const url = await serverWith({ emptyRoomMs: 1, maxRooms: 1 });
+  const { id, host, guest, spectator } = await gather(url, { length: { deals: 3 } });
+  await host.ask({ type: "deal" });
+  await host.ask(endTurn(0));
+  const before = host.room.snapshot;
+  for (const { socket } of [host, guest, spectator]) socket.close();
+
+  const [other, back] = [await dial(url), await dial(url)];
+  await expect.poll(() => other.ask(creating())).toBeNull();
+  const rejoin = () => back.ask({ type: "join", room: id, token: host.seated.token });
+  expect(await rejoin()).toMatch(/full/);
+  other.socket.close();
+  await expect.poll(rejoin).toBeNull();
+  expect(back.room.snapshot).toEqual(before);
+});
+
+test("a file is deleted 30 days after its last visit, unless it cannot be read", async () => {
+  quietErrors();
+  const ages = [
+    [29, fixture],
+    [31, '{"version":4}'],
+    [31, fixture],
+  ];
+  const roomsFolder = folderWith(Object.fromEntries(ages.map(([, text], i) => [`${idOf(i)}.json`, text])));
+  for (const [i, [days]] of ages.entries()) {
+    const then = new Date(Date.now() - days * 24 * 60 * 60_000);
+    utimesSync(join(roomsFolder, `${idOf(i)}.json`), then, then);
+  }
+  const url = await serverWith({ roomsFolder, emptyRoomMs: 10 });
+  await expect.poll(() => filesIn(roomsFolder)).toEqual([`${idOf(0)}.json`, `${idOf(1)}.json`]);
+  await visit(url, idOf(0));
+  expect(Date.now() - statSync(join(roomsFolder, `${idOf(0)}.json`)).mtimeMs).toBeLessThan(24 * 60 * 60_000);
+});
+
+test("a room whose file cannot be written stays in memory until it can", async () => {
+  const errors = quietErrors();
   const roomsFolder = temporaryFolder();
-  const host = await dial(await serverWith({ roomsFolder, emptyRoomMs: 1 }));
+  const host = await dial(await serverWith({ roomsFolder, emptyRoomMs: 10 }));
   await host.ask(creating());
-  expect(readdirSync(roomsFolder)).toHaveLength(1);
+  rmSync(roomsFolder, { recursive: true });
   host.socket.close();
-  await expect.poll(() => readdirSync(roomsFolder)).toEqual([]);
+  await expect
+    .poll(() => errors.mock.calls.filter(([text]) => /write room/.test(text)).length)
+    .toBeGreaterThan(1);
+  mkdirSync(roomsFolder);
+  await expect.poll(() => filesIn(roomsFolder)).toEqual([`${host.seated.room}.json`]);
 });
 
 test("on a full disk the last good file stays, and the players are told", async () => {
@@ -114,19 +165,19 @@ test("on a full disk the last good file stays, and the players are told", async 
   expect(await watcher.ask({ type: "sit", name: "Late" })).toBeNull();
   expect(watcher.room.saved).toBe(false);
   expect(readFileSync(join(folder, name), "utf8")).toBe(fixture);
-  expect(readdirSync(folder)).toEqual([name]);
+  expect(filesIn(folder)).toEqual([name]);
 });
 
-test("the server starts without deleting anything, and writes over a draft that a crash left", async () => {
+test("the server starts without deleting anything, and writes over a temporary file that a crash left", async () => {
   const name = `${idOf(1)}.json`;
   const others = { [`${name}.1`]: fixture, [`${idOf(2)}.json.123`]: "{", "notes.txt": "" };
-  const roomsFolder = folderWith({ [name]: fixture, [draftOf(name)]: "{", ...others });
+  const roomsFolder = folderWith({ [name]: fixture, [temporaryPath(name)]: "{", ...others });
   const url = await serverWith({ roomsFolder });
-  expect(readdirSync(roomsFolder)).toHaveLength(5);
+  expect(filesIn(roomsFolder)).toHaveLength(5);
   const watcher = await visit(url, idOf(1));
   await watcher.ask({ type: "sit", name: "Late" });
   expect(watcher.room.saved).toBe(true);
-  expect(readdirSync(roomsFolder)).toEqual([name, ...Object.keys(others)]);
+  expect(filesIn(roomsFolder)).toEqual([name, ...Object.keys(others)]);
 });
 
 test("a file that an editor saved with a byte-order mark and CRLF is the same room", () => {

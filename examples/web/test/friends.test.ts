@@ -75,6 +75,9 @@ test("a bot stands in for a player who walks away, who comes back and moves to a
   await button(host, "Deal").click();
   const hand = await handOf(host);
   await button(guest, "Let a bot stand in").click();
+  await button(host, "I am back: stop the bot").waitFor();
+  // A tab that only reconnects does not say that its player is back.
+  await host.reload();
   await button(host, "I am back: stop the bot").click();
   await button(host, "End turn").waitFor();
 
@@ -85,7 +88,7 @@ test("a bot stands in for a player who walks away, who comes back and moves to a
   await button(host, "Seats 1").click();
   await button(host, "Give your seat to Host").click();
   expect(await handOf(phone)).toEqual(hand);
-  await host.getByRole("alert").getByText("You gave your seat to Host").waitFor();
+  await host.getByRole("status").getByText("You gave your seat to Host").waitFor();
 });
 
 test("a second tab shares its browser's seat", async () => {
@@ -113,7 +116,7 @@ test("a guest sees the house rules in the lobby and at the table, and leaves by 
   await button(guest, "Give up your seat").tap();
   await host.getByText("Host won the deal").waitFor();
   await button(host, "Play again with a bot").click();
-  await host.getByLabel("Greedy").waitFor();
+  await host.getByLabel("Wren").waitFor();
   await guest.getByRole("link", { name: "Menu" }).click();
   await button(guest, "Make a room").waitFor();
   expect(await guest.getByText("Back to your room").count()).toBe(0);
@@ -124,7 +127,7 @@ test("one player's Next deal leaves the result before the other, and the points 
   const [host, guest] = pages;
   await meet(await serverWith(), pages, "Kings Corner", {
     ...TWO,
-    Match: "Three deals",
+    Length: "Three deals",
     "Cards in hand": "1",
   });
   await guest.getByText("A match of 3 deals").waitFor();
@@ -142,21 +145,19 @@ test("one player's Next deal leaves the result before the other, and the points 
   }
 });
 
-test("when a player has left, the result deals on at a smaller table", async () => {
+test("when a player has left, the result deals on without them", async () => {
   const [host, guest] = [await newPage(PHONE), await newPage()];
-  const fields = { Players: "3", Match: "Three deals", "Cards in hand": "1" };
+  const fields = { Players: "3", Length: "Three deals", "Cards in hand": "1" };
   await meet(await serverWith(), [host, guest], "Kings Corner", fields);
-  await host.getByLabel("Seat 3").selectOption("Greedy");
+  await host.getByLabel("Bot for seat 3").selectOption("Greedy");
   await button(host, "Deal").tap();
   await button(guest, "Seats").click();
   guest.once("dialog", (dialog) => dialog.accept());
   await button(guest, "Give up your seat").click();
-  await logged(host, "Guest resigned");
+  await logged(host, /Guest resigned/);
   await playOut(host);
   await button(host, "Next deal with 2 players").press("Enter");
   await host.getByText("Deal 2 of 3").waitFor();
-  expect(await host.getByLabel("Scores").getByRole("rowheader").allTextContents()).toEqual([
-    "Host",
-    "Greedy",
-  ]);
+  expect(await host.locator(".opponent h2").allTextContents()).toEqual(["Wren"]);
+  await host.getByLabel("Scores").getByRole("rowheader", { name: "Guest left" }).waitFor();
 });

@@ -12,7 +12,7 @@ test("the menu offers every option, keeps changes under a preset, and remembers 
   await page.goto(await serverWith());
   const fields = {
     Players: "4",
-    Match: "Five deals",
+    Length: "Five deals",
     Count: "Losses",
     "Jumping in": true,
     "Opponent 2": "Bully",
@@ -39,7 +39,7 @@ test("the menu offers every option, keeps changes under a preset, and remembers 
   await button(page, "Deal").click();
   expect(JSON.parse(await saveIn(page))).toMatchObject({
     bots: ["greedy", "bully", "greedy"],
-    setup: { length: { deals: 5 }, count: "losses" },
+    setup: { match: { deals: 5, count: "losses" } },
     table: {
       start: {
         rules: {
@@ -65,14 +65,15 @@ test("one press jumps in out of turn", async () => {
 test("a press that comes just too late to jump in is not played as a move", async () => {
   const players = [{ hand: ["5H", "AC"] }, { hand: ["6C", "7C"] }];
   const position = { players, pile: ["5C", "5D"], turn: 1, rules: { jumpIn: true, burnCount: 3 } };
-  const page = await openPosition(palace, position, { pace: 0 });
-  await page.getByText("You may jump in").waitFor();
-  await page.waitForFunction(() => {
-    if (!document.querySelector('[data-revision="1"]')) return false;
-    document.querySelector('.hand [data-card="AC"]').click();
-    return true;
-  });
-  await page.getByText("Too late to jump in").waitFor();
+  // The press comes in the same instant as the bot's move.
+  const onLoad = () =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('[data-revision="1"]')) return;
+      observer.disconnect();
+      document.querySelector('.hand [data-card="AC"]').click();
+    }).observe(document, { subtree: true, attributes: true });
+  const page = await openPosition(palace, position, { pace: 0, onLoad });
+  await page.getByText(/^Too late to jump in. Your turn: play/).waitFor();
   expect(await handOf(page)).toEqual(["5H", "AC"]);
 });
 
@@ -107,10 +108,10 @@ test("a hint names the way out, and the review names the move that missed it", a
   const page = await openPosition(kingsCorner, position, { pace: 0 });
   await page.getByText(/^Your turn/).waitFor();
   await page.keyboard.press("h");
-  await page.getByText(/Hint: play K♦. at [NS][EW]/).waitFor();
+  await page.getByText(/Hint: Play K♦.* It takes you out/).waitFor();
   await button(page, "End turn").click();
   await button(page, "Review my moves").press("Enter");
-  await page.getByText(/you chose to end the turn. Better: play K♦.* \(about \d/).waitFor();
+  await page.getByText(/you chose “End.*”. Better: Play K♦.* It takes you out. That is about \d/).waitFor();
 
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -118,7 +119,7 @@ test("a hint names the way out, and the review names the move that missed it", a
   ]);
   const { steps, names } = replayRecord(kingsCorner, readFileSync(await download.path(), "utf8"));
   expect([names, kingsCorner.score(steps.at(-1).state).points]).toEqual([
-    ["You", "Greedy"],
+    ["You", "Wren"],
     [10, 0],
   ]);
 });
@@ -127,13 +128,13 @@ test("an opponent with only table cards is not said to have none", async () => {
   const page = await openPosition(palace, {
     players: [{ hand: ["5H"] }, { faceUp: ["9C"], faceDown: ["4C", "4D"] }],
   });
-  expect(await page.getByLabel("Greedy").textContent()).toContain("3 on table");
+  expect(await page.getByLabel("Wren").textContent()).toContain("3 on table");
 });
 
 test("a hint for the swap lasts until the swap is done", async () => {
   const page = await openState(palace.deal({ players: 3, seed: 1 }), { pace: 500 });
   await button(page, "Hint").click();
-  const hint = page.getByText(/^Hint: lay/);
+  const hint = page.getByText(/^Hint: /);
   await hint.waitFor();
   await page.locator(".up button").first().click();
   await page.locator('[data-revision="2"]').waitFor();
@@ -153,5 +154,5 @@ test("an option is disabled while it is idle, and a number that is left empty me
   for (const text of ["9", ""]) await field.fill(text);
   expect([await field.inputValue(), await page.getByRole("alert").count()]).toEqual(["", 0]);
   await button(page, "Deal").click();
-  expect(JSON.parse(await saveIn(page)).setup.rules).toEqual({ kings: "penalty", kingPenalty: 3 });
+  expect(JSON.parse(await saveIn(page)).setup.rules).toEqual({ kings: "penalty" });
 });

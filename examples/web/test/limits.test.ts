@@ -40,6 +40,12 @@ test.each(["--port=eighty", "--host=", "--rooms=", "--rooms=package.json", "--co
   },
 );
 
+test("a second server on the same folder is refused", async () => {
+  const roomsFolder = temporaryFolder();
+  await serverProcess(roomsFolder);
+  await expect(serverWith({ roomsFolder })).rejects.toThrow(/Another server is using/);
+});
+
 test("junk is refused, and the game goes on", async () => {
   const url = await serverWith();
   const { host } = await gather(url);
@@ -50,9 +56,10 @@ test("junk is refused, and the game goes on", async () => {
     [],
     { type: "constructor" },
     { type: "join", room: "__proto__", token: null },
-    { type: "move", move: { type: "play", player: 0, card: "??", to: "toString" } },
+    { type: "move", revision: 1, move: { type: "play", player: 0, card: "??", to: "toString" } },
     { type: "move" },
-    ...[{ players: 1e9 }, { players: 2.5 }, { game: "snap" }, { rules: { decks: 99 } }].map((s) =>
+    { type: "join", room: "../../package", token: null },
+    ...[{ players: 1e9 }, { players: 2.5 }, { game: "snap" }, { house: { decks: 99 } }].map((s) =>
       creating(s),
     ),
     creating({ length: { deals: 0 } }),

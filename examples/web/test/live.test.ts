@@ -17,21 +17,21 @@ test.each(["Palace", "Kings Corner"])(
   "two browsers finish %s, and are sent no hidden card",
   async (title) => {
     const states = [];
-    const url = await serverWith({ onTable: (_room, { table }) => states.push(table.state) });
+    const url = await serverWith({ onTable: (_room, { table }) => (states[table.revision] = table.state) });
     const pages = [await newPage(), await newPage(PHONE)];
     const frames = pages.map(framesOf);
     const link = await meet(url, pages, title, { Players: "4" });
     const spectator = await visit(url, link.split("=")[1]);
-    await pages[0].getByLabel("Seat 3").selectOption("Greedy");
-    await pages[0].getByLabel("Seat 4").selectOption("Beginner");
+    await pages[0].getByLabel("Bot for seat 3").selectOption("Greedy");
+    await pages[0].getByLabel("Bot for seat 4").selectOption("Beginner");
     await button(pages[0], "Deal").click();
     await Promise.all(pages.map(playOut));
 
-    const winner = ["Host", "Guest", "Greedy", "Beginner"][score(states.at(-1)).winners[0]];
+    const winner = ["Host", "Guest", "Wren", "Finch"][score(states.at(-1)).winners[0]];
     for (const [seat, page] of pages.entries()) {
       expect(await page.getByLabel("Result").textContent()).toContain(winner);
       expect(await overflowOf(page)).toBe(0);
-      expect(frames[seat].length).toBeGreaterThan(states.length);
+      expect(frames[seat].length).toBeGreaterThanOrEqual(states.length);
       expect(leaksIn(frames[seat], seat, states)).toEqual([]);
     }
     expect(leaksIn(spectator.frames, null, states)).toEqual([]);

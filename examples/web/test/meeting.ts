@@ -5,7 +5,7 @@ export async function enter(page, url, name, action) {
   if (url) await page.goto(url);
   await page.getByLabel("Your name").fill(name);
   await button(page, action).click();
-  await button(page, "Deal").and(page.locator(":not(.pair *)")).waitFor();
+  await button(page, "Give up your seat").waitFor();
 }
 
 /** Host makes a room and Guest follows its link, which is returned. */

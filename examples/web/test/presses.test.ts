@@ -1,8 +1,7 @@
-import { readdirSync } from "node:fs";
 import { kingsCorner, palace } from "cardshed";
 import { expect, test } from "vitest";
 import { button, doubleTap, handOf, logged } from "./browser";
-import { serverWith, temporaryFolder } from "./client";
+import { filesIn, serverWith, temporaryFolder } from "./client";
 import { ownMoves, saveIn, useSoloPages } from "./solo-pages";
 
 const { newPage, openState, openPosition } = useSoloPages();
@@ -55,7 +54,7 @@ test("a double tap on Make a room makes one", async () => {
   await page.getByLabel("Your name").fill("Host");
   await doubleTap(button(page, "Make a room"));
   await page.getByLabel("Link to this room").waitFor();
-  expect(readdirSync(roomsFolder)).toHaveLength(1);
+  expect(filesIn(roomsFolder)).toHaveLength(1);
 });
 
 test("the focus goes to a play before End turn, the arrows reach Undo, and U undoes", async () => {
@@ -103,6 +102,7 @@ test("a tab whose game was discarded says so", async () => {
   const old = await openPosition(kingsCorner, { players: [{ hand: ["4D"] }, { hand: ["5C"] }], piles });
   const menu = await old.context().newPage();
   await menu.goto(new URL(old.url()).origin);
+  menu.once("dialog", (dialog) => dialog.accept());
   await button(menu, "Discard the saved game and deal").click();
   await old.getByText("This game was discarded in another tab").waitFor();
   await menu.close();

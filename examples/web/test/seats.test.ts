@@ -1,14 +1,33 @@
 import { legalMoves } from "cardshed";
 import { expect, test } from "vitest";
 import { linesOf } from "../src/table/log-lines";
-import { creating, dial, endTurn, gather, serverProcess, serverWith, temporaryFolder, visit } from "./client";
+import {
+  caughtUp,
+  creating,
+  dial,
+  endTurn,
+  gather,
+  serverProcess,
+  serverWith,
+  temporaryFolder,
+  visit,
+} from "./client";
 
-const people = ({ room }) => room.seats.map(({ person }) => person);
+const SPARE = ["", "", "", ""];
+const people = ({ room }) => room.seats.map(({ name }) => name);
 
 async function goAway(client, witness) {
   const { seat } = client.room;
   client.socket.terminate();
   await expect.poll(() => witness.room.seats[seat].away).toBe(true);
+}
+
+/** Has these players, who are all that have cards, make their first legal moves until the deal is over. */
+async function finishDeal(...players) {
+  for (await caughtUp(...players); !players[0].room.snapshot.result; await caughtUp(...players)) {
+    const mover = players.find(({ room }) => legalMoves(room.snapshot.view).length > 0);
+    await mover.ask({ type: "move", move: legalMoves(mover.room.snapshot.view)[0] });
+  }
 }
 
 async function askForSeat(client, name) {
@@ -26,7 +45,7 @@ test("in the lobby a seat can be given up, or freed once its player is away", as
   expect(people(spectator)).toEqual(["Host", "Late"]);
   await goAway(spectator, host);
   await host.ask({ type: "free", seat: 1 });
-  expect(people(host)).toEqual(["Host", null]);
+  expect(people(host)).toEqual(["Host", ""]);
 });
 
 test("two connections with one token share a seat", async () => {
@@ -54,7 +73,7 @@ test("a player hands an absent player's cards to a watcher, and the old token on
   await expect.poll(() => spectator.room.snapshot.view.turn).toBe(1);
   expect(spectator.room).toMatchObject({
     waiting: [],
-    snapshot: { names: ["Host", "Guest's phone"], view: { hand } },
+    snapshot: { names: ["Host", "Guest's phone", ...SPARE], view: { hand } },
   });
   expect((await visit(url, id, guest.seated.token)).room.seat).toBeNull();
 });
@@ -74,20 +93,14 @@ test.each([
 test("between games the seats change hands, and the result keeps the names that played", async () => {
   const { host, guest, spectator } = await gather(await serverWith());
   await host.ask({ type: "deal" });
-  while (!host.room.snapshot.result) {
-    const mover = [host, guest][host.room.snapshot.view.turn];
-    await mover.ask({ type: "move", move: legalMoves(mover.room.snapshot.view)[0] });
-    await expect
-      .poll(() => host.room.snapshot.revision - guest.room.snapshot.revision, { interval: 1 })
-      .toBe(0);
-  }
+  await finishDeal(host, guest);
   await guest.ask({ type: "free", seat: 1 });
-  expect(await host.ask({ type: "deal" })).toMatch(/empty seats/);
+  expect(await host.ask({ type: "deal" })).toMatch(/players/);
   for (const bot of ["greedy", null]) expect(await host.ask({ type: "bot", seat: 1, bot })).toBeNull();
   await spectator.ask({ type: "sit", name: "Late" });
   expect(await spectator.ask({ type: "deal" })).toBeNull();
   const { names, previous } = spectator.room.snapshot;
-  expect(names).toEqual(["Host", "Late"]);
+  expect(names).toEqual(["Host", "Late", ...SPARE]);
   expect(previous.rows.map(({ name }) => name).sort()).toEqual(["Guest", "Host"]);
 });
 
@@ -103,7 +116,7 @@ test.each(["palace", "kings-corner"])(
 
     const late = await visit(url, id);
     await late.ask({ type: "sit", name: "Late" });
-    expect(late.room).toMatchObject({ seat: 2, snapshot: { names: ["Host", "Guest", "Late"] } });
+    expect(late.room).toMatchObject({ seat: 2, snapshot: { names: ["Host", "Guest", "Late", "", "", ""] } });
     expect(await late.ask({ type: "free", seat: 2 })).toBeNull();
 
     await goAway(guest, host);
@@ -129,7 +142,7 @@ test("a newcomer cannot decide about the seat of someone who has only just gone"
   const to = await askForSeat(friend, "Friend");
   for (const request of [{ type: "free" }, { type: "give", to }, { type: "bot", bot: "greedy" }])
     expect(await newcomer.ask({ ...request, seat: 0 })).toMatch(/reconnecting/);
-  expect(people(newcomer)).toEqual(["Host", null, "New"]);
+  expect(people(newcomer)).toEqual(["Host", "Wren", "New"]);
 });
 
 test("a player who keeps the others waiting can be given a stand-in, but not be resigned", async () => {
@@ -143,7 +156,8 @@ test("a player who keeps the others waiting can be given a stand-in, but not be 
   expect(await guest.ask(standIn)).toBeNull();
   expect(guest.room.seats[0].bot).toBe("greedy");
   expect(await host.ask(endTurn(0))).toBeNull();
-  expect(host.room).toMatchObject({ idle: [], seats: [{ bot: null }, {}] });
+  expect(host.room.idle).not.toContain(0);
+  expect(host.room.seats[0].bot).toBeNull();
 });
 
 test("a player moves their own seat to another device, and the first is told", async () => {
@@ -154,7 +168,7 @@ test("a player moves their own seat to another device, and the first is told", a
   expect(host.room).toMatchObject({ seat: null, lostSeat: "You gave your seat to Host." });
   await expect
     .poll(() => spectator.room)
-    .toMatchObject({ seat: 0, snapshot: { names: ["Host", "Guest"], view: { hand } } });
+    .toMatchObject({ seat: 0, snapshot: { names: ["Host", "Guest", ...SPARE], view: { hand } } });
   expect(guest.room.lostSeat).toBeNull();
 });
 
@@ -178,22 +192,33 @@ test("a request for a seat, and why one was lost, outlast a reload and a restart
 
 test("no two at a table have names that read alike", async () => {
   const url = await serverWith({ botPaceMs: 600_000 });
-  const { id, host, spectator } = await gather(url, { players: 6 });
-  for (const name of ["ho\u200Bst", "Host 2", "Greedy"])
-    await (await visit(url, id)).ask({ type: "sit", name });
-  await host.ask({ type: "bot", seat: 5, bot: "greedy" });
+  const { id, host, spectator } = await gather(url, { players: 5 });
+  expect(await spectator.ask({ type: "sit", name: "ho\u200Bst" })).toMatch(/has a seat already/);
+  await host.ask({ type: "bot", seat: 4, bot: "greedy" });
+  for (const name of ["wren", "Finch"]) await (await visit(url, id)).ask({ type: "sit", name });
   await host.ask({ type: "deal" });
-  const names = ["Host", "Guest", "ho\u200Bst 2", "Host 2 2", "Greedy", "Greedy 2"];
+  const names = ["Host", "Guest", "wren (2)", "Finch", "Wren", ""];
   expect(host.room.snapshot.names).toEqual(names);
   await host.ask({ type: "give", seat: 0, to: await askForSeat(spectator, "Guest") });
-  expect(host.room.snapshot.names).toEqual(names.with(0, "Guest 2"));
+  expect(host.room.snapshot.names).toEqual(names.with(0, "Guest (2)"));
+});
+
+test("a bot keeps its name when its character is changed, and when other seats change hands", async () => {
+  const { host, guest, spectator } = await gather(await serverWith({ botPaceMs: 600_000 }), { players: 5 });
+  for (const seat of [3, 2, 4]) await host.ask({ type: "bot", seat, bot: "greedy" });
+  await host.ask({ type: "bot", seat: 2, bot: "expert" });
+  await host.ask({ type: "deal" });
+  await host.ask({ type: "give", seat: 3, to: await askForSeat(spectator, "Late") });
+  await guest.ask({ type: "free", seat: 1 });
+  await host.ask({ type: "bot", seat: 1, bot: "greedy" });
+  expect(host.room.snapshot.names).toEqual(["Host", "Wren", "Finch", "Late", "Lark", ""]);
 });
 
 test("when two players deal at once, neither is refused and there is one deal", async () => {
   const { host, guest } = await gather(await serverWith());
-  const deal = { type: "deal", revision: 0 };
+  const deal = { type: "deal" };
   expect(await Promise.all([host.ask(deal), guest.ask(deal)])).toEqual([null, null]);
-  expect(guest.room.snapshot.revision).toBe(0);
+  expect(guest.room.snapshot.revision).toBe(1);
 });
 
 test("after a hand-over the log credits each move to whoever made it, also after a restart", async () => {
@@ -213,25 +238,35 @@ test("after a hand-over the log credits each move to whoever made it, also after
 });
 
 test.each([
-  ["drop", ["Third", "Fourth"]],
-  ["fill", ["Greedy", "Greedy 2", "Third", "Fourth"]],
-])("those who are left %s the empty seats, and play on", async (emptySeats, names) => {
+  [false, ["Host", "Guest", "Third", "", "", ""], [2, 3, 4, 5]],
+  [true, ["Host", "Guest", "Wren", "Finch", "", ""], [4, 5]],
+])("a match goes on after a player has left, with bots: %s", async (withBots, names, emptySeats) => {
   const url = await serverWith({ botPaceMs: 600_000 });
-  const { id, host, guest, spectator } = await gather(url, { players: 4 });
-  const fourth = await visit(url, id);
+  const { host, guest, spectator } = await gather(url, { players: 4, length: { deals: 3 } });
   await spectator.ask({ type: "sit", name: "Third" });
-  await fourth.ask({ type: "sit", name: "Fourth" });
   await host.ask({ type: "deal" });
-  for (const [seat, leaver] of [host, guest].entries()) await leaver.ask({ type: "free", seat });
-  expect(await spectator.ask({ type: "deal", emptySeats })).toMatch(/not over/);
-  await fourth.ask({ type: "free", seat: 3 });
-  expect(await spectator.ask({ type: "deal", emptySeats: "drop" })).toMatch(/players/);
-  expect(people(spectator)).toEqual([null, null, "Third", null]);
+  await spectator.ask({ type: "free", seat: 2 });
+  await finishDeal(host, guest);
+  const totals = host.room.snapshot.match.totals.slice(0, 2);
+  expect(await host.ask({ type: "deal", withBots })).toBeNull();
+  expect(host.room.snapshot).toMatchObject({ names, emptySeats, result: null, match: { played: 1 } });
+  expect(host.room.snapshot.match.totals.slice(0, 2)).toEqual(totals);
+});
 
-  for (const seat of [0, 1]) await spectator.ask({ type: "bot", seat, bot: "expert" });
-  await fourth.ask({ type: "sit", name: "Fourth" });
-  for (const seat of [0, 1]) await spectator.ask({ type: "bot", seat, bot: null });
-  expect(await spectator.ask({ type: "deal", emptySeats })).toBeNull();
-  expect(spectator.room).toMatchObject({ seat: names.indexOf("Third"), snapshot: { names, result: null } });
-  expect(spectator.room.snapshot.view.players).toHaveLength(names.length);
+test("a deal that is refused changes no seat", async () => {
+  const { host } = await gather(await serverWith(), { players: 4, variants: { partnerships: true } });
+  await host.ask({ type: "change", change: { players: 5 } });
+  expect(await host.ask({ type: "deal", withBots: true })).toMatch(/even number/);
+  expect(await host.ask({ type: "change", change: { players: 2 } })).toBeNull();
+  expect(people(host)).toEqual(["Host", "Guest"]);
+});
+
+test("a player who left and comes back has their own seat and name again", async () => {
+  const { host, guest, spectator } = await gather(await serverWith(), { players: 4, length: { deals: 3 } });
+  await spectator.ask({ type: "sit", name: "Third" });
+  await host.ask({ type: "deal" });
+  await guest.ask({ type: "free", seat: 1 });
+  await spectator.ask({ type: "free", seat: 2 });
+  await spectator.ask({ type: "sit", name: "Third" });
+  expect(people(spectator)).toEqual(["Host", "", "Third", ""]);
 });

@@ -11,7 +11,7 @@ test("a match against the expert uses a worker, outlasts a reload, and goes on t
   await page.goto(await serverWith());
   const fields = {
     Players: "2",
-    Match: "Three deals",
+    Length: "Three deals",
     Preset: "Bicycle",
     "Cards in hand": "5",
     Pace: "Instant",
@@ -45,7 +45,7 @@ test("the menu refuses too big a table, and cards are chosen to lie face up", as
   await page.getByLabel("Decks").selectOption("2");
   await button(page, "Deal").tap();
   const hand = await handOf(page);
-  await logged(page, "Greedy 5");
+  await logged(page, "Owl");
   expect(await page.evaluate(() => scrollY)).toBe(0);
   for (let i = 0; i < 2; i++) await page.locator(".hand button").first().tap();
   await button(page, "Ready").tap();
@@ -131,11 +131,12 @@ test("Kings Corner is won by keyboard alone", async () => {
 
 test.each([
   ['{"version":1,"set', "damaged"],
-  ['{"version":3}', "newer version"],
+  ['{"version":4}', "newer version"],
 ])("the save %s gets a message, and stays until it is discarded", async (text, problem) => {
   const page = await openSave(text);
   expect(await page.getByRole("alert").textContent()).toContain(problem);
   expect(await saveIn(page)).toBe(text);
+  page.once("dialog", (dialog) => dialog.accept());
   await button(page, "Discard the saved game and deal").click();
   expect(await handOf(page)).toHaveLength(3);
 });

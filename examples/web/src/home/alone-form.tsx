@@ -1,13 +1,12 @@
-import { type ReactNode, useMemo } from "react";
-import { KITS } from "../../shared/games";
-import { randomHex } from "../../shared/protocol";
-import { openSitting } from "../../shared/sitting";
+import type { ReactNode } from "react";
+import { setupOf } from "../../shared/draft";
+import { charactersOf } from "../../shared/games";
 import { ignoreSecondTap } from "../double-tap";
 import { SOLO } from "../routes";
-import { readSave, SAVE, writeSave } from "../solo/save-format";
-import { remember, useRecalled } from "../storage";
+import { newSolo, type Opened, SAVE, writeSave } from "../solo/save-format";
+import { remember } from "../storage";
 import { BotSelect } from "./bot-select";
-import type { Menu } from "./choices";
+import { type Choices, updateChoices } from "./choices";
 import { type Options, Select } from "./select";
 
 const PACES: Options<number> = [
@@ -16,29 +15,31 @@ const PACES: Options<number> = [
   [0, "Instant"],
 ];
 
-interface Props extends Menu {
+interface Props {
+  readonly choices: Choices;
+  readonly saved: Opened | null;
   readonly disabled: boolean;
   readonly onDealt?: (() => void) | undefined;
 }
 
-/** Picks the opponents for a game alone, or goes back to the saved one. */
-export function AloneForm({ setup, choices, change, disabled, onDealt }: Props): ReactNode {
-  const text = useRecalled(SAVE);
-  const saved = useMemo(() => (text === null ? null : readSave(text)), [text]);
-  const { pace } = choices;
-  const bots = Array.from({ length: setup.players - 1 }, (_, i) => {
+/** Picks the opponents for a game alone, and deals it. */
+export function AloneForm({ choices, saved, disabled, onDealt }: Props): ReactNode {
+  const { game, players, pace } = choices;
+  const bots = Array.from({ length: players - 1 }, (_, i) => {
     const picked = choices.bots[i] ?? "";
-    return KITS[setup.game].bots.has(picked) ? picked : "greedy";
+    return charactersOf(game).has(picked) ? picked : "greedy";
   });
+  const discards = saved !== null && !saved.solo?.sitting.table.match.over;
   const deal = (): void => {
     ignoreSecondTap();
-    remember(SAVE, writeSave({ id: randomHex(9), sitting: openSitting(setup), bots, pace }));
+    if (discards && !confirm("Your saved game will be lost. Deal a new one?")) return;
+    remember(SAVE, writeSave(newSolo(setupOf(choices), bots, pace)));
     location.hash = SOLO;
     onDealt?.();
   };
   const changePace = (next: number): void => {
     if (saved?.solo) remember(SAVE, writeSave({ ...saved.solo, pace: next }));
-    change({ pace: next });
+    updateChoices(game, (last) => ({ ...last, pace: next }));
   };
   return (
     <section className="panel">
@@ -47,21 +48,18 @@ export function AloneForm({ setup, choices, change, disabled, onDealt }: Props):
         <BotSelect
           key={i}
           label={`Opponent ${i + 1}`}
-          game={setup.game}
+          game={game}
           bot={bot}
-          onChange={(next) => change({ bots: { ...choices.bots, [i]: next! } })}
+          onChange={(next) =>
+            updateChoices(game, (last) => ({ ...last, bots: { ...last.bots, [i]: next! } }))
+          }
         />
       ))}
       <Select label="Pace" options={PACES} value={pace} onChange={changePace} />
       {saved?.problem && <p role="alert">{saved.problem} It is kept until you discard it.</p>}
       <button type="button" className="button primary" disabled={disabled} onClick={deal}>
-        {saved ? "Discard the saved game and deal" : "Deal"}
+        {discards ? "Discard the saved game and deal" : "Deal"}
       </button>
-      {saved?.solo && (
-        <a className="button" href={SOLO}>
-          Back to your game of {KITS[saved.solo.sitting.setup.game].title}
-        </a>
-      )}
     </section>
   );
 }

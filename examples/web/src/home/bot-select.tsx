@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type GameId, KITS } from "../../shared/games";
+import { charactersOf, type GameId } from "../../shared/games";
 import { capitalised } from "../../shared/words";
 import { type Options, Select } from "./select";
 
@@ -14,7 +14,7 @@ interface Props {
 
 /** A menu of a game's characters, with their levels and the chosen one's description. */
 export function BotSelect({ label, game, bot, none, onChange }: Props): ReactNode {
-  const { bots } = KITS[game];
+  const bots = charactersOf(game);
   const characters: Options<string | null> = [...bots].map(([name, { level }]) => [
     name,
     capitalised(name),

@@ -1,59 +1,47 @@
-import { describePresets, mergeRules } from "cardshed";
 import * as v from "valibot";
-import { GAME_IDS, type GameId, KITS } from "../../shared/games";
-import { type Setup, SetupSchema } from "../../shared/setup";
-import { useRemembered } from "../storage";
+import { type Draft, DraftSchema } from "../../shared/draft";
+import { GAME_IDS, type GameId } from "../../shared/games";
+import { stored } from "../storage";
 
 const ChoicesSchema = v.object({
-  players: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(6)),
-  ...v.pick(SetupSchema, ["length", "count", "nextDealer", "variants"]).entries,
-  preset: v.nullable(v.string()),
-  /** The player's own changes, which stay whichever preset lies under them. */
-  house: SetupSchema.entries.rules,
+  ...v.omit(DraftSchema, ["game"]).entries,
   bots: v.record(v.string(), v.string()),
   pace: v.pipe(v.number(), v.minValue(0)),
+  /** The room whose lobby these rules follow, until they are changed in the menu. */
+  room: v.optional(v.string()),
 });
 
-const MenuSchema = v.object({
-  game: v.picklist(GAME_IDS),
-  choices: v.record(v.string(), ChoicesSchema),
-});
+const MenuSchema = v.object({ game: v.picklist(GAME_IDS), choices: v.record(v.string(), ChoicesSchema) });
 
 /** All that the menu holds for one game. */
-export type Choices = v.InferOutput<typeof ChoicesSchema>;
+export type Choices = v.InferOutput<typeof ChoicesSchema> & Draft;
 
-const FIRST: Choices = { players: 3, length: { deals: 1 }, preset: null, house: {}, bots: {}, pace: 900 };
+const FIRST = { players: 3, length: { deals: 1 }, bots: {}, pace: 900 };
 
-/** What the menu's forms are given. */
-export interface Menu {
-  readonly choices: Choices;
-  /** The table that the choices add up to. */
-  readonly setup: Setup;
-  readonly change: (part: Partial<Choices>) => void;
-  readonly pickGame: (game: GameId) => void;
+const menu = stored("menu", MenuSchema, { game: "palace", choices: {} });
+
+/** The choices for the game that was picked last. */
+export function useChoices(): Choices {
+  const { game, choices } = menu.use();
+  return { ...(choices[game] ?? FIRST), game };
 }
 
-/** The menu's choices, remembered for each game. */
-export function useMenu(): Menu {
-  const [menu, setMenu] = useRemembered("menu", MenuSchema, { game: "palace", choices: {} });
-  const { game } = menu;
-  const choices = menu.choices[game] ?? FIRST;
-  const { players, length, count, nextDealer, variants } = choices;
-  const preset: object | undefined = describePresets(KITS[game].game).find(
-    ({ name }) => name === choices.preset,
-  )?.rules;
-  return {
-    choices,
-    setup: {
-      game,
-      players,
-      length,
-      count,
-      nextDealer,
-      variants,
-      rules: { ...mergeRules(preset, choices.house) },
-    },
-    change: (part) => setMenu({ game, choices: { ...menu.choices, [game]: { ...choices, ...part } } }),
-    pickGame: (next) => setMenu({ ...menu, game: next }),
-  };
+/** Changes the choices that are remembered for a game, and picks that game. */
+export function updateChoices(game: GameId, change: (choices: Choices) => Choices): void {
+  menu.update(({ choices }) => ({
+    game,
+    choices: { ...choices, [game]: change({ ...(choices[game] ?? FIRST), game }) },
+  }));
+}
+
+/** Whether a draft has any rules beyond the standard ones. */
+export function hasHouseRules({ preset, house = {}, variants = {} }: Draft): boolean {
+  return Boolean(preset) || Object.keys(house).length > 0 || Object.values(variants).some(Boolean);
+}
+
+/** Has the menu remember a lobby's rules, unless that would replace house rules which came from elsewhere. */
+export function followLobby(room: string, draft: Draft): void {
+  updateChoices(draft.game, (own) =>
+    own.room === room || !hasHouseRules(own) ? { ...draft, bots: own.bots, pace: own.pace, room } : own,
+  );
 }

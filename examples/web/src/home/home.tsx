@@ -1,15 +1,17 @@
 import type { Card } from "cardshed";
-import { type ReactNode, useState } from "react";
-import { GAME_IDS, type GameId, KITS } from "../../shared/games";
-import { problemWith } from "../../shared/setup";
+import { type ReactNode, useMemo, useState } from "react";
+import { applyChange, type Change, problemWith, setupOf } from "../../shared/draft";
+import { GAME_IDS, type GameId, TITLES } from "../../shared/games";
 import { Pile } from "../cards/pile";
 import { ignoreSecondTap } from "../double-tap";
 import { NameForm } from "../live/name-form";
 import { ownRooms } from "../live/own-rooms";
 import { createRoom } from "../live/socket";
-import { ROOM } from "../routes";
+import { ROOM, SOLO } from "../routes";
+import { readSave, SAVE } from "../solo/save-format";
+import { useRecalled } from "../storage";
 import { AloneForm } from "./alone-form";
-import { useMenu } from "./choices";
+import { updateChoices, useChoices } from "./choices";
 import { RulesForm } from "./rules-form";
 
 const EMBLEMS: Readonly<Record<GameId, readonly Card[]>> = {
@@ -24,16 +26,22 @@ const BLURBS: Readonly<Record<GameId, string>> = {
 
 /** The menu: a game, its rules, and whom to play it with. `onDealt` hears of a new game alone. */
 export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode {
-  const menu = useMenu();
-  const { setup } = menu;
+  const choices = useChoices();
+  const change = (edit: Change): void =>
+    updateChoices(choices.game, (last) => ({ ...last, ...applyChange(last, edit), room: undefined }));
+  const save = useRecalled(SAVE);
+  const saved = useMemo(() => (save === null ? null : readSave(save)), [save]);
   const [failure, setFailure] = useState<string | null>(null);
   const [making, setMaking] = useState(false);
-  const faulty = problemWith(setup) !== null;
+  const faulty = problemWith(setupOf(choices)) !== null;
   const makeRoom = (name: string): void => {
     ignoreSecondTap();
     setMaking(true);
-    createRoom(setup, name).then(
-      (id) => location.assign(ROOM + id),
+    createRoom(choices, name).then(
+      (room) => {
+        updateChoices(choices.game, (last) => ({ ...last, room }));
+        location.assign(ROOM + room);
+      },
       (error: Error) => {
         setFailure(error.message);
         setMaking(false);
@@ -43,7 +51,12 @@ export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode 
   return (
     <main className="page">
       <h1>cardshed</h1>
-      {ownRooms().map(({ id, title }) => (
+      {saved?.solo && (
+        <a className="button primary" href={SOLO}>
+          Back to your game of {TITLES[saved.solo.sitting.setup.game]}
+        </a>
+      )}
+      {ownRooms.use().map(({ id, title }) => (
         <a key={id} className="button primary" href={ROOM + id}>
           Back to your room: {title}
         </a>
@@ -54,25 +67,25 @@ export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode 
             key={game}
             type="button"
             className="panel game"
-            aria-label={KITS[game].title}
-            aria-pressed={game === setup.game}
-            onClick={() => menu.pickGame(game)}
+            aria-label={TITLES[game]}
+            aria-pressed={game === choices.game}
+            onClick={() => updateChoices(game, (last) => last)}
           >
             <Pile anchor={game} cards={EMBLEMS[game]} />
             <span>
-              <b>{KITS[game].title}</b>
+              <b>{TITLES[game]}</b>
               <small>{BLURBS[game]}</small>
             </span>
           </button>
         ))}
       </div>
-      <RulesForm {...menu} />
+      <RulesForm draft={choices} onChange={change} />
       <div className="pair">
-        <AloneForm {...menu} disabled={faulty} onDealt={onDealt} />
+        <AloneForm choices={choices} saved={saved} disabled={faulty} onDealt={onDealt} />
         <section className="panel">
           <h2>With friends</h2>
           <small>Make a room and send them its link. Bots can fill the seats that are left.</small>
-          <NameForm action="Make a room" disabled={making || faulty} onName={makeRoom} />
+          <NameForm actions={[["Make a room", makeRoom]]} disabled={making || faulty} />
           {failure && <p role="alert">{failure}</p>}
         </section>
       </div>

@@ -1,4 +1,4 @@
-import type { OptionField as Option } from "cardshed";
+import type { OptionDescription as Option } from "cardshed";
 import { type ReactNode, useState } from "react";
 import { ACES_HIGH } from "../cards/held";
 import { numbers, type Options, Select } from "./select";
@@ -54,7 +54,8 @@ function Ticks({ legend, option, value, onChange }: Props & { readonly legend: s
 /** Left empty, it means "never" if the option has that, and otherwise the default. */
 function NumberField({ option, value, onChange }: Props): ReactNode {
   const { label, description, min, nullable, default: usual } = option;
-  const [empty, setEmpty] = useState(false);
+  // While it is being typed in, the field shows what was typed, whatever else arrives.
+  const [typed, setTyped] = useState<string | null>(null);
   return (
     <div className="field">
       <label>
@@ -63,10 +64,10 @@ function NumberField({ option, value, onChange }: Props): ReactNode {
           type="number"
           min={min}
           placeholder={nullable ? "Never" : String(usual)}
-          value={typeof value === "number" && !empty ? value : ""}
-          onBlur={() => setEmpty(false)}
+          value={typed ?? (typeof value === "number" ? value : "")}
+          onBlur={() => setTyped(null)}
           onChange={({ target }) => {
-            setEmpty(target.value === "");
+            setTyped(target.value);
             onChange(target.value !== "" ? target.valueAsNumber : nullable ? null : usual);
           }}
         />

@@ -17,15 +17,21 @@ export function numbers(min: number, max: number): Options<number> {
   return Array.from({ length: max - min + 1 }, (_, i) => [min + i, String(min + i)]);
 }
 
-/** A labelled menu of values of any type. */
-export function Select<T>({ label, options, value, onChange, note }: Props<T>): ReactNode {
+/** A labelled menu of values of any type. A value that is not on offer, such as one from a link, is listed last. */
+export function Select<T>({ label, options: offered, value, onChange, note }: Props<T>): ReactNode {
   const id = useId();
+  const isChosen = ([candidate]: Options<T>[number]): boolean =>
+    JSON.stringify(candidate) === JSON.stringify(value);
+  const other = JSON.stringify(value ?? "")
+    .replace(/[{}"]/g, "")
+    .replace(/:/g, ": ");
+  const options: Options<T> = offered.some(isChosen) ? offered : [...offered, [value, other]];
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <select
         id={id}
-        value={options.find(([candidate]) => JSON.stringify(candidate) === JSON.stringify(value))?.[1]}
+        value={options.find(isChosen)![1]}
         onChange={({ target }) => onChange(options[target.selectedIndex]![0])}
       >
         {options.map(([, text, detail]) => (

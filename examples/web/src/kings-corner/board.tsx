@@ -20,14 +20,8 @@ function moveOf(player: number, source: Source, to: Spot): KingsCornerMove {
 }
 
 /** A game of Kings Corner: press a card or a pile, then the place for it. */
-export function KingsCornerBoard({
-  game,
-  view,
-  layout,
-  players,
-  attempt,
-  say,
-}: BoardProps<KingsCorner>): ReactNode {
+export function KingsCornerBoard(props: BoardProps<KingsCorner>): ReactNode {
+  const { game, view, layout, attempt, say } = props;
   const [source, setSource] = useSelection<Source>(view);
   const held = typeof source === "string" ? null : source;
   // A spectator's moves are refused whichever seat they name.
@@ -64,7 +58,7 @@ export function KingsCornerBoard({
   const cost = charge > 0 ? ` Keeping a king now costs ${charge}.` : paid;
   return (
     <>
-      <Opponents view={view} layout={layout} players={players} />
+      <Opponents {...props} />
       <Layout
         layout={layout}
         selected={typeof source === "string" ? source : null}

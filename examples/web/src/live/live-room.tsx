@@ -1,26 +1,28 @@
+import { gameFor } from "cardshed/variants";
 import type { ReactNode } from "react";
 import { cardHolders } from "../../shared/asides";
 import type { RoomInfo } from "../../shared/protocol";
-import { gameOf } from "../../shared/setup";
+import { teamsIn } from "../../shared/status";
 import { capitalised } from "../../shared/words";
 import { Sheet } from "../table/sheet";
 import { TableScreen } from "../table/table-screen";
+import { DealButtons } from "./deal-buttons";
 import { Lobby } from "./lobby";
 import { SEATS_SHEET, seatButton } from "./seat-buttons";
 import { Seats } from "./seats";
 import { useRoom } from "./use-room";
 
 function noteOn({ seats, idle, snapshot }: RoomInfo, seat: number): string | undefined {
-  const { person, bot, away } = seats[seat]!;
-  if (!person && !bot) return "(seat free)";
+  const { name, person, bot, away } = seats[seat]!;
+  if (!name) return "(seat free)";
   if (person && bot) return `${capitalised(bot)} stands in`;
   if (idle.includes(seat)) return "not moving";
   if (away) return "away";
   const { names, asides } = snapshot!;
-  return cardHolders(names, asides)[seat] === names[seat] ? undefined : "(new: plays next deal)";
+  return cardHolders(names, asides)[seat] === name ? undefined : "(new: plays next deal)";
 }
 
-/** A room on the server: its lobby, and then its table. */
+/** A room on the server: its lobby, or its table. */
 export function LiveRoom({ id }: { readonly id: string }): ReactNode {
   const link = useRoom(id);
   const { room, busy, notice, send } = link;
@@ -33,22 +35,40 @@ export function LiveRoom({ id }: { readonly id: string }): ReactNode {
     );
   }
   const { snapshot, seats, waiting } = room;
-  if (!snapshot) return <Lobby {...link} room={room} />;
+  if (!snapshot) return <Lobby {...link} id={id} room={room} />;
 
-  const acting = gameOf(snapshot.setup).toAct(snapshot.view);
+  const { view, result, match, revision } = snapshot;
+  const instead = seatButton({ room, send }, result ? [] : gameFor(view).toAct(view));
+  const onward = (action: string, onPress: () => void): ReactNode => {
+    if (room.seat === null) return instead;
+    const deal = (withBots: boolean): void => {
+      onPress();
+      send({ type: "deal", withBots });
+    };
+    return (
+      <>
+        <DealButtons room={room} action={action} onDeal={deal} />
+        {match.over && (
+          <button type="button" className="button" onClick={() => send({ type: "lobby" })}>
+            Change the rules or seats
+          </button>
+        )}
+      </>
+    );
+  };
   return (
     <TableScreen
       snapshot={snapshot}
       notes={seats.map((_, seat) => noteOn(room, seat))}
-      act={send}
+      onMove={(move) => send({ type: "move", move, revision })}
+      onward={onward}
       busy={busy}
       notice={notice ?? room.lostSeat}
       warning={room.saved ? null : "The server is not saving this room"}
-      emptySeats={seats.filter(({ person, bot }) => !person && !bot).length}
-      instead={seatButton({ room, send }, snapshot.result ? [] : acting)}
+      instead={instead}
     >
       <Sheet id={SEATS_SHEET} title="Seats" badge={waiting.length}>
-        <Seats room={room} send={send} />
+        <Seats room={room} send={send} teams={teamsIn(view)} />
         <p className="notice">{notice}</p>
       </Sheet>
     </TableScreen>

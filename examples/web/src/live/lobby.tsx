@@ -1,56 +1,66 @@
-import { mergeRules } from "cardshed";
-import { type ReactNode, useState } from "react";
-import { KITS } from "../../shared/games";
+import { checkSetup } from "cardshed/table";
+import { type ReactNode, useEffect, useState } from "react";
+import { type Change, setupOf } from "../../shared/draft";
+import { TITLES } from "../../shared/games";
 import type { RoomInfo } from "../../shared/protocol";
-import { problemWith, type Setup } from "../../shared/setup";
-import { HouseRules } from "../home/house-rules";
+import { type Teams, teamsIn } from "../../shared/status";
+import { followLobby, useChoices } from "../home/choices";
+import { RulesForm } from "../home/rules-form";
+import { linkTo } from "../routes";
 import { Rules } from "../table/guide";
+import { LastResult } from "../table/result";
+import { DealButtons } from "./deal-buttons";
 import { Seats } from "./seats";
 import type { RoomLink } from "./use-room";
 
-/** A room before its first deal. Any player can change the seats and the house rules. */
-export function Lobby({ room, busy, notice, send }: RoomLink & { readonly room: RoomInfo }): ReactNode {
-  // A change stays here until the server has it. One that cannot be dealt is not sent, and can be mended.
-  const [draft, setDraft] = useState<Setup | null>(null);
-  const problem = draft && problemWith(draft);
-  if (draft && !problem && !busy) setDraft(null);
-  const setup = draft ?? room.setup;
-  const change = (part: Partial<Setup>): void => {
-    const next = { ...setup, ...part };
-    setDraft(next);
-    if (!problemWith(next)) send({ type: "rules", rules: next.rules, variants: next.variants });
+/** The teams of a deal to those who are seated, or to every seat if they alone cannot play these rules. */
+function teamsFor({ draft, seats }: RoomInfo): Teams {
+  for (const emptySeats of [seats.flatMap(({ name }, seat) => (name ? [] : seat)), []]) {
+    const check = checkSetup({ ...setupOf(draft), players: seats.length - emptySeats.length });
+    if (!check.ok) continue;
+    const state = check.game.deal({ players: seats.length, rules: check.setup.rules, emptySeats });
+    return teamsIn(check.game.viewFor(state, null));
+  }
+  return [];
+}
+
+/** A room before a match. Any player can change the seats and the rules. */
+export function Lobby({
+  id,
+  room,
+  notice,
+  send,
+}: RoomLink & { readonly id: string; readonly room: RoomInfo }): ReactNode {
+  const { draft, previous } = room;
+  const [edited, setEdited] = useState(false);
+  const follows = useChoices().room === id || edited;
+  useEffect(() => {
+    if (follows) followLobby(id, draft);
+  }, [follows, id, draft]);
+  const onChange = (change: Change): void => {
+    setEdited(true);
+    send({ type: "change", change });
   };
   const seated = room.seat !== null;
+  const check = checkSetup(setupOf(draft));
   return (
     <main className="page">
-      <h1>{KITS[setup.game].title}</h1>
+      <h1>{TITLES[draft.game]}</h1>
       <section className="panel">
-        <Seats room={room} send={send} />
+        {previous && <LastResult result={previous} />}
+        <Seats room={room} send={send} teams={teamsFor(room)} />
         {seated && (
-          <button
-            type="button"
-            className="button primary"
-            disabled={problem !== null}
-            onClick={() => send({ type: "deal", revision: 0 })}
-          >
-            Deal
-          </button>
+          <DealButtons room={room} action="Deal" onDeal={(withBots) => send({ type: "deal", withBots })} />
         )}
         <p role="alert">{notice}</p>
       </section>
-      {seated && (
-        <section className="panel">
-          <HouseRules
-            setup={setup}
-            problem={problem}
-            onRules={(rules) => change({ rules: mergeRules<Setup["rules"]>(setup.rules, rules) })}
-            onVariants={(variants) => change({ variants })}
-          />
+      {seated && <RulesForm draft={draft} onChange={onChange} />}
+      {check.ok && (
+        <section className="panel" aria-label="Rules">
+          <Rules setup={check.setup} />
+          <a href={linkTo(draft)}>Keep these rules</a>
         </section>
       )}
-      <section className="panel" aria-label="Rules">
-        <Rules setup={room.setup} />
-      </section>
       <a href="/#">Menu</a>
     </main>
   );

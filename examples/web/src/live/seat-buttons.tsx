@@ -19,7 +19,7 @@ export function seatButton({ room, send }: Props, acting: readonly number[]): Re
     </button>
   );
   if (seat === null) {
-    const full = seats.every(({ person, bot }) => person || bot);
+    const full = seats.every(({ name }) => name);
     const asking = waiting.some(({ you }) => you) ? "You have asked for a seat" : "Ask to play";
     return (
       <button type="button" className="button" popoverTarget={SEATS_SHEET}>

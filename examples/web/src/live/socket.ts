@@ -1,5 +1,5 @@
+import type { Draft } from "../../shared/draft";
 import { type Reply, type Request, randomHex, SOCKET_PATH } from "../../shared/protocol";
-import type { Setup } from "../../shared/setup";
 import { recall, remember } from "../storage";
 
 /** After this long without a word from the server, the page pings it. */
@@ -59,7 +59,7 @@ export function connect(first: Request, onReply: (reply: Reply) => void, onLost:
 }
 
 /** Makes a room with this browser in its first seat, and gives its id. */
-export function createRoom(setup: Setup, name: string): Promise<string> {
+export function createRoom(draft: Draft, name: string): Promise<string> {
   return new Promise((resolve, reject) => {
     const onReply = (reply: Reply): void => {
       if (reply.type === "seated") resolve(reply.room);
@@ -67,7 +67,7 @@ export function createRoom(setup: Setup, name: string): Promise<string> {
       if (reply.refusal) reject(new Error(reply.refusal));
       close();
     };
-    const { close } = connect({ type: "create", setup, name, token: ownToken() }, onReply, () =>
+    const { close } = connect({ type: "create", draft, name, token: ownToken() }, onReply, () =>
       reject(new Error("The server cannot be reached")),
     );
   });

@@ -1,6 +1,7 @@
-import { useEffect, useRef, useState } from "react";
-import { KITS } from "../../shared/games";
-import type { Reply, Request, RoomInfo } from "../../shared/protocol";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { applyChange } from "../../shared/draft";
+import { TITLES } from "../../shared/games";
+import { NO_SUCH_ROOM, type Reply, type Request, type RoomInfo } from "../../shared/protocol";
 import { listed } from "../../shared/words";
 import { ignoreSecondTap } from "../double-tap";
 import { listRoom } from "./own-rooms";
@@ -11,7 +12,7 @@ const LONGEST_RETRY_MS = 5000;
 
 /** A connection to a room. */
 export interface RoomLink {
-  /** The latest news of the room; `null` until it has let us in. */
+  /** The latest news of the room, with our own changes that are still on their way; `null` until it has let us in. */
   readonly room: RoomInfo | null;
   /** Whether a request is unanswered, or the connection is down. */
   readonly busy: boolean;
@@ -21,21 +22,24 @@ export interface RoomLink {
 
 /** News of the seats alone keeps the view as it is, so that a visitor does not upset a half-made move. */
 function withSteadyView(last: RoomInfo | null, next: RoomInfo): RoomInfo {
-  const same = last?.seat === next.seat && last.snapshot?.revision === next.snapshot?.revision;
-  return same && last.snapshot && next.snapshot
+  const same = JSON.stringify(last?.snapshot?.view) === JSON.stringify(next.snapshot?.view);
+  return same && last?.snapshot && next.snapshot
     ? { ...next, snapshot: { ...next.snapshot, view: last.snapshot.view } }
     : next;
 }
 
-function titleOf({ setup, seats, seat }: RoomInfo): string | null {
-  const others = seats.flatMap(({ person }, at) => (person && at !== seat ? [person] : []));
-  return seat === null ? null : KITS[setup.game].title + (others.length > 0 ? ` with ${listed(others)}` : "");
+function titleOf({ draft, seats, seat }: RoomInfo): string | null {
+  const others = seats.flatMap(({ name, person }, at) => (person && at !== seat ? name : []));
+  return seat === null ? null : TITLES[draft.game] + (others.length > 0 ? ` with ${listed(others)}` : "");
 }
 
 /** Joins a room, and joins it again whenever the connection drops. */
 export function useRoom(id: string): RoomLink {
   const [room, setRoom] = useState<RoomInfo | null>(null);
-  const [status, setStatus] = useState<Pick<RoomLink, "busy" | "notice">>({ busy: true, notice: null });
+  const [online, setOnline] = useState(false);
+  /** The requests that have not been answered, oldest first. */
+  const [pending, setPending] = useState<readonly Request[]>([]);
+  const [notice, setNotice] = useState<string | null>(null);
   const connection = useRef<Connection>(null);
 
   useEffect(() => {
@@ -50,17 +54,18 @@ export function useRoom(id: string): RoomLink {
         listRoom(id, titleOf(reply));
         setRoom((last) => withSteadyView(last, reply));
         // A refusal was about the room as it stood.
-        setStatus((last) => (last.busy ? last : { busy: false, notice: null }));
+        setNotice(null);
       } else if (reply.type === "done") {
-        if (!admitted) {
-          listRoom(id, null);
-          setRoom(null);
-        }
-        setStatus({ busy: false, notice: reply.refusal });
+        if (reply.refusal === NO_SUCH_ROOM) listRoom(id, null);
+        if (!admitted) setRoom(null);
+        setOnline(true);
+        setPending((last) => last.slice(1));
+        setNotice(reply.refusal);
       }
     };
     const onLost = (): void => {
-      setStatus({ busy: true, notice: "Connection lost. Reconnecting…" });
+      setOnline(false);
+      setNotice("Connection lost. Reconnecting…");
       retry = setTimeout(dial, wait);
       wait = Math.min(2 * wait, LONGEST_RETRY_MS);
     };
@@ -71,6 +76,8 @@ export function useRoom(id: string): RoomLink {
     const dial = (): void => {
       hangUp();
       admitted = false;
+      setOnline(false);
+      setPending([]);
       connection.current = connect({ type: "join", room: id, token: ownToken() }, onReply, onLost);
     };
 
@@ -83,8 +90,14 @@ export function useRoom(id: string): RoomLink {
   }, [id]);
 
   const send = (request: Request): void => {
-    ignoreSecondTap();
-    if (connection.current?.send(request)) setStatus({ busy: true, notice: null });
+    if (request.type !== "change") ignoreSecondTap();
+    if (!online || !connection.current?.send(request)) return;
+    setPending((last) => [...last, request]);
+    setNotice(null);
   };
-  return { room, ...status, send };
+  const shown = useMemo(() => {
+    const changes = pending.flatMap((request) => (request.type === "change" ? request.change : []));
+    return room && { ...room, draft: changes.reduce(applyChange, room.draft) };
+  }, [room, pending]);
+  return { room: shown, busy: !online || pending.length > 0, notice, send };
 }

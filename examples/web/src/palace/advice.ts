@@ -1,4 +1,5 @@
 import { type Game, type Palace, type PalaceView, RANKS, type Rank, rankOf } from "cardshed";
+import { statusIn } from "../../shared/status";
 import { rankLabel } from "../cards/labels";
 
 /** The ranks that the library says fit, in few words: "7 or lower, or 10". */
@@ -19,9 +20,12 @@ export function adviceFor(game: Game<Palace>, view: PalaceView, seat: number): s
   const { zone, toBeat, ranksThatFit } = game.situation(view, seat);
   if (!game.toAct(view).includes(seat)) return "You may jump in, before anyone else moves";
   if (zone === "faceDown") return "Your turn: flip a face-down card";
+  const canPlay = moves.some(({ type }) => type === "play");
+  if (statusIn(view, "attack")?.victim === seat)
+    return `You are under attack: ${canPlay ? "answer with a card that glows, or" : "you have no answer, so"} pick up`;
   if (moves.every((move) => move.type === "pickUp" && move.card))
     return "Your turn: nothing fits, so press a face-up card to pick up with the pile";
-  if (!moves.some(({ type }) => type === "play")) return "Your turn: nothing fits, so pick up the pile";
+  if (!canPlay) return "Your turn: nothing fits, so pick up the pile";
   if (!toBeat) return "Your turn: lead any card that glows";
   // A house rule may let a set or a run go where none of its cards would.
   const fitsAlone = moves.some((move) => move.type === "play" && move.cards.length === 1);

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import * as v from "valibot";
 import { cardCount } from "../../shared/words";
 import { ACES_HIGH, type Held, sorted, withKeys } from "../cards/held";
-import { useRemembered } from "../storage";
+import { stored } from "../storage";
 import type { BoardProps } from "../table/board-props";
 import { Choice } from "../table/choice";
 import { Hand, OwnCard, type Picker } from "../table/hand";
@@ -11,7 +11,10 @@ import { Prompt } from "../table/prompt";
 import { Slots } from "./slots";
 
 /** A swap that is not yet a move: the cards that it was begun with, and the key of the one in each slot. */
-const DraftSchema = v.object({ dealt: v.string(), keys: v.array(v.nullable(v.string())) });
+const swap = stored("swap", v.object({ dealt: v.string(), keys: v.array(v.nullable(v.string())) }), {
+  dealt: "",
+  keys: [],
+});
 
 /** The viewer's cards before play: each press moves one between hand and table, until they say "Ready". */
 export function Arranging({
@@ -25,10 +28,11 @@ export function Arranging({
   const all = withKeys([...dealtUp.filter((card) => card !== null), ...view.hand]);
   const dealt = all.map(({ card }) => card).join(" ");
   const asDealt = { dealt, keys: dealtUp.map((card, slot) => (card ? all[slot]!.key : null)) };
-  const [draft, setDraft] = useRemembered("swap", DraftSchema, asDealt);
+  const draft = swap.use();
   const { keys } = draft.dealt === dealt && draft.keys.length === dealtUp.length ? draft : asDealt;
   const slots = keys.map((key) => all.find((held) => held.key === key) ?? null);
-  const put = (slot: number, key: string | null): void => setDraft({ dealt, keys: keys.with(slot, key) });
+  const put = (slot: number, key: string | null): void =>
+    swap.update(() => ({ dealt, keys: keys.with(slot, key) }));
   const slotOf = ({ key }: Held<Card>): number => slots.findIndex((held) => held?.key === key);
   const free = slots.indexOf(null);
 

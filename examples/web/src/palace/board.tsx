@@ -10,18 +10,17 @@ import { Slots } from "./slots";
 
 /** A game of Palace. */
 export function PalaceBoard(props: BoardProps<Palace>): ReactNode {
-  const { game, view, layout, players } = props;
+  const { game, view, layout } = props;
   const Own = view.phase === "arrange" && game.toAct(view).includes(view.viewer!) ? Arranging : Playing;
   return (
     <>
-      <Opponents
-        view={view}
-        layout={layout}
-        players={players}
-        tableCards={(seat) => <Slots layout={layout} seat={seat} />}
-      />
+      <Opponents {...props} tableCards={(seat) => <Slots layout={layout} seat={seat} />} />
       <Middle layout={layout} reversed={view.direction === -1} />
-      {view.viewer === null ? <Prompt /> : <Own {...props} seat={view.viewer} />}
+      {view.viewer === null || view.emptySeats?.includes(view.viewer) ? (
+        <Prompt />
+      ) : (
+        <Own {...props} seat={view.viewer} />
+      )}
     </>
   );
 }

@@ -20,14 +20,14 @@ export interface Prospects {
 
 /** Asks the library what these cards can become. */
 export function prospectsOf(game: Game<Palace>, view: PalaceView, cards: readonly Card[]): Prospects {
-  const { next, moves } = select(
+  const { next, moves, question } = select(
     game,
     view,
     cards.map((card) => ({ card })),
   );
   return {
     more: next.flatMap((pick) => ("card" in pick ? pick.card : [])),
-    playable: moves.some(({ type }) => type === "play") || next.some((pick) => "choice" in pick),
+    playable: moves.some(({ type }) => type === "play") || question !== undefined,
     others: moves.filter(({ type }) => type !== "play"),
   };
 }

@@ -1,11 +1,13 @@
-import { type Card, type Palace, type PalaceMove, select } from "cardshed";
+import { type Card, createFormatter, type Palace, type Selection, select } from "cardshed";
 import type { ReactNode } from "react";
-import { cardCount, cardText } from "../../shared/words";
+import { cardCount, wordsWith } from "../../shared/words";
 import { ACES_HIGH, type Held, sorted, withKeys } from "../cards/held";
+import { ignoreSecondTap } from "../double-tap";
 import type { BoardProps } from "../table/board-props";
 import { Choice } from "../table/choice";
 import { Hand, OwnCard, type Picker } from "../table/hand";
 import { Prompt } from "../table/prompt";
+import { Question } from "../table/question";
 import { useSelection } from "../table/use-selection";
 import { adviceFor } from "./advice";
 import { prospectsOf, withFellows } from "./picking";
@@ -13,14 +15,9 @@ import { Slots } from "./slots";
 
 type Cards = readonly Held<Card>[];
 
-function labelOf(move: PalaceMove): string {
-  if (move.type !== "pickUp") return "Chance the stock";
-  return move.card ? `Pick up with ${cardText(move.card)}` : "Pick up";
-}
-
 /** The viewer's cards in play. A lone card is played at once; one that could take others along waits for them. */
 export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode {
-  const { game, view, layout, attempt, say, seat } = props;
+  const { game, view, layout, names, attempt, say, seat } = props;
   const [selection, setSelected] = useSelection<Cards>(view);
   const selected = selection ?? [];
   const hand = withKeys(view.hand);
@@ -28,7 +25,16 @@ export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode
   const has = (held: Cards, { key }: Held<Card>): boolean => held.some((other) => other.key === key);
   const chosen = cardsOf(selected);
   const now = prospectsOf(game, view, chosen);
-  const play = (cards: readonly Card[]): void => attempt({ type: "play", player: seat, cards });
+  const words = wordsWith(names);
+  const [asking, setAsking] = useSelection<readonly Card[]>(view);
+  const spell = (cards: readonly Card[], ...choice: { choice: string }[]): Selection<Palace> =>
+    select(game, view, [...cards.map((card) => ({ card })), ...choice], words);
+  const play = (cards: readonly Card[], ...choice: { choice: string }[]): void => {
+    const { moves, question } = spell(cards, ...choice);
+    setAsking(question ? cards : null);
+    if (question) ignoreSecondTap();
+    else attempt(moves.find(({ type }) => type === "play") ?? { type: "play", player: seat, cards });
+  };
 
   // A move names cards, not places. A face-up card goes only with the whole hand, so that it is not taken for a twin.
   const withHand = (held: Cards): Cards => [...hand.filter((one) => !has(held, one)), ...held];
@@ -88,11 +94,20 @@ export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode
         {chosen.length > 0 &&
           !onlyWay &&
           action(`Play ${cardCount(chosen.length)}`, now.playable, true, () => play(chosen))}
-        {now.others.map((move) => action(labelOf(move), true, onlyWay, () => attempt(move)))}
+        {now.others.map((move) =>
+          action(createFormatter(game, words).move(move), true, onlyWay, () => attempt(move)),
+        )}
         {explain && action("Pick up", false, false, () => attempt({ type: "pickUp", player: seat }))}
       </Prompt>
       <Slots layout={layout} seat={seat} up={faceUp} down={faceDown} />
       <Hand seat={seat} cards={sorted(withKeys(layout.hand), ACES_HIGH)} picker={picker} />
+      {asking && (
+        <Question
+          asked={spell(asking).question!}
+          onAnswer={(choice) => play(asking, { choice })}
+          onCancel={() => setAsking(null)}
+        />
+      )}
     </>
   );
 }

@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
 import { Dealer } from "../../shared/dealer";
 import { refusalOf } from "../../shared/refused";
-import { afterRequest } from "../../shared/sitting";
+import { afterDeal, afterMove, type Sitting } from "../../shared/sitting";
 import { snapshotOf } from "../../shared/snapshot";
 import { Home } from "../home/home";
 import { recall, remember, useRecalled } from "../storage";
-import { type Action, TableScreen } from "../table/table-screen";
+import { Choice } from "../table/choice";
+import { TableScreen } from "../table/table-screen";
 import { thinkInWorker } from "../worker-pool";
 import { readSave, SAVE, type Solo, writeSave, YOU } from "./save-format";
 
@@ -62,13 +63,36 @@ function SoloTable({ solo, text, reopen }: Props): ReactNode {
     );
   }
   // A bot may have moved since the page was last drawn, so the revision counts here too.
-  const act = (action: Action): void => {
-    const request =
-      action.type === "move" ? action.move : { type: action.type === "deal" ? "nextDeal" : "undo" };
-    setNotice(refusalOf(() => dealer.update(afterRequest(dealer.sitting, YOU, request, action.revision))));
+  const { revision, match } = snapshot;
+  const act = (change: (latest: Sitting) => Sitting): void =>
+    setNotice(refusalOf(() => dealer.update(change(dealer.sitting))));
+  const onward = (action: string, onPress: () => void): ReactNode => {
+    const deal = (): void => {
+      onPress();
+      act((latest) => afterDeal(latest, YOU, revision));
+    };
+    return (
+      <>
+        <Choice className="button primary" legal onChoose={deal}>
+          {action}
+        </Choice>
+        {match.over && (
+          <a className="button" href="/#">
+            Change the rules
+          </a>
+        )}
+      </>
+    );
   };
-  const warning = saving ? null : "This browser is not saving the game";
-  return <TableScreen snapshot={snapshot} act={act} notice={notice} warning={warning} />;
+  return (
+    <TableScreen
+      snapshot={snapshot}
+      onMove={(move) => act((latest) => afterMove(latest, YOU, move, revision))}
+      onward={onward}
+      notice={notice}
+      warning={saving ? null : "This browser is not saving the game"}
+    />
+  );
 }
 
 function open(times: number): { times: number; text: string; solo: Solo | undefined } {

@@ -1,15 +1,14 @@
-import type { AnyView, Frame, ViewCard } from "cardshed";
+import type { AnyView, ViewCard } from "cardshed";
 import { gameFor } from "cardshed/variants";
 import type { CSSProperties, ReactNode } from "react";
+import type { Either } from "../../shared/games";
+import { partnerOf, statusIn, teamName, teamsIn } from "../../shared/status";
 import { cardCount } from "../../shared/words";
 import { CardFace } from "../cards/card-face";
 import { withKeys } from "../cards/held";
-import type { Player } from "./board-props";
+import type { BoardProps } from "./board-props";
 
-interface Props {
-  readonly view: AnyView;
-  readonly layout: Frame["layout"];
-  readonly players: readonly Player[];
+interface Props extends Pick<BoardProps<Either>, "view" | "layout" | "names" | "notes"> {
   /** Draws what lies on the table before a seat. */
   readonly tableCards?: (seat: number) => ReactNode;
 }
@@ -24,19 +23,21 @@ function holding(view: AnyView, seat: number): string {
   return onTable > 0 ? `${onTable} on table` : "out";
 }
 
-/** Everyone but the viewer, clockwise from the viewer's left. */
-export function Opponents({ view, layout, players, tableCards }: Props): ReactNode {
+/** Everyone in the deal but the viewer, clockwise from the viewer's left. */
+export function Opponents({ view, layout, names, notes, tableCards }: Props): ReactNode {
   const acting = gameFor(view).toAct(view);
-  const seats = players
-    .map((_, i) => ((view.viewer ?? -1) + 1 + i) % players.length)
-    .filter((seat) => seat !== view.viewer);
+  const [teams, pot] = [teamsIn(view), statusIn(view, "pot")];
+  const seats = names
+    .map((_, i) => ((view.viewer ?? -1) + 1 + i) % names.length)
+    .filter((seat) => seat !== view.viewer && !view.emptySeats?.includes(seat));
   return (
     <div
       className="opponents"
       style={{ "--slots": view.game === "palace" ? Math.max(3, view.rules.tableSize) : 3 } as CSSProperties}
     >
       {seats.map((seat) => {
-        const { name, note } = players[seat]!;
+        const [name, note] = [names[seat], notes[seat]];
+        const team = seat === partnerOf(teams, view.viewer) ? "Your partner" : teamName(teams, seat);
         const hand: readonly ViewCard[] = layout.players[seat]!.hand;
         return (
           <section key={seat} className="opponent" aria-label={name} data-acting={acting.includes(seat)}>
@@ -46,6 +47,8 @@ export function Opponents({ view, layout, players, tableCards }: Props): ReactNo
             <small>
               {holding(view, seat)} {note && <span className="notice">{note}</span>}
             </small>
+            {team && <small className="team">{team}</small>}
+            {pot && <small>paid {pot.paid[seat]}</small>}
             <div className="fan" data-anchor={`hand-${seat}`} aria-hidden={view.phase !== "over"}>
               {withKeys(hand).map(({ key, card }) => (
                 <span key={key}>

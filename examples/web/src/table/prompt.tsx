@@ -2,14 +2,16 @@ import { createContext, type ReactNode, use } from "react";
 
 /** What the prompt shows on either board. */
 export interface PromptParts {
+  /** What the house rules remember that the cards do not show. */
+  readonly status: readonly string[];
   /** Whom the game is waiting for. */
-  readonly status: string;
+  readonly waiting: string;
   /** Whether the viewer has a move. */
   readonly yours: boolean;
-  /** A refusal, a hint or trouble with the connection. It takes the place of the other words. */
+  /** A refusal, a hint or trouble with the connection. It takes the place of the news and the advice. */
   readonly remark: string | null;
-  /** What the viewer might have missed, since on a phone the log is out of sight. */
-  readonly news: string | null;
+  /** Sentences that go before the advice. */
+  readonly news: readonly string[];
   /** Whether the viewer has cards in a deal that is going on. */
   readonly playing: boolean;
   /** A button that takes the place of the game's own. */
@@ -28,15 +30,20 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-/** The strip above the hand. Its height is fixed, so that no button moves when the words change. */
+/** The strip above the hand. It has room for the usual words, so that no button moves when they change. */
 export function Prompt({ advice, children }: Props): ReactNode {
-  const { status, yours, remark, news, playing, instead, tools } = use(PromptContext)!;
+  const { status, waiting, yours, remark, news, playing, instead, tools } = use(PromptContext)!;
   return (
     <div className="prompt" data-yours={yours}>
+      <ul className="status" aria-label="House rules now" aria-live="polite">
+        {status.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
       <div className="words">
         <p role="status">
-          {!remark && news && <span className="notice">{news}. </span>}
-          {!remark && (yours ? advice : status)}
+          {!remark && <span className="notice">{news.map((text) => `${text.replace(/\.$/, "")}. `)}</span>}
+          {!remark && (yours ? advice : waiting)}
         </p>
         <p role="alert">{remark}</p>
       </div>

@@ -1,4 +1,4 @@
-import type { ChoiceDescription } from "cardshed/variants";
+import type { ChoiceDescription } from "cardshed";
 import type { ReactNode } from "react";
 import { Choice } from "./choice";
 
@@ -8,10 +8,16 @@ interface Props {
   readonly onCancel: () => void;
 }
 
-/** What a house rule asks before a move can be made. */
+/** The dialog takes the focus itself, so that one Enter too many answers nothing. */
+function open(dialog: HTMLDialogElement | null): void {
+  dialog?.showModal();
+  dialog?.focus();
+}
+
+/** What a house rule asks before a move can be made. Until it is answered, nothing else can be pressed. */
 export function Question({ asked: { question, choices }, onAnswer, onCancel }: Props): ReactNode {
   return (
-    <section className="overlay question" aria-label={question} tabIndex={-1}>
+    <dialog ref={open} className="overlay question" aria-label={question} tabIndex={-1} onClose={onCancel}>
       <h2>{question}</h2>
       <div className="actions">
         {choices.map(({ choice, label }) => (
@@ -23,6 +29,6 @@ export function Question({ asked: { question, choices }, onAnswer, onCancel }: P
           Cancel
         </button>
       </div>
-    </section>
+    </dialog>
   );
 }

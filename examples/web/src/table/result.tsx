@@ -6,7 +6,8 @@ import { Choice } from "./choice";
 import { Review } from "./review";
 
 /** The finishing order, and how each score is made up. */
-export function ResultTable({ result: { notes, rows } }: { readonly result: Result }): ReactNode {
+function ResultTable({ result: { notes, rows } }: { readonly result: Result }): ReactNode {
+  const hasTotals = rows[0]?.total !== undefined;
   return (
     <>
       {notes.length > 0 && <p>{notes.join(" ")}</p>}
@@ -15,7 +16,7 @@ export function ResultTable({ result: { notes, rows } }: { readonly result: Resu
           <tr>
             <th scope="col">Place</th>
             <th scope="col">Points</th>
-            <th scope="col">Total</th>
+            {hasTotals && <th scope="col">Total</th>}
           </tr>
         </thead>
         <tbody>
@@ -25,7 +26,7 @@ export function ResultTable({ result: { notes, rows } }: { readonly result: Resu
                 {place}. <bdi>{name}</bdi> <small>{makeUp}</small>
               </th>
               <td>{points}</td>
-              <td>{total}</td>
+              {hasTotals && <td>{total}</td>}
             </tr>
           ))}
         </tbody>
@@ -34,55 +35,52 @@ export function ResultTable({ result: { notes, rows } }: { readonly result: Resu
   );
 }
 
+/** The result of the deal before this one, folded away. */
+export function LastResult({ result }: { readonly result: Result }): ReactNode {
+  return (
+    <details>
+      <summary>Last deal: {result.title}</summary>
+      <ResultTable result={result} />
+    </details>
+  );
+}
+
+/** Draws the ways to go on from a result. `action` names the next deal, and `onPress` is to hear that it was asked for. */
+export type Onward = (action: string, onPress: () => void) => ReactNode;
+
 interface Props {
   readonly snapshot: Snapshot;
   /** Why dealing failed. The card covers the prompt, where this would go. */
   readonly notice: string | null;
-  readonly emptySeats: number;
-  readonly onDeal: (emptySeats?: "drop" | "fill") => void;
-  /** A watcher's way into the game. */
-  readonly children: ReactNode;
+  readonly onward: Onward;
 }
 
 /** How the deal ended. If someone else deals again, it stays until the viewer has read it. */
-export function ResultCard({ snapshot, notice, emptySeats, onDeal, children }: Props): ReactNode {
+export function ResultCard({ snapshot, notice, onward }: Props): ReactNode {
   const [ended, setEnded] = useState<Snapshot | null>(null);
   const [dealtFrom, setDealtFrom] = useState<number | null>(null);
   if (snapshot.result && snapshot !== ended) setEnded(snapshot);
   if (!ended?.result || (!snapshot.result && dealtFrom === ended.revision)) return null;
 
-  const goOn = (words: string, seats?: "drop" | "fill"): ReactNode => {
-    const choose = (): void => {
-      ignoreSecondTap();
-      setDealtFrom(ended.revision);
-      if (snapshot.result) onDeal(seats);
-    };
-    return (
-      <Choice className="button primary" legal onChoose={choose}>
-        {words}
-      </Choice>
-    );
-  };
-  const again = ended.match.over ? "Play again" : "Next deal";
-  const left = snapshot.names.length - emptySeats;
-  const ways = (): ReactNode => {
-    if (!snapshot.result) return goOn("On to the new deal");
-    if (snapshot.view.viewer === null) return children;
-    if (emptySeats === 0) return goOn(again);
-    return (
-      <>
-        {left > 1 && goOn(`${again} with ${left} players`, "drop")}
-        {goOn(`${again} with ${emptySeats === 1 ? "a bot" : "bots"}`, "fill")}
-      </>
-    );
+  const dismiss = (): void => {
+    ignoreSecondTap();
+    setDealtFrom(ended.revision);
   };
   return (
     <section className="overlay result" aria-label="Result" tabIndex={-1}>
       <h2>{ended.result.title}</h2>
       <ResultTable result={ended.result} />
-      <Review key={ended.revision} snapshot={ended} />
+      <Review key={ended.record?.moves.join()} snapshot={ended} />
       {notice && <p className="notice">{notice}</p>}
-      <div className="actions onward">{ways()}</div>
+      <div className="actions onward">
+        {snapshot.result ? (
+          onward(ended.match.over ? "Play again" : "Next deal", dismiss)
+        ) : (
+          <Choice className="button primary" legal onChoose={dismiss}>
+            On to the new deal
+          </Choice>
+        )}
+      </div>
     </section>
   );
 }

@@ -1,28 +1,36 @@
-import type { Match } from "cardshed";
+import { type Match, score } from "cardshed";
 import type { ReactNode } from "react";
-import { gameOf } from "../../shared/setup";
+import { cardHolders } from "../../shared/asides";
 import type { Snapshot } from "../../shared/snapshot";
-import { ResultTable } from "./result";
+import { teamName, teamsIn } from "../../shared/status";
+import { LastResult } from "./result";
 
 function progress({ played, deals, target }: Match, dealOver: boolean): string {
   const deal = `Deal ${dealOver ? played : played + 1}`;
   return deals === null ? `${deal}, playing to ${target}` : `${deal} of ${deals}`;
 }
 
-/** The score sheet, with a column for each deal of the match, and the result of the deal before this one. */
+/** The score sheet, with a column for each deal of a match, and the result of the deal before this one. */
 export function Scores({ snapshot }: { readonly snapshot: Snapshot }): ReactNode {
-  const { view, match, names, deals, previous } = snapshot;
-  const { over, points } = gameOf(snapshot.setup).score(view);
+  const { view, match, names, asides, deals, playedBy, emptySeats, previous } = snapshot;
+  const { over, points } = score(view);
+  const isMatch = match.deals !== 1;
+  const teams = teamsIn(view);
+  const holders = cardHolders(names, asides).map((name, seat) =>
+    view.emptySeats?.includes(seat) ? "" : name,
+  );
+  const joinedLate = (seat: number): boolean => playedBy.some((players) => players[seat] !== names[seat]);
   const columns = [
-    ...(over ? [] : [{ head: "Cards", values: points }]),
-    ...deals.map((values, i) => ({ head: `#${i + 1}`, values })),
-    { head: "Total", values: match.totals },
+    ...(over && isMatch ? [] : [{ head: over ? "Points" : "Cards", values: points, players: holders }]),
+    ...(isMatch
+      ? deals.map((values, i) => ({ head: `#${i + 1}`, values, players: playedBy[i] ?? names }))
+      : []),
+    ...(isMatch ? [{ head: "Total", values: match.totals, players: names }] : []),
   ];
+  const seats = [...names.keys()].filter((seat) => names[seat]);
   return (
     <section className="panel">
-      <h2>
-        Scores <small>{progress(match, over)}</small>
-      </h2>
+      <h2>Scores {isMatch && <small>{progress(match, over)}</small>}</h2>
       <div className="scroll">
         <table aria-label="Scores">
           <thead>
@@ -36,24 +44,28 @@ export function Scores({ snapshot }: { readonly snapshot: Snapshot }): ReactNode
             </tr>
           </thead>
           <tbody>
-            {[...names.entries()].map(([seat, name]) => (
+            {seats.map((seat) => (
               <tr key={seat} aria-current={seat === view.viewer}>
-                <th scope="row">{name}</th>
-                {columns.map(({ head, values }) => (
-                  <td key={head}>{values[seat]}</td>
+                <th scope="row">
+                  <bdi>{names[seat]}</bdi>{" "}
+                  <small>{emptySeats.includes(seat) ? "left" : teamName(teams, seat)}</small>
+                </th>
+                {columns.map(({ head, values, players }) => (
+                  <td key={head}>{players[seat] === names[seat] ? values[seat] : "–"}</td>
                 ))}
               </tr>
             ))}
           </tbody>
         </table>
       </div>
-      <small>The lowest total of {match.count ?? "points"} wins the match.</small>
-      {previous && (
-        <details>
-          <summary>Last deal: {previous.title}</summary>
-          <ResultTable result={previous} />
-        </details>
+      {isMatch && (
+        <small>
+          The lowest total of {match.count ?? "points"} wins the match.
+          {seats.some(joinedLate) &&
+            " Whoever joins late starts on the highest total, or on that of the player they took over from."}
+        </small>
       )}
+      {previous && <LastResult result={previous} />}
     </section>
   );
 }

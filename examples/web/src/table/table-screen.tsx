@@ -1,40 +1,39 @@
-import { describeChoice, gameFor } from "cardshed/variants";
+import { createFormatter, describeStatus } from "cardshed";
+import { gameFor } from "cardshed/variants";
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { type Either, KITS, SUBSTITUTE } from "../../shared/games";
-import { gameOf } from "../../shared/setup";
+import { draftOf } from "../../shared/draft";
+import { type Either, SUBSTITUTE, TITLES } from "../../shared/games";
 import type { Snapshot } from "../../shared/snapshot";
-import { capitalised, cardText, formatterFor, listed } from "../../shared/words";
+import { statusIn } from "../../shared/status";
+import { capitalised, listed, wordsWith } from "../../shared/words";
 import { ignoreSecondTap } from "../double-tap";
 import { KingsCornerBoard } from "../kings-corner/board";
 import { PalaceBoard } from "../palace/board";
+import { linkTo } from "../routes";
 import { FlyingCards } from "./flying-cards";
 import { GameLog } from "./game-log";
 import { Controls, Rules } from "./guide";
 import { linesOf, wasSubstituted } from "./log-lines";
+import { newsIn } from "./news";
 import { PromptContext, type PromptParts } from "./prompt";
-import { Question } from "./question";
-import { ResultCard } from "./result";
+import { type Onward, ResultCard } from "./result";
 import { Scores } from "./scores";
 import { Sheet } from "./sheet";
 import { Tools } from "./tools";
 import { useKeyboard } from "./use-keyboard";
 import { useMissedJump } from "./use-missed-jump";
-import { useNews, useWordsFor } from "./use-remarks";
-import { useSelection } from "./use-selection";
 import { useStage } from "./use-stage";
+import { useWordsFor } from "./use-words-for";
 
-/** What a player can ask of a table, wherever it is kept. */
-export type Action = { readonly revision: number } & (
-  | { readonly type: "move"; readonly move: Either["move"] }
-  | { readonly type: "undo" }
-  | { readonly type: "deal"; readonly emptySeats?: "drop" | "fill" | undefined }
-);
+/** A move, or taking one back. */
+type Action = Either["move"] | { readonly type: "undo" };
 
 interface Props {
   readonly snapshot: Snapshot;
   /** A few words on each seat, such as "away". */
   readonly notes?: readonly (string | undefined)[];
-  readonly act: (action: Action) => void;
+  readonly onMove: (action: Action) => void;
+  readonly onward: Onward;
   /** Whether the table cannot be reached, or has yet to answer the last action. */
   readonly busy?: boolean;
   /** Why the last action failed, or that the connection is lost. */
@@ -43,54 +42,43 @@ interface Props {
   readonly warning: string | null;
   /** A button that takes the place of the game's own. */
   readonly instead?: ReactNode;
-  /** How many seats have been given up, and not taken again. */
-  readonly emptySeats?: number;
   /** More buttons for the header. */
   readonly children?: ReactNode;
 }
 
 /** A game in play. It knows only a snapshot, so it serves a game alone, a seat and a spectator alike. */
 export function TableScreen(props: Props): ReactNode {
-  const { snapshot, notes = [], act, busy = false, notice, warning, instead, children } = props;
-  const { view, revision, names } = snapshot;
-  const { title } = KITS[view.game];
-  const game = gameOf(snapshot.setup);
+  const { snapshot, onMove, onward, busy = false, notice, warning, instead, children } = props;
+  const { view, revision, names, setup } = snapshot;
+  const game = gameFor(view);
   const stage = useStage(snapshot);
   const felt = useRef<HTMLElement>(null);
   useKeyboard(felt, revision);
   // On a phone the menu was scrolled to its end to reach "Deal".
   useEffect(() => void scrollTo(0, 0), []);
 
-  const lines = linesOf(snapshot);
   const yours = !snapshot.result && game.legalMoves(view).length > 0;
   const [said, say] = useWordsFor(revision);
   // Others finish their swaps while the viewer is still making the one that was hinted.
   const [hint, setHint] = useWordsFor(yours && view.phase === "arrange" ? "swap" : revision);
-  const [news, clearNews] = useNews(snapshot, lines);
+  const [tooLate, setTooLate] = useWordsFor(revision);
   const [sentAt, setSentAt] = useState<number | null>(null);
   const send = (action: Action): void => {
     ignoreSecondTap();
     say(null);
     if (busy) return;
     setSentAt(revision);
-    clearNews();
-    act(action);
+    onMove(action);
   };
-  const [unanswered, setUnanswered] = useSelection<Either["move"]>(view);
   const attempt = (move: Either["move"]): void => {
     const check = game.checkMove(view, move);
-    if (check.ok) send({ type: "move", move, revision });
-    else if (check.reason?.kind === "choice-needed") {
-      ignoreSecondTap();
-      say(null);
-      setUnanswered(move);
-    } else say(formatterFor(game, names).refusal(check));
+    if (check.ok) send(move);
+    else say(createFormatter(game, wordsWith(names)).refusal(check));
   };
-  const players = names.map((name, seat) => {
-    const substituted = wasSubstituted(snapshot, seat);
-    return { name, note: substituted ? `${capitalised(SUBSTITUTE)} moved for it` : notes[seat] };
-  });
-  const board = { players, attempt, say };
+  const notes = names.map((_, seat) =>
+    wasSubstituted(snapshot, seat) ? `${capitalised(SUBSTITUTE)} moved for it` : props.notes?.[seat],
+  );
+  const board = { names, notes, attempt, say };
 
   const acting = snapshot.result ? [] : game.toAct(view).map((seat) => names[seat]!);
   const mayJump = yours && !game.toAct(view).includes(view.viewer!);
@@ -98,15 +86,22 @@ export function TableScreen(props: Props): ReactNode {
   const holdLatePress = (press: MouseEvent): void => {
     if (!missedJump() || !(press.target as Element).closest(".piece")) return;
     press.stopPropagation();
-    say("Too late to jump in");
+    setTooLate("Too late to jump in");
   };
-  const watching = view.viewer === null ? "You are watching. " : "";
+  const playing = snapshot.playing.some((seat) => seat === view.viewer);
+  const watching = playing ? "" : "You are watching. ";
+  const status = describeStatus(game, view, wordsWith(names, view.viewer));
+  const paid = statusIn(view, "pot")?.paid[view.viewer ?? -1];
   const prompt: PromptParts = {
-    status: watching + (acting.length > 0 ? `Waiting for ${listed(acting)}` : ""),
+    status: status.map(({ kind, text }) =>
+      kind === "pot" && playing ? `${text}. You have paid ${paid}` : text,
+    ),
+    waiting: acting.length > 0 ? `${watching}Waiting for ${listed(acting)}` : "",
     yours,
-    remark: (busy ? null : said) ?? notice ?? hint,
-    news,
-    playing: snapshot.playing.some((seat) => seat === view.viewer),
+    remark: busy ? notice : (said ?? hint),
+    // A request that came too late must not hide what the viewer is to do now.
+    news: [...newsIn(snapshot), tooLate, notice].filter((text) => text !== null),
+    playing,
     instead: !snapshot.result && instead,
     tools: (
       <Tools
@@ -114,7 +109,7 @@ export function TableScreen(props: Props): ReactNode {
         yours={yours}
         say={say}
         onHint={setHint}
-        onUndo={() => send({ type: "undo", revision })}
+        onUndo={() => send({ type: "undo" })}
       />
     ),
   };
@@ -122,10 +117,11 @@ export function TableScreen(props: Props): ReactNode {
   return (
     <div className="screen">
       <header>
-        {warning ? <p role="alert">{warning}</p> : <h1>{title}</h1>}
+        {warning ? <p role="alert">{warning}</p> : <h1>{TITLES[view.game]}</h1>}
         {children}
         <Sheet id="rules" title="Rules">
-          <Rules setup={snapshot.setup} />
+          <Rules setup={setup} />
+          <a href={linkTo(draftOf(setup))}>Keep these rules</a>
           <Controls />
         </Sheet>
         <a href="/#">Menu</a>
@@ -154,25 +150,11 @@ export function TableScreen(props: Props): ReactNode {
             />
           )}
         </PromptContext>
-        {unanswered && (
-          <Question
-            asked={describeChoice(game, view, unanswered, { names, card: cardText })!}
-            onAnswer={(choice) => attempt({ ...unanswered, choice })}
-            onCancel={() => setUnanswered(null)}
-          />
-        )}
-        <ResultCard
-          snapshot={snapshot}
-          notice={notice}
-          emptySeats={props.emptySeats ?? 0}
-          onDeal={(emptySeats) => send({ type: "deal", revision, emptySeats })}
-        >
-          {view.viewer === null && instead}
-        </ResultCard>
+        <ResultCard snapshot={snapshot} notice={notice} onward={onward} />
       </main>
       <aside>
         <Scores snapshot={snapshot} />
-        <GameLog lines={lines} />
+        <GameLog lines={linesOf(snapshot)} />
       </aside>
       <FlyingCards stage={stage} />
     </div>

@@ -1,9 +1,8 @@
 import type { SeatView } from "cardshed";
 import type { ReactNode } from "react";
 import type { Either } from "../../shared/games";
-import { goalOf } from "../../shared/setup";
 import type { Snapshot } from "../../shared/snapshot";
-import { askCoach } from "../worker-pool";
+import { askCoach, goalAt } from "../worker-pool";
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -16,17 +15,12 @@ interface Props {
 }
 
 /** The buttons that both games have. */
-export function Tools({
-  snapshot: { view, setup, names, whyNoUndo },
-  yours,
-  say,
-  onHint,
-  onUndo,
-}: Props): ReactNode {
+export function Tools({ snapshot, yours, say, onHint, onUndo }: Props): ReactNode {
+  const { view, names, whyNoUndo } = snapshot;
   const hint = (): void => {
     say(null);
     onHint("Thinking…");
-    askCoach("hint", view as SeatView<Either>, goalOf(setup), names).then(onHint, () =>
+    askCoach("hint", view as SeatView<Either>, goalAt(snapshot), names).then(onHint, () =>
       onHint("No hint could be worked out"),
     );
   };

@@ -21,12 +21,15 @@ function onKey(table: HTMLElement, event: KeyboardEvent): void {
   const command = event.ctrlKey || event.metaKey;
   const shortcut = command ? key === "z" && "u" : key;
   const tools = [...table.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")];
-  tools.find((tool) => tool.ariaKeyShortcuts?.toLowerCase() === shortcut)?.click();
+  if (!table.querySelector("dialog"))
+    tools.find((tool) => tool.ariaKeyShortcuts?.toLowerCase() === shortcut)?.click();
 
   const step = STEPS[event.key];
   const overlay = table.querySelector(".overlay");
   const choices = [
-    ...(overlay ?? table).querySelectorAll<HTMLElement>(`${LEGAL}, .actions > :enabled:not([data-legal])`),
+    ...(overlay ?? table).querySelectorAll<HTMLElement>(
+      `${LEGAL}, .actions > :is(a, :enabled):not([data-legal])`,
+    ),
   ];
   if (!step || command || choices.length === 0) return;
   event.preventDefault();

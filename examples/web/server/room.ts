@@ -205,7 +205,8 @@ export class Room {
     const { finished, turnNumber, view } = statusOf(sitting);
     const underWay = this.#started && !this.empty && !finished;
     if (!underWay) this.#clock.reset();
-    this.#seating.overdue = underWay && this.#clock.isOverdue(turnNumber) ? gameFor(view).toAct(view) : [];
+    this.#seating.overdue =
+      underWay && this.#clock.isOverdue(turnNumber, view.turn) ? gameFor(view).toAct(view) : [];
     const previous = !this.#started && finished ? resultOf(sitting) : null;
     const room = { draft: this.#draft, previous, idleMs: this.#services.settings.idleMs, saved: this.#saved };
     for (const member of this.#seating.members) {

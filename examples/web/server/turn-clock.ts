@@ -1,7 +1,8 @@
-/** Times the turns of a deal. A turn that an undo brings back goes on from when it first began. */
+/** Times the turns of a deal. Taking a move back, or making it again, gains a player no time. */
 export class TurnClock {
-  /** The timer of each turn so far, by its number, or `null` once it has run out. */
-  #timers = new Map<number, NodeJS.Timeout | null>();
+  /** When each turn first began and whose it was, by its number. */
+  #turns: { readonly seat: number; readonly began: number }[] = [];
+  #timer: NodeJS.Timeout | undefined;
   #limitMs: number;
   #onOverdue: () => void;
 
@@ -10,26 +11,20 @@ export class TurnClock {
     this.#onOverdue = onOverdue;
   }
 
-  /** Times this turn unless it is being timed already, and says whether it has taken too long. */
-  isOverdue(turnNumber: number): boolean {
-    // An undo goes back by one turn at most.
-    for (const turn of this.#timers.keys())
-      if (turn > turnNumber || turn < turnNumber - 1) this.#forget(turn);
-    const expire = (): void => {
-      this.#timers.set(turnNumber, null);
-      this.#onOverdue();
-    };
-    if (!this.#timers.has(turnNumber)) this.#timers.set(turnNumber, setTimeout(expire, this.#limitMs));
-    return this.#timers.get(turnNumber) === null;
+  /** Times a seat's turn unless it is being timed already, and says whether it has taken too long. */
+  isOverdue(turnNumber: number, seat: number): boolean {
+    // Another player's turn that an undo has taken away will start from nothing.
+    while (this.#turns.length > turnNumber + 1 && this.#turns.at(-1)?.seat !== seat) this.#turns.pop();
+    if (this.#turns[turnNumber]?.seat !== seat) this.#turns[turnNumber] = { seat, began: performance.now() };
+    const left = this.#turns[turnNumber]!.began + this.#limitMs - performance.now();
+    clearTimeout(this.#timer);
+    if (left > 0) this.#timer = setTimeout(this.#onOverdue, left);
+    return left <= 0;
   }
 
   /** Stops the clock, so that the next turn that is timed starts from nothing. */
   reset(): void {
-    for (const turn of this.#timers.keys()) this.#forget(turn);
-  }
-
-  #forget(turn: number): void {
-    clearTimeout(this.#timers.get(turn) ?? undefined);
-    this.#timers.delete(turn);
+    clearTimeout(this.#timer);
+    this.#turns = [];
   }
 }

@@ -27,10 +27,14 @@ export function namesBefore(names: readonly string[], asides: readonly Aside[]):
   );
 }
 
-/** The names of those who played this deal's cards last. Whoever took a seat that had none is not among them. */
-export function cardHolders(names: readonly string[], asides: readonly Aside[]): readonly string[] {
+/** Who played this deal's cards last, by seat. Whoever took a seat that had none is not among them. */
+export function cardHolders(
+  names: readonly string[],
+  asides: readonly Aside[],
+  emptySeats: readonly number[] = [],
+): readonly string[] {
   const cardless = asides.filter((aside) => aside.type === "handedOver" && !aside.withCards);
-  return namesBefore(names, cardless);
+  return namesBefore(names, cardless).map((name, seat) => (emptySeats.includes(seat) ? "" : name));
 }
 
 /** The index of the first move that can be by the person who now has a seat. */

@@ -63,16 +63,17 @@ export function resultOf({ table: { state, match, moves }, asides, ...sitting }:
   const who = (seats: readonly number[]): string => listed(seats.map((seat) => names[seat]!));
   const seats = [...names.keys()].filter((seat) => !emptySeats.includes(seat));
   const isMatch = match.deals !== 1;
-  const rows = seats.map((seat) => {
-    const partner = partnerOf(teams, seat);
-    const shares = partner !== undefined && points[partner] === points[seat];
-    const added = shares ? `; partner ${names[partner]}: ${makeUpOf(view, scored, partner)}` : "";
-    const row = { place: places[seat]!, name: names[seat]!, points: points[seat]! };
-    return {
-      ...row,
-      makeUp: makeUpOf(view, scored, seat) + added,
-      ...(isMatch && { total: match.totals[seat] }),
-    };
+  // Partners share a row for as long as they share their score.
+  const rows = seats.flatMap((seat) => {
+    const partner = partnerOf(teams, seat) ?? seat;
+    const shares = [places, points, match.totals].every((values) => values[partner] === values[seat]);
+    if (shares && partner < seat) return [];
+    const members = shares && partner > seat ? [seat, partner] : [seat];
+    const parts = members.map(
+      (one) => (members.length > 1 ? `${names[one]}: ` : "") + makeUpOf(view, scored, one),
+    );
+    const row = { place: places[seat]!, name: who(members), makeUp: parts.join("; "), points: points[seat]! };
+    return isMatch ? { ...row, total: match.totals[seat] } : row;
   });
   const outscored = winners.some((winner) => seats.some((seat) => points[seat]! < points[winner]!));
   const leftEarly = asides.filter(({ type, move }) => type === "left" && move < moves.split("\n").length - 1);

@@ -58,10 +58,7 @@ export function seatsPlaying(sitting: Sitting): readonly number[] {
 
 /** Who played each deal that the match has counted, by seat. A seat that was not dealt in has "". */
 export function playersByDeal({ playedBy, names, asides, table }: Sitting): Sitting["playedBy"] {
-  const holders = cardHolders(names, asides).map((name, seat) =>
-    table.state.emptySeats?.includes(seat) ? "" : name,
-  );
-  return [...playedBy, holders].slice(0, table.deals.length);
+  return [...playedBy, cardHolders(names, asides, table.state.emptySeats)].slice(0, table.deals.length);
 }
 
 function placeOf(sitting: Sitting): Pick<Aside, "move" | "line"> {

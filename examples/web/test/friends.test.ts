@@ -104,7 +104,7 @@ test("a second tab shares its browser's seat", async () => {
 
 test("a guest sees the house rules in the lobby and at the table, and leaves by resigning", async () => {
   const [host, guest] = [await newPage(), await newPage(PHONE)];
-  await meet(await serverWith(), [host, guest], "Palace", { ...TWO, "A 7 forces lower": true });
+  await meet(await serverWith(), [host, guest], "Palace", { ...TWO, Preset: "Backpacker" });
   const rule = guest.getByText("A 7 must be followed by");
   await rule.waitFor();
   await button(host, "Deal").click();

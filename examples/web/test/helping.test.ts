@@ -26,8 +26,9 @@ test("the menu offers every option, keeps changes under a preset, and remembers 
   );
   await page.getByRole("group", { name: "9", exact: true }).getByLabel("Reverses").check();
   await page.getByLabel("Preset").selectOption("Backpacker");
-  expect(await page.getByLabel("A 7 forces lower").isChecked()).toBe(true);
-  await page.getByLabel("A 7 forces lower").uncheck();
+  const lower = page.getByRole("group", { name: "7", exact: true }).getByLabel("Forces lower");
+  expect(await lower.isChecked()).toBe(true);
+  await lower.uncheck();
   await page.getByLabel("Stalemate after").fill("0");
   expect(await page.getByRole("alert").textContent()).toMatch(/^Stalemate after must be/);
   await page.getByLabel("Stalemate after").fill("");
@@ -46,7 +47,7 @@ test("the menu offers every option, keeps changes under a preset, and remembers 
           jumpIn: true,
           playOn: true,
           stalemateAfter: null,
-          specials: { 8: ["skip"], 9: ["reverse"] },
+          specials: { 7: [], 8: ["skip"], 9: ["reverse"] },
         },
       },
     },

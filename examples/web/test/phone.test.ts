@@ -17,7 +17,7 @@ test.each([palace, kingsCorner].flatMap((game) => [PHONE, SIDEWAYS].map((phone) 
     const boxes = () => Promise.all(everything.map((part) => part.boundingBox()));
     const before = await boxes();
     for (const part of everything) expect(await inSight(part)).toBe(true);
-    await button(page, game === palace ? "Pick up" : "End turn").tap();
+    await button(page, game === palace ? "Pick up the pile" : "End turn").tap();
     expect(await page.getByRole("alert").textContent()).not.toBe("");
     expect(await boxes()).toEqual(before);
     expect(await overflowOf(page)).toBe(0);
@@ -34,7 +34,7 @@ test("any of six face-up cards can be picked up with the pile", async () => {
   await page.getByText("press a face-up card").waitFor();
   await button(page, "eight of clubs").tap();
   for (const part of await page.locator(".felt button").all()) expect(await inSight(part)).toBe(true);
-  await button(page, "Pick up with 8♣\uFE0E").tap();
+  await button(page, "Pick up the pile with 8♣\uFE0E").tap();
   expect(await handOf(page)).toEqual(["8C", "KD"]);
 });
 

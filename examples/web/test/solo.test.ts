@@ -20,6 +20,8 @@ test("a match against the expert uses a worker, outlasts a reload, and goes on t
   await button(page, "Deal").click();
   const hand = await handOf(page);
   expect(hand).toHaveLength(6);
+  await button(page, "Seats").click();
+  await page.getByText("Wren is the Expert bot").waitFor();
   await page.reload();
   expect(await handOf(page)).toEqual(hand);
 
@@ -87,7 +89,7 @@ test("Palace highlights what fits, explains a refusal, tells equal cards apart, 
 });
 
 test.each([
-  ["Chance the stock", { hand: ["4C"] }, { chanceCard: true }, ["3S"], ["3S", "4C", "KD"]],
+  ["Flip the top of the stock", { hand: ["4C"] }, { chanceCard: true }, ["3S"], ["3S", "4C", "KD"]],
   ["Face-down card 2", { faceDown: ["AC", "6C"] }, {}, [], ["6C", "KD"]],
 ])("Palace offers %s", async (name, own, rules, stock, hand) => {
   const page = await openPosition(
@@ -125,7 +127,7 @@ test("Kings Corner is won by keyboard alone", async () => {
   // One Enter too many presses nothing.
   await press("Enter", "ArrowRight");
   expect(await page.locator(":focus").textContent()).toBe("Review my moves");
-  await press("ArrowLeft", "Enter");
+  await press("ArrowLeft", "ArrowLeft", "Enter");
   await page.getByText("Last deal").waitFor();
 });
 

@@ -75,7 +75,7 @@ test("partners and chips are on the table, in the scores and in the result of a 
   await page.getByLabel("N: nine").tap();
   const result = await page.getByLabel("Result").textContent();
   expect(result).toMatch(/You and Finch won.*each scores the points of both.*points are chips/);
-  expect(result).toMatch(/went out; partner Finch: paid 1 in play, left with 6♣. 7♣/);
+  expect(result).toMatch(/You: paid 1 in play, went out; Finch: paid 1 in play, left with 6♣. 7♣/);
   await button(page, "Rules").tap();
   await page.getByText("One deal.").waitFor();
   expect(await page.locator("body").innerText()).not.toMatch(/\bmatch\b|total|Deal 1/i);

@@ -26,6 +26,8 @@ export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode
   const chosen = cardsOf(selected);
   const now = prospectsOf(game, view, chosen);
   const words = wordsWith(names);
+  const label = createFormatter(game, words).move;
+  const pickUp = { type: "pickUp", player: seat } as const;
   const [asking, setAsking] = useSelection<readonly Card[]>(view);
   const spell = (cards: readonly Card[], ...choice: { choice: string }[]): Selection<Palace> =>
     select(game, view, [...cards.map((card) => ({ card })), ...choice], words);
@@ -94,10 +96,8 @@ export function Playing(props: BoardProps<Palace> & { seat: number }): ReactNode
         {chosen.length > 0 &&
           !onlyWay &&
           action(`Play ${cardCount(chosen.length)}`, now.playable, true, () => play(chosen))}
-        {now.others.map((move) =>
-          action(createFormatter(game, words).move(move), true, onlyWay, () => attempt(move)),
-        )}
-        {explain && action("Pick up", false, false, () => attempt({ type: "pickUp", player: seat }))}
+        {now.others.map((move) => action(label(move), true, onlyWay, () => attempt(move)))}
+        {explain && action(label(pickUp), false, false, () => attempt(pickUp))}
       </Prompt>
       <Slots layout={layout} seat={seat} up={faceUp} down={faceDown} />
       <Hand seat={seat} cards={sorted(withKeys(layout.hand), ACES_HIGH)} picker={picker} />

@@ -3,9 +3,11 @@ import { Dealer } from "../../shared/dealer";
 import { refusalOf } from "../../shared/refused";
 import { afterDeal, afterMove, type Sitting } from "../../shared/sitting";
 import { snapshotOf } from "../../shared/snapshot";
+import { capitalised } from "../../shared/words";
 import { Home } from "../home/home";
 import { recall, remember, useRecalled } from "../storage";
 import { Choice } from "../table/choice";
+import { Sheet } from "../table/sheet";
 import { TableScreen } from "../table/table-screen";
 import { thinkInWorker } from "../worker-pool";
 import { readSave, SAVE, type Solo, writeSave, YOU } from "./save-format";
@@ -91,7 +93,13 @@ function SoloTable({ solo, text, reopen }: Props): ReactNode {
       onward={onward}
       notice={notice}
       warning={saving ? null : "This browser is not saving the game"}
-    />
+    >
+      <Sheet id="seats" title="Seats">
+        {solo.bots.map((bot, i) => (
+          <p key={sitting.names[i + 1]}>{`${sitting.names[i + 1]} is the ${capitalised(bot)} bot.`}</p>
+        ))}
+      </Sheet>
+    </TableScreen>
   );
 }
 

@@ -2,6 +2,7 @@ import { createFormatter } from "cardshed";
 import { gameFor } from "cardshed/variants";
 import type { Snapshot } from "../../shared/snapshot";
 import { wordsWith } from "../../shared/words";
+import { linesOf } from "./log-lines";
 
 type Event = Snapshot["events"][number];
 
@@ -17,7 +18,8 @@ function befell(seat: number | null, event: Event, mover: number | undefined): b
  * What the viewer might miss, since on a phone the log is out of sight: what the house rules did in the latest move,
  * and what has befallen the viewer's own cards since they last moved.
  */
-export function newsIn({ view, events, eventsBefore, asides, movedAt, names }: Snapshot): string[] {
+export function newsIn(snapshot: Snapshot): string[] {
+  const { view, events, eventsBefore, movedAt, names } = snapshot;
   const { viewer } = view;
   const [latest, own] = [Math.max(...movedAt), movedAt[viewer ?? -1] ?? Infinity];
   const news = events.filter((event, i) => {
@@ -27,9 +29,7 @@ export function newsIn({ view, events, eventsBefore, asides, movedAt, names }: S
       (event.type === "variant" && at >= latest) || (at >= own && befell(viewer, event, Object(move).player))
     );
   });
-  const charges = asides.flatMap((aside) =>
-    aside.type === "charged" && aside.line >= own ? `Keeping a king cost you ${aside.points}` : [],
-  );
+  const charges = linesOf(snapshot).filter(({ type, at }) => type === "charged" && at >= own);
   const words = createFormatter(gameFor(view), wordsWith(names, viewer));
-  return [...new Set([...charges, ...news.map(words.event)])];
+  return [...new Set([...charges.map(({ text }) => text), ...news.map(words.event)])];
 }

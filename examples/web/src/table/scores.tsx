@@ -16,9 +16,7 @@ export function Scores({ snapshot }: { readonly snapshot: Snapshot }): ReactNode
   const { over, points } = score(view);
   const isMatch = match.deals !== 1;
   const teams = teamsIn(view);
-  const holders = cardHolders(names, asides).map((name, seat) =>
-    view.emptySeats?.includes(seat) ? "" : name,
-  );
+  const holders = cardHolders(names, asides, view.emptySeats);
   const joinedLate = (seat: number): boolean => playedBy.some((players) => players[seat] !== names[seat]);
   const columns = [
     ...(over && isMatch ? [] : [{ head: over ? "Points" : "Cards", values: points, players: holders }]),

@@ -15,14 +15,14 @@ test("a network that drops without closing the socket is noticed, and the page r
   });
   await meet(await serverWith(), [host, guest], "Kings Corner", TWO);
   await button(host, "Deal").click();
-  await host.getByText(/^Your turn/).waitFor();
+  await host.getByText(/^Your turn:/).waitFor();
   silent = true;
   await host.clock.runFor(9000);
   await host.getByText("Reconnecting").waitFor();
-  expect(await host.getByText(/^Your turn/).count()).toBe(0);
+  expect(await host.getByText(/^Your turn:/).count()).toBe(0);
   silent = false;
   await host.clock.runFor(10_000);
-  await host.getByText(/^Your turn/).waitFor();
+  await host.getByText(/^Your turn:/).waitFor();
 });
 
 test("open pages go on by themselves after the server is killed, and the menu leads back", async () => {
@@ -37,9 +37,9 @@ test("open pages go on by themselves after the server is killed, and the menu le
   await kill();
   await host.getByText("Reconnecting").waitFor();
   await serverProcess(folder, new URL(url).port);
-  await host.getByText(/^Your turn/).waitFor();
+  await host.getByText(/^Your turn:/).waitFor();
   await button(host, "End turn").click();
-  await guest.getByText(/^Your turn/).waitFor();
+  await guest.getByText(/^Your turn:/).waitFor();
 
   await guest.getByRole("link", { name: "Menu" }).click();
   await guest.getByRole("link", { name: "Back to your room: Kings Corner with Host" }).click();

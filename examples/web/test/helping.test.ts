@@ -107,7 +107,7 @@ test("a hint names the way out, and the review names the move that missed it", a
   const piles = { N: ["9S"], E: ["9C"], S: ["2C"], W: ["2S"] };
   const position = { players: [{ hand: ["KD"] }, { hand: ["8H"] }], piles };
   const page = await openPosition(kingsCorner, position, { pace: 0 });
-  await page.getByText(/^Your turn/).waitFor();
+  await page.getByText(/^Your turn:/).waitFor();
   await page.keyboard.press("h");
   await page.getByText(/Hint: Play K♦.* It takes you out/).waitFor();
   await button(page, "End turn").click();

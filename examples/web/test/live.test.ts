@@ -58,7 +58,7 @@ test("a seat survives a dropped connection and a reload, others watch, and names
   await host.getByLabel(name).getByText("away").first().waitFor();
   await button(host, "End turn").click();
   down = false;
-  await guest.getByText(/^Your turn/).waitFor();
+  await guest.getByText(/^Your turn:/).waitFor();
   await guest.reload();
   expect(await handOf(guest)).toEqual(hand);
   await button(guest, "End turn").click();

@@ -63,7 +63,7 @@ test("the focus goes to a play before End turn, the arrows reach Undo, and U und
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await page.getByText(/^Your turn/).waitFor();
+  await page.getByText(/^Your turn:/).waitFor();
   await press("ArrowRight");
   expect(await focusOf(page)).toBe("eight of diamonds");
   await press("ArrowRight");
@@ -119,7 +119,7 @@ test("a pace that is changed in the menu holds for the saved game", async () => 
   await page.getByRole("link", { name: "Menu" }).click();
   await page.getByLabel("Pace").selectOption("Instant");
   await page.getByRole("link", { name: "Back to your game" }).click();
-  await page.getByText(/^Your turn/).waitFor();
+  await page.getByText(/^Your turn:/).waitFor();
 });
 
 test("Undo and Hint say why they are off", async () => {

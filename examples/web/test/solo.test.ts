@@ -114,7 +114,7 @@ test("every card of a huge hand can be tapped on a phone", async () => {
 test("Kings Corner is won by keyboard alone", async () => {
   const piles = { N: ["9S"], E: ["8H"], S: ["2C"], W: ["2S"] };
   const page = await openPosition(kingsCorner, { players: [{ hand: ["4D"] }, { hand: ["5C"] }], piles });
-  await page.getByText(/^Your turn/).waitFor();
+  await page.getByText(/^Your turn:/).waitFor();
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };

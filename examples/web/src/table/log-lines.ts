@@ -38,9 +38,9 @@ export function linesOf({ view, events, eventsBefore, asides, names }: Snapshot)
   return [...ofAsides.filter(({ at }) => at >= eventsBefore), ...ofEvents].sort((a, b) => a.at - b.at);
 }
 
-/** Whether a substitute chose a seat's last move. */
-export function wasSubstituted({ asides, movedAt }: Snapshot, seat: number): boolean {
-  return asides.some(
-    ({ type, player, line }) => type === "substituted" && player === seat && line === movedAt[seat],
-  );
+/** Whether a substitute moved for a seat in its latest turn. */
+export function wasSubstituted({ events, eventsBefore, asides }: Snapshot, seat: number): boolean {
+  const began =
+    eventsBefore + events.findLastIndex((event) => event.type === "turnBegan" && event.player === seat);
+  return asides.some(({ type, player, line }) => type === "substituted" && player === seat && line > began);
 }

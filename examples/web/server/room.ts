@@ -1,22 +1,14 @@
 import { gameFor } from "cardshed/variants";
 import { Dealer } from "../shared/dealer";
-import { applyChange, type Change, type Draft, MOST_SEATS, setupOf } from "../shared/draft";
+import { applyChange, type Change, type Draft, MOST_SEATS } from "../shared/draft";
 import { charactersOf, SUBSTITUTE } from "../shared/games";
 import type { TableRequest } from "../shared/protocol";
 import { Refused } from "../shared/refused";
 import { resultOf } from "../shared/result";
-import {
-  afterArrival,
-  afterDeal,
-  afterLeaving,
-  afterMove,
-  openSitting,
-  type Sitting,
-  seatsPlaying,
-  statusOf,
-} from "../shared/sitting";
+import { afterDeal, afterMove, type Sitting, seatsPlaying, statusOf } from "../shared/sitting";
 import { snapshotOf } from "../shared/snapshot";
 import type { Think } from "../shared/think";
+import { newMatch, withSeats } from "./dealing";
 import type { RoomData } from "./room-file";
 import { type Member, Seating } from "./seating";
 import type { Settings } from "./settings";
@@ -175,21 +167,13 @@ export class Room {
   /** The next deal. The seats change only once the library has agreed to it. */
   #deal(seat: number, withBots: boolean, inUse: readonly string[]): Sitting {
     const { sitting } = this.#dealer;
-    const { finished, match, revision } = statusOf(sitting);
+    const { finished, match } = statusOf(sitting);
     // Two players pressed together, and the second has what they asked for.
     if (this.#started && !finished) return sitting;
     const seats = withBots ? this.#seating.filledWith(SUBSTITUTE, inUse) : this.#seating.seats;
     const names = this.#seating.names(seats);
-    let next: Sitting;
-    if (this.#started && !match.over) next = afterDeal(withSeats(sitting, names), seat);
-    else {
-      const setup = { ...setupOf(this.#draft), players: names.filter(Boolean).length };
-      // The spare seats let a further player join in the middle of the match.
-      const all = Array.from({ length: Math.max(MOST_SEATS, names.length) }, (_, at) => names[at] ?? "");
-      const dealer = finished ? Math.min(match.dealer, all.length - 1) : undefined;
-      const opened = openSitting(setup, all, { match: { ...setup.match, dealer }, revision: revision + 1 });
-      next = { ...opened, previous: finished ? resultOf(sitting) : null };
-    }
+    const goesOn = this.#started && !match.over;
+    const next = goesOn ? afterDeal(withSeats(sitting, names), seat) : newMatch(sitting, this.#draft, names);
     this.#seating.seats = seats;
     this.#started = true;
     return next;
@@ -215,12 +199,4 @@ export class Room {
       member.send({ type: "room", ...room, ...info, snapshot });
     }
   }
-}
-
-/** The sitting once its table has heard of everyone who has left or arrived. An empty seat has the name "". */
-function withSeats(sitting: Sitting, names: readonly string[]): Sitting {
-  return names.reduce((next, name, seat) => {
-    if (name) return afterArrival(next, seat, name);
-    return next.table.emptySeats.includes(seat) ? next : afterLeaving(next, seat);
-  }, sitting);
 }

@@ -50,7 +50,7 @@ test("the longest prompt is shown whole: an upside-down order, and a swap of two
   await expectShown(
     page,
     "The order is upside down",
-    /Wren swapped hands with you.*Your turn: play 9 or lower/,
+    /Wren and you swapped hands.*Your turn: play 9 or lower/,
   );
   await button(page, "eight of clubs").tap();
   await page.getByText("Waiting for Wren").waitFor();

@@ -53,7 +53,7 @@ test("a choice is asked in words, blocks the hand, and can be called off", async
   const question = page.getByRole("dialog", { name: /\?$/ });
   expect(await inSight(question)).toBe(true);
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await logged(page, /swapped.*Finch/);
+  await logged(page, /Finch swapped hands/);
   await page.reload();
   expect(await handOf(page)).toEqual(["6C", "7C"]);
 });

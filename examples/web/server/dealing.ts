@@ -1,0 +1,22 @@
+// Keeps a room's table in step with its seats. In a list of names, an empty seat has "".
+import { type Draft, MOST_SEATS, setupOf } from "../shared/draft";
+import { resultOf } from "../shared/result";
+import { afterArrival, afterLeaving, openSitting, type Sitting, statusOf } from "../shared/sitting";
+
+/** The sitting once its table has heard of everyone who has left or arrived. */
+export function withSeats(sitting: Sitting, names: readonly string[]): Sitting {
+  return names.reduce((next, name, seat) => {
+    if (name) return afterArrival(next, seat, name);
+    return next.table.emptySeats.includes(seat) ? next : afterLeaving(next, seat);
+  }, sitting);
+}
+
+/** A new table after the `last` one. It has seats to spare, so that a further player can join its match. */
+export function newMatch(last: Sitting, draft: Draft, names: readonly string[]): Sitting {
+  const { finished, match, revision } = statusOf(last);
+  const setup = { ...setupOf(draft), players: names.filter(Boolean).length };
+  const all = Array.from({ length: Math.max(MOST_SEATS, names.length) }, (_, seat) => names[seat] ?? "");
+  const dealer = finished ? Math.min(match.dealer, all.length - 1) : undefined;
+  const opened = openSitting(setup, all, { match: { ...setup.match, dealer }, revision: revision + 1 });
+  return { ...opened, previous: finished ? resultOf(last) : null };
+}

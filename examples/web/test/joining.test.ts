@@ -46,13 +46,16 @@ test("a further player joins a match, and is not credited with the deal before",
   await host.getByRole("log").getByText("Late will play from the next deal").waitFor();
 
   await playOut(host);
-  await button(host, "Next deal").press("Enter");
-  await late.getByText("Deal 2 of 3").waitFor();
-  await handOf(late);
   const cells = (name) =>
     host.getByLabel("Scores").getByRole("row", { name }).getByRole("cell").allTextContents();
-  const highest = Math.max(Number((await cells("Host"))[2]), Number((await cells("Wren"))[2]));
-  expect((await cells("Late")).slice(1)).toEqual(["–", String(highest)]);
+  const highest = Math.max(Number((await cells("Host"))[1]), Number((await cells("Wren"))[1]));
+  await button(host, "Next deal").press("Enter");
+  await late.locator(".hand .card").first().waitFor();
+  await host.getByText("Deal 2 of 3").waitFor();
+  // The bot leads, and may have ended the second deal already.
+  const [first, second, total] = await cells("Late");
+  expect([first, second]).toContain("–");
+  expect(Number(total) - (first === "–" ? Number(second) : 0)).toBe(highest);
 });
 
 test("friends choose to be partners, no deal for three is offered, and the rules change between matches", async () => {

@@ -41,6 +41,7 @@ export function Lobby({
     setEdited(true);
     send({ type: "change", change });
   };
+  const teams = teamsFor(room);
   const seated = room.seat !== null;
   const check = checkSetup(setupOf(draft));
   return (
@@ -48,7 +49,10 @@ export function Lobby({
       <h1>{TITLES[draft.game]}</h1>
       <section className="panel">
         {previous && <LastResult result={previous} />}
-        <Seats room={room} send={send} teams={teamsFor(room)} />
+        <Seats room={room} send={send} teams={teams} />
+        {teams.length > 0 && teams.flat().length < room.seats.length && (
+          <p>These are the teams of those who are seated. Filling the empty seats changes them.</p>
+        )}
         {seated && (
           <DealButtons room={room} action="Deal" onDeal={(withBots) => send({ type: "deal", withBots })} />
         )}

@@ -13,10 +13,7 @@ export function aGoal(): Schema<Goal> {
 
 /** An `AbortSignal`. */
 export function aSignal(): Schema<unknown> {
-  return when(
-    (signal) => typeof (signal as AbortSignal | null)?.addEventListener === "function",
-    "an AbortSignal",
-  );
+  return when((signal) => typeof (signal as AbortSignal | null)?.aborted === "boolean", "an AbortSignal");
 }
 
 /** Checks that a value is a bot. */

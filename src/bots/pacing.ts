@@ -6,10 +6,10 @@ export interface Signal {
   readonly aborted: boolean;
   /** Why; the `cause` of the `aborted` error. */
   readonly reason?: unknown;
-  /** Starts to listen for it. */
-  addEventListener(type: "abort", listener: () => void): void;
+  /** Starts to listen for it. Without this, `aborted` is only read before each call of a bot. */
+  addEventListener?(type: "abort", listener: () => void): void;
   /** Stops listening for it. */
-  removeEventListener(type: "abort", listener: () => void): void;
+  removeEventListener?(type: "abort", listener: () => void): void;
 }
 
 /** Calls a caller's function, and waits for its answer. It rejects with `aborted` as soon as the signal fires. */
@@ -34,9 +34,9 @@ export function createPacer(signal: Signal | undefined, yields: boolean, describ
     if (signal.aborted) throw aborted();
     return new Promise((resolve, reject) => {
       const stop = (): void => reject(aborted());
-      signal.addEventListener("abort", stop);
+      signal.addEventListener?.("abort", stop);
       (async () => wait())()
-        .finally(() => signal.removeEventListener("abort", stop))
+        .finally(() => signal.removeEventListener?.("abort", stop))
         .then(resolve, reject);
     });
   };

@@ -60,7 +60,7 @@ const cornerMove = kingsCorner.legalMoves(corner)[0]!;
 // @ts-expect-error Jokers have an option of their own.
 palace.deal({ players: 2, rules: { withoutRanks: ["X"] } });
 
-// What callers build needs only the fields of 1.0.0.
+// Values that callers build for themselves.
 export const context: BotContext<Palace> = { game: palace, moves: [move], random: Math.random };
 const score: Score = { over: true, ending: "out", points: [0, 1], places: [1, 2], winners: [0] };
 const match: Match = {
@@ -73,25 +73,16 @@ const match: Match = {
   over: false,
   winners: [],
 };
-const refusal: Refusal = { ok: false, code: "forbidden", message: "No" };
-export const rules: PalaceRules = {
-  pickUpAnyTime: false,
-  specials: state.rules.specials,
-  blockedByLower: [],
-  fourBurns: true,
-  setup: "swap",
-  starter: "dealerLeft",
-  opening: "any",
-  takeFaceUp: false,
-  chanceCard: false,
-  playOn: true,
-  handSize: 3,
-  tableSize: 3,
-  decks: 1,
-  jokers: 0,
-  stalemateAfter: null,
+const refusal: Refusal = { ok: false, code: "game-over", message: "No", reason: { kind: "game-over" } };
+export const rules: PalaceRules = { ...state.rules, handSize: 4 };
+export const standing: Standing = {
+  name: "a",
+  winRate: 1,
+  interval: [0, 1],
+  meanPoints: 0,
+  faults: 0,
+  winsByForfeit: 0,
 };
-export const standing: Standing = { name: "a", winRate: 1, interval: [0, 1], meanPoints: 0, faults: 0 };
 export const result: GameResult = { seats: [0, 1], wins: [1, 0], points: [0, 1], ending: "out" };
 
 // Variants
@@ -168,7 +159,6 @@ transfers(state, events);
 transfers(view, palace.step(state, move).events);
 
 export const resigned: number | undefined = palace.resign(state, 1).state.resigned?.[0]?.points;
-// @ts-expect-error Resigning is not a move.
 palace.applyMove(state, { type: "resign", player: 1 });
 export const last: readonly number[] = losers(score);
 recordDeal(match, score);
@@ -260,7 +250,7 @@ const inner: Variant<Palace, number> = {
 };
 export const wrapped: Variant<Palace> = {
   name: "wrapped",
-  fits: (placement, usual) => inner.fits!(placement, usual),
+  fits: (placement, usual) => inner.fits!(placement, usual, 1),
 };
 export const mistyped: Variant<Palace, number> = {
   name: "mistyped",

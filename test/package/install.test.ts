@@ -13,10 +13,9 @@ test("the tarball holds only the build, the manual, the examples that it links t
   expect(others.sort()).toEqual(["CHANGELOG.md", "LICENSE", "README.md", "package.json"]);
 });
 
-test("the build carries the notices of pure-rand and immer, which it holds copies from", () => {
+test("the build carries the notice of pure-rand, which it holds a copy of", () => {
   const notices = readFileSync(join(plain, "node_modules/cardshed/dist/THIRD-PARTY-LICENSES.txt"), "utf8");
-  for (const name of ["pure-rand", "immer"])
-    expect(notices).toContain(readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim());
+  expect(notices).toContain(readFileSync("node_modules/pure-rand/LICENSE", "utf8").trim());
 });
 
 test("the tarball passes publint and attw", async () => {

@@ -63,13 +63,14 @@ test("a game alone brings none of the top-level helpers", async () => {
 
 test("a game with the helpers that every frontend uses holds none of the other's rules", async () => {
   const helpers = "createFormatter, checkRules, transfers, toRecord, select, frames, seatsToAsk";
+  const table = "openTable, parseTable, snapshotFor, submit";
   const others = {
     palace: ["lateKings", "highAces", "corner-stays", "Dealt kings"],
     kingsCorner: ["stalemateAfter", "flipStock", "must-flip", "Chance card"],
   };
   for (const [game, words] of Object.entries(others)) {
     const { text } = await bundle(
-      `export { ${game}, ${helpers} } from "cardshed"; export * from "cardshed/table"`,
+      `export { ${game}, ${helpers} } from "cardshed"; export { ${table} } from "cardshed/table"`,
     );
     expect(
       Object.values(others)

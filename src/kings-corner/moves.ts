@@ -34,17 +34,14 @@ export function placementsOf(
   context: LegalityContext<KingsCorner>,
 ): KingsCornerMove[] {
   const { hooks, grouped } = context;
+  const asksHooks = hooks.fits.length > 0;
   const piles = inSpotOrder(state.piles);
   // The kinds of card that are worth trying at each spot. A variant's `fits` hook may accept any card.
-  const worthTrying: KindSet[] = [];
-  let anywhere: KindSet = 0;
-  for (let spot = 0; spot < piles.length; spot++) {
-    const isRepeat = grouped && firstAlike(piles, spot) !== spot;
-    worthTrying.push(
-      isRepeat ? 0 : hooks.fits.length > 0 ? ANY_KIND : usualKinds(piles[spot]!, ORDER[spot]!),
-    );
-    anywhere |= worthTrying[spot]!;
-  }
+  const worthTrying = piles.map((pile, spot): KindSet => {
+    if (grouped && pile.length === 0 && firstAlike(piles, spot) !== spot) return 0;
+    return asksHooks ? ANY_KIND : usualKinds(pile, ORDER[spot]!);
+  });
+  const anywhere = worthTrying.reduce((all, kinds) => all | kinds, 0);
   const moves: KingsCornerMove[] = [];
 
   /** Adds the moves of a card from the hand, or of the pile at `from`, whose base is that card. */
@@ -55,7 +52,7 @@ export function placementsOf(
       if ((worthTrying[spot]! & kind) === 0) continue;
       const to = ORDER[spot]!;
       if (from !== undefined && !isDestination(from, to, piles[spot]!)) continue;
-      if (hooks.fits.length > 0 && !fitsOn(card, state, to, hooks)) continue;
+      if (asksHooks && !fitsOn(card, state, to, hooks)) continue;
       listMove(
         moves,
         from ? { type: "movePile", player, from, to } : { type: "play", player, card, to },
@@ -66,7 +63,7 @@ export function placementsOf(
 
   const cards = sortCards(state.players[player]!.hand, (key) => (anywhere & (1 << kindAt(key))) !== 0);
   // With two decks, the second copy of a card has the same moves.
-  for (let i = 0; i < cards.length; i++) if (cards[i] !== cards[i - 1]) addMoves(cards[i]!);
+  for (let i = 0; i < cards.length; i++) if (i === 0 || cards[i] !== cards[i - 1]) addMoves(cards[i]!);
   for (let side = 0; side < SIDES.length; side++) {
     if (piles[side]!.length > 0) addMoves(piles[side]![0]!, ORDER[side]);
   }

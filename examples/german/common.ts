@@ -67,6 +67,7 @@ export const common: Common = {
   "only-watching": "Wer zuschaut, kann nicht ziehen",
   "not-your-seat": "Das ist nicht dein Platz",
   "not-your-turn": "Du bist nicht am Zug",
+  "not-dealt-in": "Du hast keine Karten bekommen: Wer dazukommt, spielt ab dem nächsten Geben mit",
   "already-out": ({ player }, words) => `${does(words, player, "spielt")} nicht mehr mit`,
   "not-in-hand": ({ card }, words) => `${words.card(card)} gehört nicht zu deinen Handkarten`,
   "choice-needed": ({ question, labels }) =>

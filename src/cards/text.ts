@@ -5,6 +5,9 @@ import { rankIndex } from "./order";
 export const RANK_NAMES: readonly string[] =
   /* @__PURE__ */ "two three four five six seven eight nine ten jack queen king ace joker".split(" ");
 
+/** The places in a row of face-down cards, in words. */
+export const ORDINALS: readonly string[] = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
 /** The suits in words, in the order of `SUITS`. */
 export const SUIT_NAMES: readonly string[] = ["clubs", "diamonds", "hearts", "spades"];
 

@@ -28,6 +28,7 @@ export type CommonReason =
   | { readonly kind: "not-your-seat" }
   | { readonly kind: "not-your-turn" }
   | { readonly kind: "already-out"; readonly player: number }
+  | { readonly kind: "not-dealt-in" }
   | { readonly kind: "not-in-hand"; readonly card: Card }
   | {
       readonly kind: "choice-needed";

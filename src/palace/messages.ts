@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card";
-import { aRank } from "../cards/text";
+import { aRank, ORDINALS } from "../cards/text";
 import type { LabelsOf, Messages, Words } from "../core/api/messages";
 import { COMMON_MESSAGES, countOf, underVariant } from "../core/text/messages";
 import type { Palace } from "./types";
@@ -10,7 +10,8 @@ function misfit(cards: readonly Card[], top: Card, words: Words): string {
 
 /** The English of every refusal and event in Palace. */
 export const MESSAGES: Required<Messages<Palace>> = /* @__PURE__ */ Object.assign({}, COMMON_MESSAGES, {
-  "wrong-face-up-count": ({ wanted, named }) => `Name ${wanted} to lie face up, not ${named}`,
+  "wrong-face-up-count": ({ wanted, named }) =>
+    `Name ${wanted === 1 ? "1 card" : `${wanted} cards`} to lie face up, not ${named}`,
   "no-such-slot": "There is no such face-down card",
   "too-late-to-arrange": "Play has begun: it is too late to arrange",
   "still-arranging": "Play begins once everyone has arranged their cards",
@@ -60,13 +61,11 @@ export const MESSAGES: Required<Messages<Palace>> = /* @__PURE__ */ Object.assig
   reversed: ({ direction }) => `Play turned ${direction === 1 ? "clockwise" : "anticlockwise"}`,
 } satisfies Messages<Palace>);
 
-/** A label counts slots in words, so that it is not mistaken for the notation, which counts them from 0. */
-const ORDINALS: readonly string[] = ["first", "second", "third", "fourth", "fifth", "sixth"];
-
 /** The English label of each move. */
 export const MOVE_LABELS: LabelsOf<Palace> = {
   arrange: ({ faceUp }, { cards }) => `Lay ${cards(faceUp)} face up`,
   play: (move, { cards }) => `Play ${cards(move.cards)}`,
+  // It counts slots in words, so that it is not mistaken for the notation, which counts them from 0.
   flip: ({ slot }) => `Flip the ${ORDINALS[slot]} face-down card`,
   flipStock: "Flip the top of the stock",
   pickUp: ({ card }, words) => (card ? `Pick up the pile with ${words.card(card)}` : "Pick up the pile"),

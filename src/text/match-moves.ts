@@ -2,7 +2,7 @@
 import { type Card, colorOf, isCard, type Rank } from "../cards/card";
 import { filled, withoutOne } from "../cards/lists";
 import { sortCards } from "../cards/order";
-import { SIDES, SPOTS, type Spot } from "../cards/spots";
+import { CORNERS, isCorner, SIDES, SPOTS, type Spot } from "../cards/spots";
 import type { AnyView } from "../frontend/any-game";
 import type { KingsCornerMove } from "../kings-corner/types";
 import type { PalaceMove } from "../palace/types";
@@ -38,13 +38,21 @@ export function findCards(named: readonly (Card | Rank)[], held: readonly Card[]
 }
 
 /**
- * The meanings with what only the position can tell: the cards to keep, the spot of a card to play on, or the pile
- * that is named by its bottom card.
+ * The meanings with what only the position can tell: the cards to keep, the spot of a card to play on, the corner
+ * that is meant, or the pile that is named by its bottom card.
  */
 export function inPosition(meaning: Meaning, view: AnyView): Meaning[] {
   if (view.game === "palace") {
     const dealt = filled(view.players[view.viewer ?? 0]!.faceUp);
     return [meaning.keeps ? { ...meaning, cards: dealt } : meaning];
+  }
+  if (meaning.corner && meaning.cards.length + meaning.spots.length === 1 && !meaning.spots.some(isCorner)) {
+    // A player who says "in the corner" does not mind which empty corner it is.
+    const open = CORNERS.filter((spot) => view.piles[spot].length > 0);
+    const empty = CORNERS.filter((spot) => view.piles[spot].length === 0).slice(0, 1);
+    return [...empty, ...open].flatMap((to) =>
+      inPosition({ ...meaning, spots: [...meaning.spots, to] }, view),
+    );
   }
   const [card, target] = meaning.cards;
   if (card === undefined || meaning.all || meaning.cards.length + meaning.spots.length !== 2)

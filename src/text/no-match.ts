@@ -58,6 +58,7 @@ export function whyNoMatch(
   const cards = named.map((name, i) => found[i] ?? (name as Card));
   const { spots, slot = 0 } = meaning;
   const type = typeFor(meaning, view);
+  if (type === "arrange" && view.phase !== "arrange") return undefined;
   const isNowhere = view.game === "kings-corner" && type === "play" && spots.length === 0;
   if (view.game === "kings-corner" && cards.length > 1) return undefined;
   const to = isNowhere ? SPOTS[0] : spots[type === "movePile" ? 1 : 0];

@@ -77,6 +77,7 @@ function findMove<G extends GameTypes>(
   if (text.length > MAX_TYPED) return refuse("malformed-move", { kind: "text-too-long", limit: MAX_TYPED });
   if (view.ending !== null) return refuse("game-over", { kind: "game-over" });
   if (view.viewer === null) return refuse("not-your-turn", { kind: "only-watching" });
+  if (view.emptySeats?.includes(view.viewer)) return refuse("not-your-turn", { kind: "not-dealt-in" });
 
   const exact = inNotation(game, given, view.viewer);
   const exactCheck = exact && checkRead(game, view, exact);
@@ -86,8 +87,12 @@ function findMove<G extends GameTypes>(
   const toEnglish = translatorFor(options.messages);
   const interpreter: Interpreter = {
     toEnglish,
-    meaningsOf: (typed) =>
-      meaningsOf(toEnglish(typed).slice(0, MAX_TYPED)).flatMap((meaning) => inPosition(meaning, shown)),
+    meaningsOf(typed) {
+      const english = toEnglish(typed);
+      // In Kings Corner, "5 s" names a pile as "5 n" does, and is not the five of spades.
+      const clear = shown.game === "kings-corner" ? english.replace(/ s\W?$/i, " south") : english;
+      return meaningsOf(clear.slice(0, MAX_TYPED)).flatMap((meaning) => inPosition(meaning, shown));
+    },
   };
   const candidates = candidatesIn(game, view, options);
   const moves = movesMeant(text, candidates, interpreter);
@@ -99,8 +104,10 @@ function findMove<G extends GameTypes>(
     partsOf(game).hooks.choices.length > 0
       ? splits(text).flatMap(([typed]) => interpreter.meaningsOf(typed))
       : [];
-  const meaning =
-    interpreter.meaningsOf(text).at(-1) ?? shortened.filter(({ cards }) => cards.length > 0).at(-1);
+  const whole = interpreter.meaningsOf(text).at(-1);
+  const beforeChoice = shortened.filter(({ cards }) => cards.length > 0).at(-1);
+  // In "joker as a joker", the word "as" is not the ace of spades.
+  const meaning = / as \S/.test(text) ? (beforeChoice ?? whole) : (whole ?? beforeChoice);
   if (meaning === undefined) return notUnderstood(given);
   const asking = candidates.flatMap(({ move }) => (move.choice === undefined ? [] : withoutChoice(move)));
   const unanswered = movesFor(meaning, asking);

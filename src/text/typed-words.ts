@@ -3,7 +3,7 @@ import { type Card, isCard, type Rank } from "../cards/card";
 import { ALL_RANKS } from "../cards/order";
 import { wordsOf } from "../cards/parse";
 import { isCorner, SPOTS, type Spot } from "../cards/spots";
-import { RANK_NAMES } from "../cards/text";
+import { ORDINALS, RANK_NAMES } from "../cards/text";
 import { isIndex } from "../core/seats";
 
 /** One way to understand some text. Whatever it leaves out is open. */
@@ -17,6 +17,8 @@ export interface Meaning {
   /** Set if it asks to keep the face-up cards as they were dealt. */
   readonly keeps?: true;
   readonly spots: readonly Spot[];
+  /** Set if it has the word "corner". */
+  readonly corner?: true;
   readonly slot?: number;
 }
 
@@ -24,7 +26,7 @@ export interface Meaning {
 const VERBS: readonly (readonly [pattern: RegExp, types: readonly string[]])[] = [
   [/^(FLIP ?STOCK|(FLIP|TRY) (TOP )?STOCK|CHANCE)\b/, ["flipStock"]],
   [/^(PICK ?UP|PICK|TAKE)( PILE)?( UP)?( WITH)?\b/, ["pickUp"]],
-  [/^(END ?TURN|END MY TURN|END|PASS|DONE)\b/, ["endTurn"]],
+  [/^(END ?TURN|END MY TURN|END|PASS|SKIP|DONE)\b/, ["endTurn"]],
   [/^(MOVE ?PILE|MOVE)\b/, ["movePile", "play"]],
   [/^(FLIP|BLIND)( A)?( FACE ?DOWN)?( CARD| SLOT)?\b/, ["flip", "flipStock"]],
   [/^(ARRANGE|FACE ?UP)\b/, ["arrange"]],
@@ -65,6 +67,11 @@ function pluralIn(word: string): Rank | undefined {
   return rankIn(singular) ?? ALL_RANKS[RANK_NAMES.indexOf(singular.toLowerCase())];
 }
 
+/** The plural in words of a rank as people type it, such as "tens" for "10". */
+function pluralOf(typed: string): string {
+  return `${RANK_NAMES[ALL_RANKS.indexOf(wordsOf(typed)[0] as Rank)]}s`;
+}
+
 /** The meanings of some words as cards. "2 7s" can be a 2 with the seven of spades, or two sevens. */
 function cardsIn(given: readonly string[]): Pick<Meaning, "cards" | "all">[] {
   const words = given[0] === "A" && given[1] === "PAIR" ? given.slice(1) : given;
@@ -83,17 +90,30 @@ function cardsIn(given: readonly string[]): Pick<Meaning, "cards" | "all">[] {
   return each.every((card) => card !== undefined) ? [{ cards: each }, ...found] : found;
 }
 
-/** The meanings of some spots. "North east" can be one corner, or two sides. */
-function spotsIn(spots: readonly Spot[]): (readonly Spot[])[] {
+/** The meanings of some spots. "North east" can be two sides, or one corner if that leaves at least `fewest` spots. */
+function spotsIn(spots: readonly Spot[], fewest: number): (readonly Spot[])[] {
   const corner = SPOTS.find(
-    (spot) => isCorner(spot) && spots.length > 1 && spot === spots.slice(-2).join(""),
+    (spot) => isCorner(spot) && spots.length > fewest && spot === spots.slice(-2).join(""),
   );
   return corner ? [spots, [...spots.slice(0, -2), corner]] : [spots];
+}
+
+/** The slots that the words after "flip" can name. */
+function slotsIn(line: string, words: readonly string[]): number[] {
+  const ordinal = ORDINALS.indexOf(words[0]?.toLowerCase() ?? "");
+  if (ordinal >= 0) return [ordinal];
+  if (!/^\d$/.test(words.join(" "))) return [];
+  // The notation counts slots from 0, but labels and people count cards from 1.
+  const number = Number(words[0]);
+  return line.includes("CARD") ? [number - 1] : [number, number - 1];
 }
 
 /** Every way to understand some text as a move. */
 export function meaningsOf(text: string): Meaning[] {
   const plain = text
+    .replace(/^i(['’]ll| will)? /i, "")
+    // With an apostrophe, "7's" is a plural and never the seven of spades.
+    .replace(/\b(10|[2-9TJQKA])['’]s\b/gi, (_, rank: string) => pluralOf(rank))
     .replace(/['’]s\b/gi, "s")
     .replace(/[:;.!?"()>→`*+/]|->/g, " ")
     .replace(/\b(n)orth-?([ew])(?:ast|est)\b|\b(s)outh-?([ew])(?:ast|est)\b/gi, "$1$2$3$4");
@@ -104,17 +124,21 @@ export function meaningsOf(text: string): Meaning[] {
     .replace(verb, "")
     .split(" ")
     .filter((word) => word !== "" && !FILLER.includes(word));
-  if (types?.includes("flip") && /^\d$/.test(words.join(" "))) {
-    // The notation counts slots from 0, but labels and people count cards from 1.
-    const number = Number(words[0]);
-    const slots = line.includes("CARD") ? [number - 1] : [number, number - 1];
+  const slots = types?.includes("flip") ? slotsIn(line, words) : [];
+  if (slots.length > 0)
     return slots.filter((slot) => slot >= 0).map((slot) => ({ types: ["flip"], cards: [], spots: [], slot }));
-  }
 
   const spotOf = (word: string): Spot | undefined => SPOTS.find((spot) => spot === word) ?? COMPASS[word];
   const spots = words.flatMap((word) => spotOf(word) ?? []);
-  if (types === undefined && words.length === spots.length && spots.length < 2) return [];
+  const corner = line.includes("CORNER") ? ({ corner: true } as const) : {};
+  if (types === undefined && words.length === spots.length && spots.length < ("corner" in corner ? 1 : 2))
+    return [];
   return cardsIn(words.filter((word) => !spotOf(word))).flatMap((cards) =>
-    spotsIn(spots).map((some) => ({ types, ...cards, spots: some })),
+    spotsIn(spots, cards.cards.length > 0 ? 1 : 2).map((some) => ({
+      types,
+      ...cards,
+      ...corner,
+      spots: some,
+    })),
   );
 }

@@ -180,6 +180,7 @@ function rareScreens(game) {
       spoken(game, "cardName", card),
     ),
     table(game, seenBy0(game.resign(start, 1).state)),
+    typed(game, seenBy0(game.deal({ players: 3, emptySeats: [0], seed: 1 })), "7"),
     ...["?".repeat(2000), "tanze", "D", "zwei 5er", "5 6 9 N", "spiele"].map((text) =>
       typed(game, seenBy0(start), text),
     ),

@@ -45,6 +45,8 @@ describe("the text of a setup", () => {
       link,
       `<${link}>`,
       `(${link}).`,
+      `Our rules: ${link}. Have fun!`,
+      text[0].toUpperCase() + text.slice(1),
       `\`${text}\``,
       `**${text}**`,
       `https://example.org/100%#${text}`,

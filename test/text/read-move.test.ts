@@ -27,13 +27,13 @@ describe("Palace", () => {
   test("reads cards as people write them", () => {
     expectAnswers(readerFor(palace, state), {
       "play 7H":
-        "7h|7|play 7|a 7|play my 7| 7H. |7♥|`7h`|/play 7h|7h please|play the seven of hearts|ＰＬＡＹ ７Ｈ",
+        "7h|7|I play a 7|I'll play 7h|play 7|a 7|play my 7| 7H. |7♥|`7h`|/play 7h|7h please|play the seven of hearts|ＰＬＡＹ ７Ｈ",
       "play 7S": "7s",
       "play 7H 7S":
-        "play two 7s|2 7s|7 7|7h7s|7s, 7h|7h and 7s|7h+7s|sevens|both 7s|all 7's|a pair of sevens",
+        "play two 7s|2 7s|7 7|7h7s|7s, 7h|7h and 7s|7h+7s|sevens|both 7s|all 7's|a pair of sevens|7's|my 7’s|two 7's",
       "play TH": "10|10h|ten|th",
       "play AC": "a|an ace",
-      "play KD KS": "kings|two kings",
+      "play KD KS": "k's|kings|two kings",
     });
   });
 
@@ -41,6 +41,7 @@ describe("Palace", () => {
     expectAnswers(readerFor(palace, state), {
       "4♣ does not fit on 5♦: play a 5 or higher": "4|4c",
       "You do not have a queen": "q",
+      '"keep" is not a move that you can make now': "keep",
       "You do not have three 7s": "three 7s",
       "8♥ is not in your hand": "8h",
       "7♥ 9♦ are not all of one rank": "7 9",
@@ -56,7 +57,7 @@ describe("Palace", () => {
     const blind = palace.fromPosition({ players: [{ faceDown: [null, "7H", "9D"] }, { hand: ["5C"] }] });
     expectAnswers(readerFor(palace, blind), {
       "flip 1": "flip|blind|flip a card|flip face down|flip 1|flip card 2",
-      "flip 2": "flip 2|flip 3|flip card 3|Flip the third face-down card",
+      "flip 2": "flip 2|flip 3|flip card 3|flip the third card|Flip the third face-down card",
     });
     const dealt = palace.deal({ players: 2, seed: 1 });
     const { move } = readMove(palace, palace.viewFor(dealt, 0), "keep");
@@ -82,7 +83,7 @@ describe("Palace", () => {
       "play XR choose 3": "joker ZOË|joker zoe\u0308",
       "play 5H choose K": "5 as k|5h as a king",
       "play 5H choose T": "5h 10|5 as ten",
-      "Who is attacked? Choose West, Mary Ann or Zoë": "joker|joker bob|joker you",
+      "Who is attacked? Choose West, Mary Ann or Zoë": "joker|joker bob|joker you|joker as a joker",
     });
   });
 });
@@ -108,10 +109,10 @@ describe("Kings Corner", () => {
   test("reads plays, moves of piles and the end of a turn", () => {
     expectAnswers(read, {
       "play 7H N": "7h north|play 7h north|7 n|7h on 8c",
-      "play KD NE": "k ne|k north east|kd north-east",
+      "play KD NE": "k ne|k north east|kd north-east|king in the corner|k in the north east corner",
       "movePile N E": "move N E|n to e|move n|8c on 9h|move 8c to east",
-      "movePile S NE": "move S NE|move south to north east",
-      endTurn: "pass|end|End turn|done",
+      "movePile S NE": "move S NE|move south to north east|s to corner|move ks to the corner",
+      endTurn: "pass|end|End turn|done|skip",
     });
   });
 
@@ -119,8 +120,17 @@ describe("Kings Corner", () => {
     expectAnswers(read, {
       'That could mean "Play 7♥ at N" or "Play 7♥ at W"': "7h|7|7 on 8",
       "6♠ cannot be played anywhere": "6s",
-      "7♥ does not fit on K♠: it takes a red queen": "7h south",
+      "7♥ does not fit on K♠: it takes a red queen": "7h south|7 s|7h s",
       "5♦ is not in your hand": "5d on 8c",
+    });
+  });
+
+  test("reads a lone s as the south pile, and says why a pile does not fit", () => {
+    const sides = { N: ["6H"], E: ["2C"], S: ["3D"], W: ["2D"] };
+    expectAnswers(readerFor(kingsCorner, withHands(kingsCorner, ["5S 9D", "5C"], { piles: sides })), {
+      "play 5S N": "5s|5 s n",
+      "5♠ does not fit on 3♦: it takes a black 2": "5 s",
+      "6♥ does not fit on 2♣: it takes a red ace": "move n to e|n e",
     });
   });
 });
@@ -148,6 +158,14 @@ test("refuses a spectator, a seat that must wait, a finished game and text past 
   expect(kindOf(state, 0, "7".repeat(1001))).toBe("text-too-long");
   for (const text of [undefined, null, 7, {}, ["7h"], Symbol("7h")])
     expect(kindOf(state, 0, text)).toBe("text-not-understood");
+});
+
+test("a seat that was not dealt in is told so, whatever it tries", () => {
+  const state = palace.deal({ players: 3, emptySeats: [2], seed: 1 });
+  const { faceUp } = state.players[0];
+  expect(readMove(palace, palace.viewFor(state, 2), "keep").reason.kind).toBe("not-dealt-in");
+  expect(palace.checkMove(state, { type: "arrange", player: 2, faceUp }).reason.kind).toBe("not-dealt-in");
+  expect(() => palace.resign(state, 2)).toThrow("You were not dealt in");
 });
 
 /** A move in the words that a chat user might pick, with every card named. */

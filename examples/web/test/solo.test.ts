@@ -51,7 +51,7 @@ test("the menu refuses too big a table, and cards are chosen to lie face up", as
   expect(await page.evaluate(() => scrollY)).toBe(0);
   for (let i = 0; i < 2; i++) await page.locator(".hand button").first().tap();
   await button(page, "Ready").tap();
-  expect(await page.getByRole("alert").textContent()).toMatch(/3 to lie face up/);
+  expect(await page.getByRole("alert").textContent()).toMatch(/3 cards to lie face up/);
   await page.locator(".hand button").first().tap();
   await button(page, "Ready").tap();
   await logged(page, /^You (?!to play)/);

@@ -50,6 +50,8 @@ export function createLegality<G extends GameTypes>(engine: Engine<G>, hooks: Ho
       const shaped = checkShape(engine.moveFields, input, state.players.length, hooks.choices.length > 0);
       if (!shaped.ok) return withMessage(engine, shaped);
       const { move } = shaped;
+      if (state.ending === null && state.emptySeats?.includes(move.player))
+        return withMessage(engine, refuse("not-your-turn", { kind: "not-dealt-in" }));
       const check =
         engine.checkPhase?.(state, move) ??
         checkTurn(state, move.player) ??

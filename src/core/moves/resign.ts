@@ -1,4 +1,5 @@
 import { freeze } from "immer";
+import type { Reason } from "../../errors/reason";
 import type { CommonState, GameTypes, MoveCheck } from "../api/types";
 import type { Engine, MoveFields, PerformContext } from "../engine";
 import { seatsInGame } from "../seats";
@@ -33,7 +34,10 @@ export function checkResignation<G extends GameTypes>(
   const { player } = shaped.move;
   if (state.ending !== null) return withMessage(engine, refuse("game-over", { kind: "game-over" }));
   if (seatsInGame(state, engine.out(state)).includes(player)) return shaped;
-  return withMessage(engine, refuse("not-available", { kind: "already-out", player }));
+  const reason: Reason = state.emptySeats?.includes(player)
+    ? { kind: "not-dealt-in" }
+    : { kind: "already-out", player };
+  return withMessage(engine, refuse("not-available", reason));
 }
 
 /** Takes a seat out of the game by changing a working copy. */

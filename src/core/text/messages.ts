@@ -82,6 +82,7 @@ export const COMMON_MESSAGES: Required<Messages<Common>> = {
   "only-watching": "A spectator cannot move",
   "not-your-seat": "That is not your seat",
   "not-your-turn": "It is not your turn",
+  "not-dealt-in": "You were not dealt in: a player who joins plays from the next deal",
   "already-out": ({ player }, { name }) => `${name(player)} already left the game`,
   "not-in-hand": ({ card }, words) => `${words.card(card)} is not in your hand`,
   "choice-needed": ({ question, labels }) =>

@@ -96,6 +96,8 @@ function unwrap(given: string): string {
   let text = given.slice(given.lastIndexOf("#") + 1);
   // A link that was passed on in another link has been encoded twice.
   for (let i = 0; i < 2 && text.includes("%"); i++) text = decodeURIComponent(text);
+  // A sentence may follow a link. Words with an underscore could be further parts, so they stay and are refused.
+  if (given.includes("#") && !text.includes("{")) text = text.replace(/(?<=\S) \p{L}[^_]*$/u, "");
   const trimmed = text
     .replace(/^[\s\u200b+<("'`*]+/, "")
     .replace(/(?<![\s\u200b+>)"'`*.,!?])[\s\u200b+>)"'`*.,!?]+$/, "");
@@ -106,7 +108,9 @@ function unwrap(given: string): string {
 export function readSetup(given: string): unknown {
   const text = given.trim().startsWith("{") ? given.trim() : unwrap(given);
   if (text.startsWith("{")) return JSON.parse(text);
-  const [game, ...parts] = text.split("_");
+  const [first = "", ...parts] = text.split("_");
+  // A phone starts a message with a capital.
+  const game = first.toLowerCase();
   const tree: Tree = Object.assign(Object.create(null), { game });
   if (game !== "palace" && game !== "kings-corner") return tree;
   for (const part of parts) setField(tree, ...fieldIn(game, part.split(".").map(unescapeWord)), part);

@@ -68,6 +68,11 @@ export function refusalsAndEvents(plain) {
   }
   const { state, events: resigning } = plain.resign(withHands(plain, ["5H", "6H", "7H"]), 0);
   note(thrownBy(() => plain.resign(state, 0)));
+  note(thrownBy(() => plain.resign(plain.deal({ players: 3, emptySeats: [0], seed: 1 }), 0)));
+  const explaining = plain.withVariants({ name: "explaining", explain: () => "because" });
+  const piles = plain === palace ? { pile: ["KC"] } : { piles: { N: ["KC"] } };
+  const misfit = moveOf(plain, plain === palace ? "0 play 5H" : "0 play 5H N");
+  note(explaining.checkMove(withHands(explaining, ["5H", "6H"], piles), misfit));
   if (plain === kingsCorner)
     note(plain.checkMove(withHands(plain, ["5H", "6H"], { idleTurns: 2 }), moveOf(plain, "0 endTurn")));
   if (plain === palace)

@@ -4,7 +4,7 @@
 export function withoutOne<T>(list: readonly T[], item: T): readonly T[] {
   if (list.length === 0) return list;
   const rest = [...list];
-  // `indexOf` and `splice` would take a tenth of a simulation's time.
+  // `indexOf` and `splice` are slower than this on a few cards.
   let at = 0;
   while (at < rest.length && rest[at] !== item) at++;
   if (at === rest.length) return list;

@@ -21,7 +21,7 @@ interface RankLookup {
   readonly fitting: readonly RankSet[];
 }
 
-/** Every move asks about ranks many times, and reading `specials` each time makes a simulation a third slower. */
+/** Every move asks about ranks many times, and reading `specials` each time would slow a simulation. */
 const lookups = /* @__PURE__ */ new WeakMap<PalaceRules, RankLookup>();
 
 /** Whether a rank goes on the rank to beat, by the options alone. */

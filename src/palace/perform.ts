@@ -120,8 +120,8 @@ function burnIfDue(
   cards: readonly Card[],
   context: PerformContext<Palace>,
 ): BurnCause | null {
-  const last = cards[cards.length - 1];
-  if (last === undefined) return null;
+  if (cards.length === 0) return null;
+  const last = cards[cards.length - 1]!;
   const { rules } = state;
   const pile = treatedPile(state, context.hooks);
   const treated = pile === state.pile ? last : (pile[state.pile.lastIndexOf(last)] ?? last);

@@ -1,5 +1,6 @@
 import { losersOf } from "../../core/score";
 import { checkResults } from "./check-results";
+import { numberedNames } from "./numbered-names";
 import type { DealResult, GameResult, Standing } from "./results";
 
 /** The normal quantile for a two-sided 95% interval. */
@@ -44,18 +45,6 @@ function placeFigures(
     lastRate: mean(games.map(isLast)),
     lastInterval: intervalOf(byDeal(deals, isLast), deals[0]!.names.length),
   };
-}
-
-/** The names, with a number after each that is there more than once. */
-function numberedNames(names: readonly string[]): string[] {
-  const taken = new Set(names);
-  return names.map((name) => {
-    if (names.indexOf(name) === names.lastIndexOf(name)) return name;
-    let number = 1;
-    while (taken.has(`${name} #${number}`)) number++;
-    taken.add(`${name} #${number}`);
-    return `${name} #${number}`;
-  });
 }
 
 /**

@@ -1,3 +1,4 @@
+import { numberedNames } from "../../bots/tournament/numbered-names";
 import { refuse } from "../usage-error";
 import type { Settings } from "./settings";
 
@@ -28,18 +29,6 @@ export function tablesOf({ entrants, players }: Settings): number[][] {
   return tables;
 }
 
-/** The names, with a number after each that occurs more than once. */
-function numbered(names: readonly string[]): string[] {
-  const taken = new Set(names);
-  return names.map((name) => {
-    if (names.indexOf(name) === names.lastIndexOf(name)) return name;
-    let number = 1;
-    while (taken.has(`${name} #${number}`)) number++;
-    taken.add(`${name} #${number}`);
-    return `${name} #${number}`;
-  });
-}
-
 /** The settings for each of the `tables`. In a round robin, every bot has a name that no other has. */
 export function pairingsOf(
   settings: Settings,
@@ -47,7 +36,7 @@ export function pairingsOf(
   names: readonly string[],
 ): Pairing[] {
   if (tables.length === 1) return [{ ...settings, names }];
-  const unique = numbered(names);
+  const unique = numberedNames(names);
   return tables.map((bots, index) => ({
     ...settings,
     entrants: bots.map((bot) => settings.entrants[bot]!),

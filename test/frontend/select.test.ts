@@ -28,9 +28,9 @@ function picksOf(move, random) {
   ];
 }
 
-function cardsOf({ hand, stock, pile, burned, piles, discarded, players }, arrange = (cards) => cards) {
-  const seats = players.map(({ hand, faceUp, faceDown }) => ({ hand: arrange(hand), faceUp, faceDown }));
-  return { hand: arrange(hand), stock, pile, burned, piles, discarded, seats };
+function cardsOf({ hand, stock, pile, burned, piles, discarded, players }) {
+  const seats = players.map(({ hand, faceUp, faceDown }) => ({ hand, faceUp, faceDown }));
+  return { hand, stock, pile, burned, piles, discarded, seats };
 }
 
 describe.each(GAMES)("$id, under any options and variants", (plain) => {
@@ -43,7 +43,10 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
         const view = game.viewFor(before, move.player);
         const legal = game.legalMoves(view);
         for (const wanted of legal.length > 6 ? [move, any(legal), any(legal)] : legal) {
-          const picks = picksOf(wanted, random);
+          // A question with only one answer is not asked.
+          const bare = (one) => game.formatMove({ ...one, choice: undefined });
+          const isAsked = wanted.choice && legal.filter((one) => bare(one) === bare(wanted)).length > 1;
+          const picks = picksOf(isAsked ? wanted : { ...wanted, choice: undefined }, random);
           for (const [i, pick] of picks.entries())
             expect(select(game, view, picks.slice(0, i)).next).toContainEqual(pick);
           expect(select(game, view, picks).moves).toContainEqual(wanted);
@@ -72,12 +75,7 @@ describe.each(GAMES)("$id, under any options and variants", (plain) => {
           const [view, safe] = [game.viewFor(before, viewer), game.eventsFor(events, viewer)];
           const all = frames(view, safe);
           expect(all.map(({ transfer }) => transfer)).toEqual(transfers(view, safe));
-          // Equal cards that change slots may end in another order in the hand.
-          const arrange =
-            move.type === "arrange" && before.rules.decks > 1 ? (cards) => [...cards].sort() : undefined;
-          expect(cardsOf(all.at(-1)?.layout ?? view, arrange)).toEqual(
-            cardsOf(game.viewFor(after, viewer), arrange),
-          );
+          expect(cardsOf(all.at(-1)?.layout ?? view)).toEqual(cardsOf(game.viewFor(after, viewer)));
         }
       }
     });

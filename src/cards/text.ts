@@ -42,3 +42,8 @@ export function formatCard(card: ViewCard): string {
 export function listed(items: readonly string[], last: "and" | "or"): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join();
 }
+
+/** A number of cards in figures, such as "1 card" or "3 cards". */
+export function numberOfCards(count: number): string {
+  return count === 1 ? "1 card" : `${count} cards`;
+}

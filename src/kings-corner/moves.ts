@@ -38,7 +38,7 @@ export function placementsOf(
   const piles = inSpotOrder(state.piles);
   // The kinds of card that are worth trying at each spot. A variant's `fits` hook may accept any card.
   const worthTrying = piles.map((pile, spot): KindSet => {
-    if (grouped && pile.length === 0 && firstAlike(piles, spot) !== spot) return 0;
+    if (grouped && firstAlike(piles, spot) !== spot) return 0;
     return asksHooks ? ANY_KIND : usualKinds(pile, ORDER[spot]!);
   });
   const anywhere = worthTrying.reduce((all, kinds) => all | kinds, 0);

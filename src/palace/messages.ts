@@ -1,5 +1,5 @@
 import type { Card } from "../cards/card";
-import { aRank, ORDINALS } from "../cards/text";
+import { aRank, numberOfCards, ORDINALS } from "../cards/text";
 import type { LabelsOf, Messages, Words } from "../core/api/messages";
 import { COMMON_MESSAGES, countOf, underVariant } from "../core/text/messages";
 import type { Palace } from "./types";
@@ -10,8 +10,7 @@ function misfit(cards: readonly Card[], top: Card, words: Words): string {
 
 /** The English of every refusal and event in Palace. */
 export const MESSAGES: Required<Messages<Palace>> = /* @__PURE__ */ Object.assign({}, COMMON_MESSAGES, {
-  "wrong-face-up-count": ({ wanted, named }) =>
-    `Name ${wanted === 1 ? "1 card" : `${wanted} cards`} to lie face up, not ${named}`,
+  "wrong-face-up-count": ({ wanted, named }) => `Name ${numberOfCards(wanted)} to lie face up, not ${named}`,
   "no-such-slot": "There is no such face-down card",
   "too-late-to-arrange": "Play has begun: it is too late to arrange",
   "still-arranging": "Play begins once everyone has arranged their cards",

@@ -58,10 +58,7 @@ export function playsOf(
   context: LegalityContext<Palace>,
 ): PalaceMove[] {
   const moves = player === state.turn ? usualPlays(state, player, zone, context) : [];
-  const extra = extraSets(state, player, context);
-  // Node 20 is slow to loop over a frozen list, even an empty one.
-  if (extra.length === 0) return moves;
-  for (const cards of extra) {
+  for (const cards of extraSets(state, player, context)) {
     const listed = moves.map((move) => (move.type === "play" ? move.cards : []));
     if (!findSet(listed, cards)) listMove(moves, { type: "play", player, cards: [...cards] }, context);
   }

@@ -19,12 +19,3 @@ export interface PalaceOutcome extends Outcome, Pick<PalaceActions, "burned" | "
 export function outcomeOf(played: readonly Card[], pickedUp: number | null): PalaceOutcome {
   return { played, drawn: NO_CARDS, burned: null, pickedUp, reverses: 0, skips: 0, skipEvents: NO_CARDS };
 }
-
-/** The outcome once the pile has had its chance to burn, and the player has drawn. */
-export function afterDrawing(
-  landed: PalaceOutcome,
-  burned: PalaceOutcome["burned"],
-  drawn: readonly Card[],
-): PalaceOutcome {
-  return burned === landed.burned && drawn.length === 0 ? landed : { ...landed, burned, drawn };
-}

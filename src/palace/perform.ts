@@ -19,7 +19,7 @@ import {
   takePile,
 } from "./move-cards";
 import { beginPlay } from "./opening";
-import { afterDrawing, outcomeOf, type PalaceOutcome } from "./outcome";
+import { outcomeOf, type PalaceOutcome } from "./outcome";
 import { nextTurn, reverse } from "./turn-order";
 import type { BurnCause, Palace, PalaceMove, PalaceState } from "./types";
 import { handAfterArranging, isDecided, isIn, zoneOf } from "./zones";
@@ -220,7 +220,7 @@ export function perform(
   );
   const burned = landed.burned ?? burnIfDue(state, seat, landed.played, context);
   const drawn = played.length > 0 ? refill(state, seat, context) : NO_CARDS;
-  const outcome = finishMove(state, move, afterDrawing(landed, burned, drawn), context);
+  const outcome = finishMove(state, move, { ...landed, burned, drawn }, context);
 
   if (isDecided(state)) {
     // Scoring does not read the turn, but `endedByResignation` must be able to when this state is loaded.

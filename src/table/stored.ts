@@ -1,5 +1,7 @@
 // The shape of a stored table, and the migration from format 1.
+
 import * as v from "valibot";
+import { times } from "../cards/lists";
 import type { GameTypes } from "../core/api/types";
 import { anything, aSeed } from "../core/validation/arguments";
 import { checkFormat, isRecord, readSafely } from "../core/validation/json";
@@ -104,7 +106,7 @@ export function readStored(given: unknown): StoredTable {
 
 /** What some deals add up to, by seat. A total is `NaN` if a deal has the wrong number of seats. */
 export function totalsOf(deals: readonly (readonly number[])[], players: number): number[] {
-  return Array.from({ length: players }, (_, seat) =>
+  return times(players, (seat) =>
     deals.reduce((total, deal) => total + (deal.length === players ? deal[seat]! : Number.NaN), 0),
   );
 }

@@ -17,8 +17,8 @@ export interface Meaning {
   /** Set if it asks to keep the face-up cards as they were dealt. */
   readonly keeps?: true;
   readonly spots: readonly Spot[];
-  /** Set if it has the word "corner". */
-  readonly corner?: true;
+  /** Whether it has the word "corner". */
+  readonly corner?: boolean;
   readonly slot?: number;
 }
 
@@ -130,14 +130,13 @@ export function meaningsOf(text: string): Meaning[] {
 
   const spotOf = (word: string): Spot | undefined => SPOTS.find((spot) => spot === word) ?? COMPASS[word];
   const spots = words.flatMap((word) => spotOf(word) ?? []);
-  const corner = line.includes("CORNER") ? ({ corner: true } as const) : {};
-  if (types === undefined && words.length === spots.length && spots.length < ("corner" in corner ? 1 : 2))
-    return [];
+  const corner = line.includes("CORNER");
+  if (types === undefined && words.length === spots.length && spots.length < (corner ? 1 : 2)) return [];
   return cardsIn(words.filter((word) => !spotOf(word))).flatMap((cards) =>
     spotsIn(spots, cards.cards.length > 0 ? 1 : 2).map((some) => ({
       types,
       ...cards,
-      ...corner,
+      corner,
       spots: some,
     })),
   );

@@ -1,13 +1,9 @@
-import { aRank, listed } from "../cards/text";
+import { aRank, listed, numberOfCards } from "../cards/text";
 import type { ViewMessages } from "../frontend/catalogue";
-
-function cardCount(count: number): string {
-  return count === 1 ? "1 card" : `${count} cards`;
-}
 
 /** The English of `formatView`. */
 export const VIEW_MESSAGES: Required<ViewMessages> = {
-  stock: ({ count }) => `Stock: ${count === 0 ? "empty" : cardCount(count)}`,
+  stock: ({ count }) => `Stock: ${count === 0 ? "empty" : numberOfCards(count)}`,
   pile({ cards, count }, words) {
     if (count === 0) return "Pile: empty";
     return count > cards.length
@@ -20,7 +16,7 @@ export const VIEW_MESSAGES: Required<ViewMessages> = {
   spot: ({ spot, cards }, words) => `${words.spot(spot)}: ${words.cards(cards) || "empty"}`,
   hand: ({ cards }, words) => `hand ${words.cards(cards) || "empty"}`,
   hiddenHand: ({ count, known }, words) =>
-    `${cardCount(count)} in hand${known.length > 0 ? `, including ${words.cards(known)}` : ""}`,
+    `${numberOfCards(count)} in hand${known.length > 0 ? `, including ${words.cards(known)}` : ""}`,
   faceUp: ({ cards }, words) => `face up ${words.cards(cards)}`,
   faceDown: ({ count }) => `${count} face down`,
   penalty: ({ points }) => `king penalty ${points}`,
@@ -28,6 +24,6 @@ export const VIEW_MESSAGES: Required<ViewMessages> = {
   resigned: "resigned",
   points: ({ points }) => (Math.abs(points) === 1 ? `${points} point` : `${points} points`),
   arranging: ({ players, count }, { whom }) =>
-    `Waiting for ${listed(players.map(whom), "and")} to choose ${cardCount(count)} to lay face up`,
+    `Waiting for ${listed(players.map(whom), "and")} to choose ${numberOfCards(count)} to lay face up`,
   winners: ({ players }, { whom }) => `Won by ${listed(players.map(whom), "and")}`,
 };

@@ -21,6 +21,14 @@ The manual: ${fileURLToPath(new URL("../../docs/arena.md", import.meta.url))}`;
 const OUT_OF_FILES =
   'The system has run out of file descriptors: use fewer --threads, or raise the limit with "ulimit -n"';
 
+function isOutOfFiles(error: unknown): boolean {
+  // Matched by its text, since a thread that fails to start has the system's code only there.
+  if (/\bE[MN]FILE\b/.test(String(error))) return true;
+  // Node calls a package missing when it cannot open its package.json. The threads import only packages that this
+  // file has already loaded, so none of them is really missing.
+  return (error as NodeJS.ErrnoException).code === "ERR_MODULE_NOT_FOUND";
+}
+
 async function arena(args: string[]): Promise<void> {
   const { command, folder } = invocation(process.env);
   const request = readSettings(args, folder);
@@ -48,10 +56,8 @@ for (const stream of [process.stdout, process.stderr]) {
 try {
   await main(process.argv.slice(2));
 } catch (error) {
-  // Matched by its text, since a thread that fails to start has the system's code only there.
-  const isOutOfFiles = /\bE[MN]FILE\b/.test(String(error));
   if (error instanceof UsageError) console.error(error.message);
-  else if (isOutOfFiles) console.error(OUT_OF_FILES);
+  else if (isOutOfFiles(error)) console.error(OUT_OF_FILES);
   else throw error;
   process.exitCode = 2;
 }

@@ -83,7 +83,8 @@ test.concurrent.each([0, 3])(
   },
 );
 
-test.concurrent.each([40, 60, 90])(
+// They run out while the threads are created (40), while these load the library (46 to 60), or while bots start (90).
+test.concurrent.each([40, 46, 50, 54, 57, 60, 90])(
   "with %i file descriptors, the arena says that they ran out",
   async (limit) => {
     const bot = write(`limit-${limit}.py`, firstMoveBut("pass"));

@@ -2,15 +2,8 @@
 
 /** The list without its first entry that equals `item`. If there is none, the list itself is returned. */
 export function withoutOne<T>(list: readonly T[], item: T): readonly T[] {
-  if (list.length === 0) return list;
-  const rest = [...list];
-  // `indexOf` and `splice` are slower than this on a few cards.
-  let at = 0;
-  while (at < rest.length && rest[at] !== item) at++;
-  if (at === rest.length) return list;
-  for (; at + 1 < rest.length; at++) rest[at] = rest[at + 1]!;
-  rest.pop();
-  return rest;
+  const at = list.indexOf(item);
+  return at < 0 ? list : [...list].filter((_, index) => index !== at);
 }
 
 /** The list without one equal entry for each of `items`. */

@@ -103,7 +103,7 @@ export function copy(state: KingsCornerState): KingsCornerState {
     rules: state.rules,
     phase: state.phase,
     ending: state.ending,
-    players: state.players.map(({ hand, lateKings, penalty }) => ({
+    players: [...state.players].map(({ hand, lateKings, penalty }) => ({
       hand,
       lateKings,
       penalty,

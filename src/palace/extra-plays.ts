@@ -1,6 +1,6 @@
 // The plays beyond the usual sets of one rank from one row. `joinFaceUp`, `jumpIn` and the variants' `plays` hooks
 // all add their sets of cards here. Such a set is the only move that can be made out of turn.
-import { filled, NO_CARDS } from "../cards/lists";
+import { filled } from "../cards/lists";
 import { sortCards } from "../cards/order";
 import { takeFrom } from "../cards/pack";
 import type { Variant } from "../core/api/variant";
@@ -17,9 +17,9 @@ import { handAndFaceUp, isIn, playableIn, zoneOf } from "./zones";
 /** The sets that `joinFaceUp` allows, whether or not they fit: the whole hand with face-up cards of its rank. */
 export function joinedSets(state: PalaceState, seat: number, context: LegalityContext<Palace>): Sets {
   const { hand, faceUp } = state.players[seat]!;
-  if (!state.rules.joinFaceUp || state.stock.length > 0 || hand.length === 0) return NO_CARDS;
+  if (!state.rules.joinFaceUp || state.stock.length > 0 || hand.length === 0) return [];
   const rank = hand[0]![0]!;
-  if (hand.some((card) => card[0] !== rank)) return NO_CARDS;
+  if (hand.some((card) => card[0] !== rank)) return [];
   const joining = sortCards(filled(faceUp).filter((card) => card[0] === rank));
   return setsOfOneRank(joining, context).map((set) => [...sortCards(hand), ...set]);
 }
@@ -27,19 +27,19 @@ export function joinedSets(state: PalaceState, seat: number, context: LegalityCo
 /** The sets that `jumpIn` allows: those that add enough cards to the rank on top of the pile to burn it. */
 function jumps(state: PalaceState, seat: number, context: LegalityContext<Palace>): Sets {
   const { rules } = state;
-  if (!rules.jumpIn) return NO_CARDS;
+  if (!rules.jumpIn) return [];
   const pile = treatedPile(state, context.hooks);
   const held = playableIn(state.players[seat]!, zoneOf(state, seat));
   const continuing = sortCards(held.filter((card) => runLength(pile, card, rules) > 0));
-  if (continuing.length === 0) return NO_CARDS;
+  if (continuing.length === 0) return [];
   const sets = [...setsOfOneRank(continuing, context), ...joinedSets(state, seat, context)];
   return sets.filter((set) => runBurns(runLength(pile, set[0]!, rules) + set.length, rules));
 }
 
 /** The further sets that a seat which is still in may play now, before any veto. A set may be listed twice. */
 export function extraSets(state: PalaceState, seat: number, context: LegalityContext<Palace>): Sets {
-  const plays = context.seat?.plays ?? NO_CARDS;
-  if (!state.rules.jumpIn && !state.rules.joinFaceUp && plays.length === 0) return NO_CARDS;
+  const plays = context.seat?.plays ?? [];
+  if (!state.rules.jumpIn && !state.rules.joinFaceUp && plays.length === 0) return [];
   const byOption =
     seat === state.turn
       ? joinedSets(state, seat, context).filter((set) => fitsOn(set, state, context.hooks))
@@ -58,7 +58,7 @@ function mayServe(variant: Variant<Palace>, state: PalaceState | PalaceView, sea
 export const extraPlays: ExtraPlays<Palace> = {
   mayAct(state, { plays }) {
     const { phase, rules, players, turn } = state;
-    if (phase !== "play" || (plays.length === 0 && !rules.jumpIn)) return NO_CARDS;
+    if (phase !== "play" || (plays.length === 0 && !rules.jumpIn)) return [];
     return [...players.keys()].filter(
       (seat) =>
         seat !== turn &&
@@ -68,7 +68,7 @@ export const extraPlays: ExtraPlays<Palace> = {
   },
   offered({ view, combined }, { plays }) {
     const { phase, viewer, turn, players } = view;
-    if (phase !== "play") return NO_CARDS;
+    if (phase !== "play") return [];
     return plays.flatMap((variant) => {
       if (viewer !== turn && !mayServe(variant, view, viewer)) return [];
       const sets = variant.plays(view, dataOf(view, variant), combined);

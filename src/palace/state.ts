@@ -109,7 +109,7 @@ export function copy(state: PalaceState): PalaceState {
     rules: state.rules,
     phase: state.phase,
     ending: state.ending,
-    players: state.players.map((player) => ({
+    players: [...state.players].map((player) => ({
       hand: player.hand,
       faceUp: player.faceUp,
       faceDown: player.faceDown,

@@ -22,8 +22,8 @@ export function isDecided(state: PalaceState): boolean {
 export function zoneOf(state: PalaceState, seat: number): PalaceSituation["zone"] {
   const player = state.players[seat]!;
   if (player.hand.length > 0 || (state.stock.length > 0 && isIn(state, seat))) return "hand";
-  if (player.faceUp.some((card) => card !== null)) return "faceUp";
-  return player.faceDown.some((card) => card !== null) ? "faceDown" : null;
+  if (filled(player.faceUp).length > 0) return "faceUp";
+  return filled(player.faceDown).length > 0 ? "faceDown" : null;
 }
 
 /** The cards that a player can name in a `play` from a zone. */

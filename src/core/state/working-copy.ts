@@ -46,8 +46,14 @@ function shared(copy: Fields, before: Fields): Fields {
 }
 
 function sharedPlayers(copies: Fields[], before: readonly Fields[]): readonly Fields[] {
-  const players = copies.map((copy, seat) => shared(copy, before[seat]!));
-  return players.some((player, seat) => player !== before[seat]) ? Object.freeze(players) : before;
+  const players = [...before];
+  let changed = false;
+  for (let seat = 0; seat < copies.length; seat++) {
+    if (!freezeChanges(copies[seat]!, players[seat]!)) continue;
+    players[seat] = Object.freeze(copies[seat]!);
+    changed = true;
+  }
+  return changed ? Object.freeze(players) : before;
 }
 
 /** Turns a changed working copy of `before` into the next state, which shares all that did not change. */

@@ -1,4 +1,4 @@
-import { freeze } from "immer";
+import { type Draft, freeze } from "immer";
 import * as v from "valibot";
 import type { Score } from "../core/api/types";
 import { losersOf } from "../core/score";
@@ -229,6 +229,12 @@ function winnersOf({ deals, totals, emptySeats }: Match, { places, resigned }: R
   return stayed.length > 0 ? stayed : best;
 }
 
+/** Notes the empty seats in a draft of a sheet, which has no such field while every seat is taken. */
+export function setEmptySeats(draft: Draft<Match>, emptySeats: readonly number[]): void {
+  if (emptySeats.length > 0) draft.emptySeats = [...emptySeats];
+  else delete draft.emptySeats;
+}
+
 /** The sheet with a finished game counted. The totals of `emptySeats` neither end nor win the match. */
 export function countDeal(sheet: Match, result: Result, emptySeats: readonly number[]): Match {
   const { points, places, resigned = [], emptySeats: notDealtIn = [] } = result;
@@ -244,8 +250,7 @@ export function countDeal(sheet: Match, result: Result, emptySeats: readonly num
     next.totals = sheet.totals.map((total, seat) => total + added(seat));
     next.dealer =
       round.find((seat) => sheet.nextDealer === "loser" && last.includes(seat)) ?? round[0] ?? sheet.dealer;
-    if (emptySeats.length > 0) next.emptySeats = [...emptySeats];
-    else delete next.emptySeats;
+    setEmptySeats(next, emptySeats);
     next.over = isMatchOver(next);
     next.winners = next.over ? winnersOf(next, result) : [];
   });

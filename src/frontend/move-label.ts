@@ -11,13 +11,16 @@ const COMMON_LABELS: Required<Pick<MoveLabels<GameTypes>, "resign" | "withChoice
   withChoice: ({ move, choice }) => `${move}: ${choice}`,
 };
 
-/** The variant that asked for a move's choice, if that is clear without a view: only its settings name the card. */
-function askerOf<G extends GameTypes>(askers: readonly Variant<G>[], move: object): Variant<G> | undefined {
+/** The variants that may have asked for a move's choice. Without a view, only their settings can tell. */
+function possibleAskers<G extends GameTypes>(
+  askers: readonly Variant<G>[],
+  move: object,
+): readonly Variant<G>[] {
   const { card, cards = [card] } = move as { card?: string; cards?: readonly (string | undefined)[] };
-  const namesCard = ({ settings = {} }: Variant<G>): boolean =>
-    Object.values(settings).flat().includes(cards.at(-1)?.[0]);
-  const likely = askers.length > 1 ? askers.filter(namesCard) : askers;
-  return likely.length === 1 ? likely[0] : undefined;
+  const namingCard = askers.filter(({ settings = {} }) =>
+    Object.values(settings).flat().includes(cards.at(-1)?.[0]),
+  );
+  return namingCard.length > 0 ? namingCard : askers;
 }
 
 /** The label of a well-formed move. `choiceLabel` is the label of its choice, if the caller knows it. */
@@ -34,7 +37,9 @@ export function moveLabel<G extends GameTypes>(
   const label = write(move.type, move);
   const choice = "choice" in move ? move.choice : undefined;
   if (choice === undefined) return label;
-  const asker = askerOf(hooks.choices, move);
-  const chosen = choiceLabel ?? (asker && questionOf(asker, [choice], words, catalogue.variants).labels[0]);
-  return write("withChoice", { move: label, choice: chosen ?? choice });
+  const labels = possibleAskers(hooks.choices, move).map(
+    (asker) => questionOf(asker, [choice], words, catalogue.variants).labels[0],
+  );
+  const agreed = new Set(labels).size === 1 ? labels[0] : undefined;
+  return write("withChoice", { move: label, choice: choiceLabel ?? agreed ?? choice });
 }

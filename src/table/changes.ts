@@ -4,7 +4,7 @@ import type { Seed } from "../cards/seed";
 import type { Game } from "../core/api/game";
 import type { GameTypes, RecordEntry, Step } from "../core/api/types";
 import { fromDealersLeft } from "../core/seats";
-import { countDeal, createMatch } from "../frontend/match";
+import { countDeal, createMatch, setEmptySeats } from "../frontend/match";
 import { dealt, extended } from "./history";
 import { TABLE_LIMITS } from "./limits";
 import { type Opened, type TableDraft, tableAt } from "./opened";
@@ -113,8 +113,7 @@ export function afterDeal<G extends GameTypes>(game: Game<G>, table: Table<G>): 
       for (const seat of takenSeats(table)) if (!playsThisDeal(table, seat)) raiseTotal(draft, seat);
     }
     draft.match.dealer = dealer;
-    if (emptySeats.length > 0) draft.match.emptySeats = [...emptySeats];
-    else delete draft.match.emptySeats;
+    setEmptySeats(draft.match, emptySeats);
     draft.revision++;
     restartLog(draft);
     Object.assign(draft, { start });

@@ -3,6 +3,9 @@ import { NUMBERS } from "./words";
 
 const ENGLISH_NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
+/** The words between a move and its choice, as in "Joker als König". */
+const BEFORE_CHOICE = ["mit", "gegen", "als", "als ein", "als eine", "als einen"];
+
 /** Each English phrase, with the German phrases that stand for it. */
 const PHRASES: Readonly<Record<string, readonly string[]>> = {
   play: ["spiele", "spiel"],
@@ -14,8 +17,21 @@ const PHRASES: Readonly<Record<string, readonly string[]>> = {
   pass: ["passe", "passen", "Ende", "fertig", "Zug beenden"],
   keep: ["behalten", "bereit"],
   // `readMove` looks for the verb at the start. These come last, and the cards or the spots say enough without them.
-  "": ["spielen", "legen", "verschieben", "offen", "hin", "hinlegen", "ich", "den", "die", "das", "und"],
-  on: ["auf", "nach", "mit", "gegen", "als", "als ein", "als eine", "als einen"],
+  "": [
+    "spielen",
+    "legen",
+    "verschieben",
+    "offen",
+    "hin",
+    "hinlegen",
+    "ich",
+    "den",
+    "die",
+    "das",
+    "und",
+    ...BEFORE_CHOICE,
+  ],
+  on: ["auf", "nach"],
   from: ["von"],
   pile: ["Stapel"],
   one: ["ein", "eine", "einen"],

@@ -29,6 +29,9 @@ export interface Interpreter {
 /** The words that people put between a move and its choice, as in "joker as a king" or "9 with @West". */
 const BEFORE_CHOICE = /( (choose|as|on|at|to|with|for|against|attack|and|seat|an?)|[ :@→]|->)+$/;
 
+/** What people put after a choice. */
+const AFTER_CHOICE = /( please)?[.!]?$/;
+
 /** The legal moves of a view, with their labels. */
 export function candidatesIn<G extends GameTypes>(
   game: Game<G>,
@@ -59,8 +62,8 @@ export function splits(text: string): (readonly [move: string, ending: string])[
 }
 
 /** Whether a meaning says which move it is, unlike "play" alone, after which a word is a card and not a choice. */
-function namesMove({ types, cards, spots }: Meaning): boolean {
-  return cards.length + spots.length > 0 || !types?.includes("play");
+function namesMove({ types, cards, from, to }: Meaning): boolean {
+  return cards.length > 0 || (from ?? to) !== undefined || !types?.includes("play");
 }
 
 /** The legal moves that some normalised text can mean. A move may be listed more than once. */
@@ -74,11 +77,14 @@ export function movesMeant(
   if (labelled.length > 0) return movesOf(labelled);
 
   const withChoice = splits(text).flatMap(([typed, ending]) => {
-    const spellings = [ending.toUpperCase(), wordsOf(toEnglish(ending).slice(0, MAX_TYPED)).join(" ")];
+    const bare = ending.replace(AFTER_CHOICE, "");
+    const spellings = [ending.toUpperCase(), wordsOf(toEnglish(bare).slice(0, MAX_TYPED)).join(" ")];
+    // "2" may be meant for "Player 2" as well as for seat 2, and then the player is asked which.
+    const isNamed = (label: string): boolean =>
+      label === ending || label === bare || (/^\d+$/.test(bare) && label.endsWith(` ${bare}`));
     const chosen = candidates.filter(
       ({ move: { choice }, choiceLabel = "" }) =>
-        choice !== undefined &&
-        (normalise(choiceLabel) === ending || spellings.includes(choice.toUpperCase())),
+        choice !== undefined && (isNamed(normalise(choiceLabel)) || spellings.includes(choice.toUpperCase())),
     );
     const meanings = chosen.length > 0 ? meaningsOf(typed).filter(namesMove) : [];
     return meanings.flatMap((meaning) => movesFor(meaning, movesOf(chosen)));

@@ -45,35 +45,34 @@ export function whyNoMatch(
   view: AnyView,
   check: (move: object) => MoveCheck<GameTypes>,
 ): BareRefusal | undefined {
+  const type = typeFor(meaning, view);
   const held = heldCards(view);
   const all = meaning.all ? held.filter((card) => card[0] === meaning.cards[0]) : [];
   const named = all.length > 0 ? all : meaning.cards;
   const found = findCards(named, held);
   const rank = named.find((name, i): name is Rank => found[i] === undefined && !isCard(name));
-  if (rank) {
+  if (rank && type !== "movePile") {
     const count = named.filter((name) => name[0] === rank).length;
     return refuse("not-available", { kind: "rank-not-held", rank, count });
   }
 
   const cards = named.map((name, i) => found[i] ?? (name as Card));
-  const { spots, slot = 0 } = meaning;
-  const type = typeFor(meaning, view);
-  if (type === "arrange" && view.phase !== "arrange") return undefined;
-  const isNowhere = view.game === "kings-corner" && type === "play" && spots.length === 0;
+  const { from, to, onto, slot = 0 } = meaning;
+  if (onto !== undefined || (type === "arrange" && view.phase !== "arrange")) return undefined;
+  const isNowhere = view.game === "kings-corner" && type === "play" && to === undefined;
   if (view.game === "kings-corner" && cards.length > 1) return undefined;
-  const to = isNowhere ? SPOTS[0] : spots[type === "movePile" ? 1 : 0];
   const result = check({
     type,
     player: view.viewer,
     cards,
     faceUp: cards,
     card: cards[0],
-    from: spots[0],
-    to,
+    from,
+    to: isNowhere ? SPOTS[0] : to,
     slot,
   });
-  if (result.ok || (result.code === "malformed-move" && cards.length === 0 && meaning.slot === undefined))
-    return undefined;
+  const isIncomplete = (cards.length === 0 || type === "movePile") && meaning.slot === undefined;
+  if (result.ok || (result.code === "malformed-move" && isIncomplete)) return undefined;
   return isNowhere && result.code === "does-not-fit"
     ? refuse(result.code, { kind: "fits-nowhere", card: cards[0]! })
     : result;

@@ -13,7 +13,8 @@ import type { AnyView } from "../frontend/any-game";
 import { moveLabel } from "../frontend/move-label";
 import { type FormatterOptions, wordsIn } from "../frontend/words";
 import { candidatesIn, type Interpreter, movesMeant, splits } from "./candidates";
-import { type AnyMove, inPosition, keyOf, movesFor } from "./match-moves";
+import { inPosition } from "./in-position";
+import { type AnyMove, keyOf, movesFor } from "./match-moves";
 import { TEXT_MESSAGES, whyNoMatch } from "./no-match";
 import { normalise, translatorFor } from "./translate-typed";
 import { meaningsOf } from "./typed-words";
@@ -91,7 +92,7 @@ function findMove<G extends GameTypes>(
       const english = toEnglish(typed);
       // In Kings Corner, "5 s" names a pile as "5 n" does, and is not the five of spades.
       const clear = shown.game === "kings-corner" ? english.replace(/ s\W?$/i, " south") : english;
-      return meaningsOf(clear.slice(0, MAX_TYPED)).flatMap((meaning) => inPosition(meaning, shown));
+      return meaningsOf(clear).flatMap((meaning) => inPosition(meaning, shown));
     },
   };
   const candidates = candidatesIn(game, view, options);

@@ -37,6 +37,38 @@ describe("Palace", () => {
     });
   });
 
+  test("takes a spade that is spelt out as that card, and never as a plural", () => {
+    expectAnswers(readerFor(palace, state), {
+      "play 7S": "a 7 of spades|play a 7♠|a seven of spades|one 7s",
+      "4♠ is not in your hand": "a 4♠|a four of spades",
+    });
+    const twoDecks = withHands(palace, ["7H 7H 7S 7S 7C", "5C"], { rules: { decks: 2 } });
+    expectAnswers(readerFor(palace, twoDecks), {
+      "play 7S 7S": "two 7♠|both 7♠|2x seven of spades",
+      "play 7H 7H": "two 7h",
+    });
+  });
+
+  test("does not play the card that is named as the one to play on", () => {
+    expectAnswers(readerFor(palace, withHands(palace, ["7H 7D 9C", "5C"], { pile: ["3C", "7C"] })), {
+      "play 7D": "7 on 7|put my 7 on the 7|7 on the pile",
+      "play 7H": "7h on 7|play a 7h on a 7|7h -> 7c",
+      "play 7D 7H": "two 7s on the 7|7h & 7d on 7c",
+      '"7 on 9" is not a move that you can make now': "7 on 9",
+    });
+    const game = gameWith(palace, { declaredWild: true });
+    const joker = withHands(game, ["XR 9C", "4C"], { pile: ["5C"], rules: { jokers: 2 } });
+    expect(readMove(game, game.viewFor(joker, 0), "joker on the 5").reason.kind).toBe("choice-needed");
+  });
+
+  test("asks again when a number is both a seat and the end of another seat's name", () => {
+    const game = gameWith(palace, { chooseNext: true });
+    const numbered = { names: ["Player 1", "Player 2", "Player 3"] };
+    const read = readerFor(game, withHands(game, ["QH 4C", "5C", "6C"]), numbered);
+    expect(read("q 2")).toMatch(/Choose Player 2 or Player 3$/);
+    expectAnswers(read, { "play QH choose 1": "q player 2", "play QH choose 2": "q 3|play QH choose 2" });
+  });
+
   test("names the cause of a refusal", () => {
     expectAnswers(readerFor(palace, state), {
       "4♣ does not fit on 5♦: play a 5 or higher": "4|4c",
@@ -78,7 +110,7 @@ describe("Palace", () => {
       rules: { jokers: 2 },
     });
     expectAnswers(readerFor(game, choosing), {
-      "play XR choose 1": "joker west|joker on West|joker 1",
+      "play XR choose 1": "joker west|joker on West|joker 1|joker west.|joker west please",
       "play XR choose 2": "joker @Mary Ann|play XR choose 2",
       "play XR choose 3": "joker ZOË|joker zoe\u0308",
       "play 5H choose K": "5 as k|5h as a king",
@@ -112,7 +144,7 @@ describe("Kings Corner", () => {
       "play KD NE": "k ne|k north east|kd north-east|king in the corner|k in the north east corner",
       "movePile N E": "move N E|n to e|move n|8c on 9h|move 8c to east",
       "movePile S NE": "move S NE|move south to north east|s to corner|move ks to the corner",
-      endTurn: "pass|end|End turn|done|skip",
+      endTurn: "pass|end|End turn|done|skip|I'm done",
     });
   });
 
@@ -122,6 +154,19 @@ describe("Kings Corner", () => {
       "6♠ cannot be played anywhere": "6s",
       "7♥ does not fit on K♠: it takes a red queen": "7h south|7 s|7h s",
       "5♦ is not in your hand": "5d on 8c",
+    });
+  });
+
+  test("tells a pile from a card in the hand, and its source from its target", () => {
+    const sides = { N: ["8C"], E: ["7H", "6S"], S: ["2H"], W: ["2S"] };
+    expectAnswers(readerFor(kingsCorner, withHands(kingsCorner, ["7D 7S", "5C"], { piles: sides })), {
+      "movePile E N":
+        "move the 7 pile to north|move pile 7 to n|put the 7 pile on the 8|move e on 8c|move to north from east|move to north|move 7 from east to north|e → n",
+      "play 7D N": "7 north|7 on the north pile|7d north pile|play a 7d on the 8c|7d 8c",
+      'That could mean "Play 7♦ at N" or "Move E to N"': "move 7 to north",
+      "7♠ does not fit on 8♣: it takes a red 7": "a 7 of spades north",
+      "8♣ does not fit on 6♠: it takes a red 5": "move to east from north|move north onto 6s",
+      '"move the 6 pile to north" is not a move that you can make now': "move the 6 pile to north",
     });
   });
 
@@ -159,6 +204,15 @@ test("refuses a spectator, a seat that must wait, a finished game and text past 
   for (const text of [undefined, null, 7, {}, ["7h"], Symbol("7h")])
     expect(kindOf(state, 0, text)).toBe("text-not-understood");
 });
+
+test.each(["7's ", "♠", "→", "ﷺ", "10 "])(
+  "%s repeated up to the limit is refused, although it grows when read",
+  (word) => {
+    const view = palace.viewFor(withHands(palace, ["7H", "8C"]), 0);
+    for (const length of [250, 600, 1000])
+      expect(readMove(palace, view, word.repeat(length / word.length)).ok).toBe(false);
+  },
+);
 
 test("a seat that was not dealt in is told so, whatever it tries", () => {
   const state = palace.deal({ players: 3, emptySeats: [2], seed: 1 });

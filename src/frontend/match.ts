@@ -68,7 +68,7 @@ export interface Match extends MatchRules {
 
 /** The schema of a match's target. */
 export function aTarget(): Schema<number> {
-  const wanted = "a number other than 0";
+  const wanted = "a number above or below zero";
   return v.pipe(v.number(wanted), v.finite(wanted), v.notValue(0, wanted));
 }
 
@@ -220,9 +220,12 @@ export function losers(score: Score): readonly number[] {
 type Result = Pick<Score, "points" | "places" | "resigned" | "emptySeats">;
 
 /** The winners of a match that has just ended with this result. */
-function winnersOf({ deals, totals, emptySeats }: Match, { places, resigned }: Result): number[] {
-  const seats = [...totals.keys()].filter((seat) => !emptySeats?.includes(seat));
-  const measure = deals === 1 ? places : totals;
+function winnersOf(sheet: Match, result: Result): number[] {
+  const { places, resigned } = result;
+  // A match of one deal goes by that deal alone, so a player who goes out first and then leaves has still won it.
+  const [measure, emptySeats] =
+    sheet.deals === 1 ? [places, result.emptySeats] : [sheet.totals, sheet.emptySeats];
+  const seats = [...measure.keys()].filter((seat) => !emptySeats?.includes(seat));
   const lowest = Math.min(...seats.map((seat) => measure[seat]!));
   const best = seats.filter((seat) => measure[seat] === lowest);
   const stayed = best.filter((seat) => !resigned?.includes(seat));

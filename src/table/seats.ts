@@ -6,7 +6,7 @@ import { partsOf } from "../core/parts";
 import { MIN_PLAYERS } from "../core/seats";
 import { unsuited } from "../core/variants/suits";
 import type { TableReason } from "../errors/reason";
-import { reachesTarget } from "../frontend/match";
+import { type Match, reachesTarget } from "../frontend/match";
 import type { TableDraft } from "./opened";
 import type { Table, TableNotes } from "./types";
 
@@ -30,15 +30,20 @@ function setTotal({ match, notes }: TableDraft, seat: number, total: number): vo
   match.totals[seat] = total;
 }
 
+/**
+ * A total that a leaver took to the target must not end the match when the seat is joined, so it stops one point short.
+ * It is not reset, because a player who is about to lose could then leave and come back level with the others.
+ */
+function shortOfTarget(total: number, match: Pick<Match, "target">): number {
+  return reachesTarget(total, match) ? match.target! - Math.sign(match.target!) : total;
+}
+
 /** Raises the total of a seat that has been joined to the highest total among the seats that are taken. */
 export function raiseTotal(draft: TableDraft, seat: number): void {
   const { match } = draft;
   if (match.over) return;
-  // A total that the last player took past the target would end the match for everyone else, so it is dropped.
-  const totals = takenSeats(draft)
-    .map((taken) => match.totals[taken]!)
-    .filter((total) => !reachesTarget(total, match));
-  setTotal(draft, seat, totals.length > 0 ? Math.max(...totals) : 0);
+  const totals = takenSeats(draft).map((taken) => shortOfTarget(match.totals[taken]!, match));
+  setTotal(draft, seat, Math.max(...totals));
 }
 
 /**

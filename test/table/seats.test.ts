@@ -49,6 +49,13 @@ describe("leaving", () => {
     });
   });
 
+  test("a player who goes out first and then leaves has won a match of one deal", () => {
+    const start = withHands(palace, ["4C", "5C", "6C 7C"], { rules: { playOn: true } });
+    const table = openTable(palace, { players: 3, start });
+    const { match, state } = afterRequests(palace, table, "0 play 4C", "0 leave", "1 play 5C");
+    expect([palace.score(state).winners, match.winners]).toEqual([[0], [0]]);
+  });
+
   test("an empty seat can only join, and a taken seat cannot", () => {
     const table = openTable(game, { players: 3, emptySeats: [2], seed: 1 });
     for (const request of ["leave", "resign", "undo", "nextDeal", "endTurn"])
@@ -84,7 +91,15 @@ describe("joining", () => {
   test("a total that a leaver took past the target does not end the match when everyone is new", () => {
     const table = tableWith([3, 24], ["KH", "KC KS"]);
     const next = afterRequests(game, table, "1 leave", "0 leave", "0 join", "1 join", "0 nextDeal");
-    expect(parseTable(game, JSON.stringify(next)).match).toMatchObject({ totals: [3, 3], over: false });
+    expect(parseTable(game, JSON.stringify(next)).match).toMatchObject({ totals: [24, 24], over: false });
+  });
+
+  test("a player who is about to lose cannot get rid of their points by leaving and joining", () => {
+    const two = afterRequests(game, tableWith([24, 3], ["KC KS", "4C"]), "0 leave", "0 join", "0 nextDeal");
+    expect(two.match.totals).toEqual([24, 3]);
+    const three = tableWith([20, 3, 2], ["KC KS", "KH", "4C"]);
+    const left = afterRequests(game, three, "0 leave", "0 join", "2 resign", "0 nextDeal");
+    expect(left.match.totals).toEqual([24, 3, 3]);
   });
 
   test("shows nothing of what the seat's last player drew", () => {

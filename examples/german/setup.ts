@@ -25,6 +25,8 @@ export const problems: Required<ProblemMessages> = {
   "target-out-of-reach":
     "Zählt eine Partie Niederlagen oder Platzierungen, muss die Zielpunktzahl über 0 liegen",
   "too-long": ({ limit }) => `Die Einstellungen dürfen höchstens ${limit} Zeichen lang sein`,
+  "incomplete-text": "Die Einstellungen sind gekürzt oder zerteilt worden: Kopiere die ganze Adresse",
+  "several-setups": "Die Nachricht enthält mehrere Einstellungen: Schicke nur eine Adresse",
   unreadable: "Die Einstellungen sind nicht lesbar",
 };
 

@@ -56,6 +56,10 @@ export interface ProblemMessages {
   readonly "target-out-of-reach"?: Message<object>;
   /** The text of a setup has more than `limit` characters. */
   readonly "too-long"?: Message<{ readonly limit: number }>;
+  /** The text of a setup has been cut short, or broken in two. */
+  readonly "incomplete-text"?: Message<object>;
+  /** A text holds two different setups. */
+  readonly "several-setups"?: Message<object>;
   /** The settings are not an object of options at all, or the text of a setup is damaged. */
   readonly unreadable?: Message<object>;
 }

@@ -101,6 +101,8 @@ function englishOf(game) {
       "target-and-deals",
       "target-out-of-reach",
       "too-long",
+      "incomplete-text",
+      "several-setups",
       "unreadable",
     ]),
     variants: mapped(shippedWith(game.id), variantText),
@@ -147,7 +149,7 @@ function formScreens(game) {
         variants: { [name]: settings.length > 0 ? keyed(settings.map((setting) => setting.name)) : 1 },
       })),
     ].map((fields) => faults({ game: game.id, players: 4, ...fields })),
-    faults("?".repeat(20_000)),
+    ...["?".repeat(20_000), "palace_players.2…", "palace_players.2 / palace_players.3"].map(faults),
     ...(game === palace
       ? [
           (messages) =>

@@ -50,11 +50,45 @@ describe("the text of a setup", () => {
       `\`${text}\``,
       `**${text}**`,
       `https://example.org/100%#${text}`,
+      `https://example.org/caf%E9/palace_game/#${text}`,
       encodeURIComponent(link),
+      `https://example.org/#${encodeURIComponent(json)}`,
+      ...[
+        "\nSee you",
+        "  see you",
+        " - see you",
+        " 8pm",
+        " 😀",
+        " (new rules)",
+        " in #games",
+        " is 100% fun",
+      ].map((words) => link + words),
+      ...[";", ":", "/", "!", "?utm_source=chat"].map((ending) => link + ending),
+      ...["“”", "[]", "__", "\u2068\u2069"].map(([before, after]) => before + link + after),
+      `||${link}||`,
+      `<${link}|our rules>`,
+      `[${link}](${link})`,
+      `In #games: ${link}`,
+      link.replaceAll("_", "\\_"),
+      link.replaceAll("_", "\u200b_"),
+      `https://example.com/redirect?u=${encodeURIComponent(link)}&h=abc`,
       json,
       `\ufeff${json}`,
     ])
       expect(checkSetup(given).setup, given).toEqual(setup);
+  });
+
+  test.each([
+    ["#kings-corner_players.2_match.target.2...", "cut short"],
+    ["#palace_players.4_with.runs…", "cut short"],
+    ["#palace_players.3 playOn", "broken in two"],
+    ["#palace_players.3\n_jokers.2", "broken in two"],
+    ["#kings-corner_players.2_match.target.2\n5", "broken in two"],
+    ["palace_players.3_withoutRanks.3,4", "broken in two"],
+    ["palace_players.3_playOn=false", "broken in two"],
+    ["#palace_players.3 or #palace_players.4", "more than one setup"],
+  ])("is refused, and not read as another setup, in %j", (given, cause) => {
+    expect(checkSetup(given).issues).toMatchObject([{ message: expect.stringContaining(cause) }]);
   });
 
   test.each(GAMES)("every setup of $id survives it, and opens the same table", (plain) => {

@@ -27,6 +27,7 @@ import { type OwnVariants, ownSchema } from "../../variants/choose";
 import type { TableMatch } from "../types";
 import { problemsInVariants } from "./check-variants";
 import { MATCH_LABELS, matchOptions, shortForm } from "./fields";
+import { findSetup } from "./find-setup";
 import { readSetup } from "./text";
 import type { Setup, SetupInput } from "./types";
 
@@ -110,7 +111,7 @@ function checkFor(
 
 /**
  * Checks a setup that came from anyone, and never throws because of it. It takes an object, the text that
- * {@link formatSetup} writes, a link that ends with `#` and that text, or JSON. Text may have up to 10,000 characters.
+ * {@link formatSetup} writes, a link or a message with that text in it, or JSON. Text may have up to 10,000 characters.
  * It returns the setup with its game, or else every fault, each with its `path` and a `message` for a player.
  *
  * @example
@@ -140,7 +141,9 @@ export function checkSetup(objectOrText: unknown, options: SetupOptions = {}): S
       const message = `A setup has at most ${MAX_TEXT} characters`;
       return [{ path: "setup", key: "too-long", details: { limit: MAX_TEXT }, message }];
     }
-    const setup = (typeof objectOrText === "string" ? readSetup(objectOrText) : objectOrText) as SetupInput;
+    const text = typeof objectOrText === "string" ? findSetup(objectOrText) : undefined;
+    if (typeof text === "object") return [text];
+    const setup = (text === undefined ? objectOrText : readSetup(text)) as SetupInput;
     const { problems } = fieldsOf(setup, "setup", "A setup");
     if (problems.length > 0) return problems;
     const id = setup.game;

@@ -90,23 +90,8 @@ function setField(tree: Tree, [name = "", ...deeper]: readonly string[], value: 
   }
 }
 
-/** Text without what a link or a chat program puts around a setup. */
-function unwrap(given: string): string {
-  // The rest of a link is dropped first, because it may hold a percent sign that cannot be decoded.
-  let text = given.slice(given.lastIndexOf("#") + 1);
-  // A link that was passed on in another link has been encoded twice.
-  for (let i = 0; i < 2 && text.includes("%"); i++) text = decodeURIComponent(text);
-  // A sentence may follow a link. Words with an underscore could be further parts, so they stay and are refused.
-  if (given.includes("#") && !text.includes("{")) text = text.replace(/(?<=\S) \p{L}[^_]*$/u, "");
-  const trimmed = text
-    .replace(/^[\s\u200b+<("'`*]+/, "")
-    .replace(/(?<![\s\u200b+>)"'`*.,!?])[\s\u200b+>)"'`*.,!?]+$/, "");
-  return trimmed.startsWith("{") ? trimmed : trimmed.slice(trimmed.lastIndexOf("#") + 1);
-}
-
-/** The unchecked setup in some text, which is what `writeSetup` writes, a link that ends with it, or JSON. */
-export function readSetup(given: string): unknown {
-  const text = given.trim().startsWith("{") ? given.trim() : unwrap(given);
+/** The unchecked setup in some text, which is what `writeSetup` writes, or JSON. */
+export function readSetup(text: string): unknown {
   if (text.startsWith("{")) return JSON.parse(text);
   const [first = "", ...parts] = text.split("_");
   // A phone starts a message with a capital.

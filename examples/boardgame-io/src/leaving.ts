@@ -25,8 +25,8 @@ export class TransportWithLeaving extends ServerTransport {
       return db.wipe(matchID);
     if (!state.G.table) return;
 
-    // The lobby gives out only seats that have no name.
-    const closed = { id: leaver.id, name: leaver.name, isConnected: false };
+    // The lobby gives out only seats that have no name, so `data` tells pages that this one's player has left.
+    const closed = { id: leaver.id, name: leaver.name, isConnected: false, data: { left: true } };
     db.setMetadata(matchID, { ...metadata, players: { ...metadata.players, [playerID]: closed } });
 
     if (state.ctx.gameover !== undefined) return;

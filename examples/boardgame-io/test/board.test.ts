@@ -1,3 +1,4 @@
+import { LobbyClient } from "boardgame.io/client";
 import { type Game, type GameTypes, kingsCorner, palace } from "cardshed";
 import { formatSetup, openTable } from "cardshed/table";
 import { gameWith } from "cardshed/variants";
@@ -26,7 +27,6 @@ async function open(url: string) {
     await page.close();
     expect(errors).toEqual([]);
   });
-  page.setDefaultTimeout(15_000);
   await page.goto(url);
   return page;
 }
@@ -114,6 +114,18 @@ test("Kings Corner is played by a button, and a spectator has no hand and no but
     .locator("pre")
     .getByText(/Won by Ann/)
     .waitFor();
+});
+
+test("a player who has left the match watches it after a reload", async () => {
+  const { page, server } = await lobby(kingsCorner);
+  await page.getByLabel("Setup").fill("kings-corner_players.2");
+  await seat(page, "Ann", "Bo");
+  const [matchID] = server.db.listMatches();
+  const ticket = JSON.parse((await page.evaluate((key) => sessionStorage.getItem(key), matchID!))!);
+  await new LobbyClient({ server: server.url }).leaveMatch("kings-corner", matchID!, ticket);
+  await page.reload();
+  await page.locator("pre").waitFor();
+  expect(await page.locator("body").innerText()).not.toMatch(/Resign|type a move/);
 });
 
 test("an address of no match says so", async () => {

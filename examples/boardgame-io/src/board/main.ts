@@ -23,12 +23,18 @@ async function create(fields: FormData): Promise<void> {
 async function enter(name: string, matchID: string): Promise<void> {
   const game = toBoardGame(gameById(name));
   const { players } = await lobby.getMatch(name, encodeURIComponent(matchID));
-  const ticket = JSON.parse(sessionStorage.getItem(matchID) ?? "null");
+  const stored = JSON.parse(sessionStorage.getItem(matchID) ?? "null");
+  // The server ignores the credentials of a player who has left.
+  const own = players.find(({ id, name }) => String(id) === stored?.playerID && name === stored.playerName);
+  const ticket = own && !own.data?.left ? stored : null;
   if (!ticket && players.some((seat) => !seat.name))
     showForm("join", async (fields) => {
       const playerName = String(fields.get("player")).trim();
       const { playerID, playerCredentials } = await lobby.joinMatch(name, matchID, { playerName });
-      sessionStorage.setItem(matchID, JSON.stringify({ playerID, credentials: playerCredentials }));
+      sessionStorage.setItem(
+        matchID,
+        JSON.stringify({ playerID, playerName, credentials: playerCredentials }),
+      );
       location.reload();
     });
   showMatch(

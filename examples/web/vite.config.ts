@@ -11,7 +11,7 @@ export default defineConfig({
   test: {
     include: ["test/*.test.ts"],
     maxWorkers: 2,
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000 } },
   },

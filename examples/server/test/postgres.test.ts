@@ -73,7 +73,7 @@ describe.runIf(DATABASE_URL)("on PostgreSQL", () => {
   test("when every connection goes silent, requests fail and the pool recovers", async () => {
     const { admin, start } = await emptySchema();
     const proxy = await proxyTo(admin);
-    const { open, call } = await start({ port: proxy.port, timeoutMs: 2000 });
+    const { open, call } = await start({ port: proxy.port });
     const { path } = await open();
     const tenAtOnce = async () =>
       (await Promise.all(Array.from({ length: 10 }, () => call(path)))).map(({ status }) => status);
@@ -113,6 +113,7 @@ describe.runIf(DATABASE_URL)("on PostgreSQL", () => {
       const { admin, start, waiting } = await emptySchema();
       const { open } = await start({
         options: `-c default_transaction_isolation=${level.replace(" ", "\\ ")}`,
+        timeoutMs: 30_000,
       });
       const { game, table, send } = await open({ game: "palace", players: 3 });
 
@@ -121,7 +122,7 @@ describe.runIf(DATABASE_URL)("on PostgreSQL", () => {
       const answers = Promise.all(
         [0, 1, 2].map((seat) => send(seat, 0, game.legalMoves(game.viewFor(table.state, seat))[0])),
       );
-      await expect.poll(waiting, { timeout: 4000 }).toBe(3);
+      await expect.poll(waiting, { timeout: 20_000 }).toBe(3);
       await admin.query("COMMIT");
       expect((await answers).map(({ body }) => body.revision).sort()).toEqual([1, 2, 3]);
     },

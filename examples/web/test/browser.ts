@@ -1,5 +1,5 @@
 import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { findChromium } from "../../../test/support/chromium";
 
 /** The context options of a phone. */
@@ -30,6 +30,8 @@ export function useBrowser() {
       args: ["--disable-gpu", "--disable-quic", `--disable-features=${FEATURES_OFF}`],
     });
   });
+  // This runs before a test's server stops. A page that outlived its server would log its attempts to reconnect.
+  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
   afterAll(() => browser?.close());
 
   return async (options = {}) => {
@@ -38,10 +40,7 @@ export function useBrowser() {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    onTestFinished(async () => {
-      await context.close();
-      expect(errors).toEqual([]);
-    });
+    onTestFinished(() => expect(errors).toEqual([]));
     return page;
   };
 }

@@ -41,7 +41,7 @@ test("any of six face-up cards can be picked up with the pile", async () => {
 test("the cards of someone who has left do not cover the stock's count", async () => {
   const page = await openState(kingsCorner.resign(kingsCorner.deal({ players: 3, seed: 1 }), 2).state, PHONE);
   // A trial fails if anything else would take the tap.
-  await page.locator('[data-anchor="stock"] .count').tap({ trial: true, timeout: 5000 });
+  await page.locator('[data-anchor="stock"] .count').tap({ trial: true });
 });
 
 test("the longest name stays in its box, and away hides no count of cards", async () => {

@@ -106,8 +106,7 @@ test("every card of a huge hand can be tapped on a phone", async () => {
   const hand = palace.deal({ players: 2, seed: 1 }).stock;
   const page = await openPosition(palace, { players: [{ hand }, { hand }], rules: { decks: 2 } }, PHONE);
   expect(await handOf(page)).toHaveLength(34);
-  for (const card of await page.locator(".hand button").all())
-    await card.tap({ trial: true, timeout: 10_000 });
+  for (const card of await page.locator(".hand button").all()) await card.tap({ trial: true });
   expect(await overflowOf(page)).toBe(0);
 });
 

@@ -1,4 +1,5 @@
 // Keeps a room's table in step with its seats. In a list of names, an empty seat has "".
+import { checkSetup } from "cardshed/table";
 import { type Draft, MOST_SEATS, setupOf } from "../shared/draft";
 import { resultOf } from "../shared/result";
 import { afterArrival, afterLeaving, openSitting, type Sitting, statusOf } from "../shared/sitting";
@@ -11,11 +12,13 @@ export function withSeats(sitting: Sitting, names: readonly string[]): Sitting {
   }, sitting);
 }
 
-/** A new table after the `last` one. It has seats to spare, so that a further player can join its match. */
+/** A new table after the `last` one. It has as many spare seats as the pack can deal to, for players who come late. */
 export function newMatch(last: Sitting, draft: Draft, names: readonly string[]): Sitting {
   const { finished, match, revision } = statusOf(last);
   const setup = { ...setupOf(draft), players: names.filter(Boolean).length };
-  const all = Array.from({ length: Math.max(MOST_SEATS, names.length) }, (_, seat) => names[seat] ?? "");
+  const check = checkSetup(setup);
+  const length = Math.max(names.length, Math.min(MOST_SEATS, check.ok ? check.maxPlayers : 0));
+  const all = Array.from({ length }, (_, seat) => names[seat] ?? "");
   const dealer = finished ? Math.min(match.dealer, all.length - 1) : undefined;
   const opened = openSitting(setup, all, { match: { ...setup.match, dealer }, revision: revision + 1 });
   return { ...opened, previous: finished ? resultOf(last) : null };

@@ -148,7 +148,11 @@ export class Seating implements People {
     const taken = [...this.names().entries(), ...inUse.entries()].flatMap(([at, other]) =>
       at === index ? [] : other,
     );
-    const person = { name: distinctName(name, taken), token };
+    // Someone who comes back keeps the spelling that the scores have. "You" is how the page names its own player.
+    const known = [this.seats[index]!.person?.name, inUse[index]].find(
+      (last) => last && readAlike(last, name),
+    );
+    const person = { name: distinctName(known ?? name, [...taken, "You"]), token };
     Object.assign(this.seats[index]!, { person, bot: null, botName: undefined });
     this.#satAt.set(this.seats[index]!, performance.now());
     this.watchers = forget(this.watchers, token);

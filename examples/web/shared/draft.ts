@@ -30,13 +30,31 @@ export const ChangeSchema = v.object({
   ...v.partial(v.omit(DraftSchema, ["game"])).entries,
   /** Removes the changed options and the variants. */
   clear: v.optional(v.boolean()),
+  /** The entry that was ticked or unticked, if the edit is to a list. */
+  ticked: v.optional(v.string()),
 });
 
 /** One edit of a draft. It names only what was touched, so that two people's edits do not erase each other. */
 export type Change = v.InferOutput<typeof ChangeSchema>;
 
+/** An edit's fields, in which a list keeps every entry of the draft's own list but the one that was `ticked`. */
+function withTick<T>(edit: T, current: unknown, ticked: string | undefined): T {
+  if (ticked === undefined || Object(edit) !== edit || Object(current) !== current) return edit;
+  if (Array.isArray(edit))
+    return [current]
+      .flat()
+      .filter((one) => one !== ticked)
+      .concat(edit.includes(ticked) ? ticked : []) as T;
+  const fields = Object.entries(edit as object).map(([name, value]) => [
+    name,
+    withTick(value, Object(current)[name], ticked),
+  ]);
+  return Object.fromEntries(fields);
+}
+
 /** The draft after an edit. A variant's settings are merged one by one, and `false` switches it off. */
-export function applyChange(draft: Draft, { clear, house, variants = {}, ...rest }: Change): Draft {
+export function applyChange(draft: Draft, { clear, ticked, ...edit }: Change): Draft {
+  const { house, variants = {}, ...rest } = withTick(edit, draft, ticked);
   const before = clear ? { ...draft, house: {}, variants: {} } : draft;
   const merged = Object.entries(variants).map(([name, given]) => [
     name,

@@ -84,15 +84,15 @@ export function resultOf({ table: { state, match, moves }, asides, ...sitting }:
   ]);
   const among = champions.some((seat) => seats.some((other) => match.totals[other]! < match.totals[seat]!));
   const notes = [
+    isMatch &&
+      match.over &&
+      `${who(champions)} won the match, with the lowest total${among ? " of those who stayed" : ""}.`,
     seats.length > 2 && last.length > 0 && `${who(last)} came last.`,
     outscored && resigned.length === 0 && "Going out wins the deal, whatever the points.",
     teams.length > 0 &&
       "Partners share the better place, and each scores the points of both, unless one resigns.",
     statusIn(view, "pot") && "The points are chips: each card left costs one, and a minus is chips won.",
     isMatch && TOTALS[match.count ?? "points"],
-    isMatch &&
-      match.over &&
-      `${who(champions)} won the match, with the lowest total${among ? " of those who stayed" : ""}.`,
   ];
   return {
     title: `${who(winners)} won the deal${ending === "out" || ending === "resigned" ? "" : ` (${ending})`}`,

@@ -1,5 +1,6 @@
 import { snapshotFor, type Snapshot as TableSnapshot } from "cardshed/table";
 import { gameFor } from "cardshed/variants";
+import { firstOwnMove } from "./asides";
 import type { Either } from "./games";
 import { type Result, resultOf } from "./result";
 import { playersByDeal, type Sitting, seatsPlaying } from "./sitting";
@@ -24,8 +25,11 @@ export function snapshotOf(sitting: Sitting, seat: number | null): Snapshot {
     ...snapshot,
     ...{ setup, names, movedAt, previous, events },
     eventsBefore: snapshot.eventsBefore + snapshot.events.length - events.length,
-    // A charge would tell the others of a king.
-    asides: asides.filter(({ type, player }) => type !== "charged" || player === seat),
+    // A charge would tell the others of a king, and is no news for whoever takes the seat later.
+    asides: asides.filter(
+      ({ type, player, move }) =>
+        type !== "charged" || (player === seat && move >= firstOwnMove(asides, seat)),
+    ),
     playedBy: playersByDeal(sitting),
     result: snapshot.finished ? resultOf(sitting) : null,
     playing: seatsPlaying(sitting),

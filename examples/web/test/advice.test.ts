@@ -25,3 +25,12 @@ test.each([
   const view = game.viewFor(game.fromPosition({ players, pile: [top] }), 0);
   expect(adviceFor(game, view, 0)).toBe(`Your turn: ${advice}`);
 });
+
+test("a player who is attacked with only face-down cards is told of both choices", () => {
+  const game = gameWith(palace, { attack: { answers: ["3"] } });
+  const players = [{ hand: ["XR", "4C"] }, { faceDown: ["5C"] }];
+  const start = game.fromPosition({ players, pile: ["9D"], rules: { jokers: 2 } });
+  const view = game.viewFor(game.applyMove(start, { type: "play", player: 0, cards: ["XR"] }), 1);
+  expect(game.legalMoves(view).map(({ type }) => type)).toEqual(["flip", "pickUp"]);
+  expect(adviceFor(game, view, 1)).toMatch(/^You are under attack: flip .* or pick up$/);
+});

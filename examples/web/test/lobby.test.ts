@@ -11,8 +11,10 @@ const linkIn = (page) => page.getByLabel("Link to these rules").inputValue();
 
 /** Lets a test hold back what a page sends, as a slow link does. `pass` lets some messages through, or all. */
 async function slowLink(page) {
-  const link = { held: null, pass: null };
+  const link = { held: null, pass: null, down: false, drop: null };
   await page.routeWebSocket(/socket/, (line) => {
+    if (link.down) return line.close();
+    link.drop = () => line.close();
     const server = line.connectToServer();
     line.onMessage((message) =>
       link.held && message.includes("change") ? link.held.push(message) : server.send(message),
@@ -53,6 +55,56 @@ test("two editors on a slow link keep each other's changes, and every digit", as
     await button(page, "Make a room").waitFor();
     expect(await linkIn(page)).toContain("stalemateAfter.1350_with.attack_with.runs");
   }
+});
+
+test("changes that were made while the connection was down arrive once it is back", async () => {
+  const [host, guest] = [await newPage(), await newPage()];
+  const link = await slowLink(host);
+  await meet(await serverWith(), [host, guest], "Palace", { Players: "2" });
+  link.held = [];
+  await fillRules(host, { Runs: true });
+  await expect.poll(() => link.held.length).toBe(1);
+  Object.assign(link, { held: null, down: true }).drop();
+  await host.getByText("Connection lost").waitFor();
+  await host.getByRole("spinbutton", { name: "Stalemate after" }).fill("1350");
+  link.down = false;
+  await guest
+    .getByRole("link", { name: "Keep these rules" })
+    .and(guest.locator('[href$="1350_with.runs"]'))
+    .waitFor();
+  await button(host, "Deal").click();
+  await guest.locator(".hand").waitFor();
+});
+
+test("two editors who tick ranks of one list at the same time keep both", async () => {
+  const [host, guest] = [await newPage(), await newPage()];
+  const link = await slowLink(host);
+  await meet(await serverWith(), [host, guest], "Palace", { Players: "2" });
+  const tick = async (page, rank) => {
+    await fillRules(page, {});
+    await box(page.getByRole("group", { name: "Ranks that are taken out of the pack" }), rank).check();
+  };
+  link.held = [];
+  await tick(host, "5");
+  await tick(guest, "6");
+  await expect.poll(() => linkIn(host)).toContain("withoutRanks.5.6");
+  link.pass();
+  await expect.poll(() => linkIn(guest)).toContain("withoutRanks.5.6");
+});
+
+test("the host's menu takes their own edits of the lobby, and loses nothing by a guest's", async () => {
+  const [host, guest] = [await newPage(), await newPage()];
+  await meet(await serverWith(), [host, guest], "Palace", { Players: "2", Runs: true });
+  await button(guest, "Clear them").click();
+  await expect.poll(() => linkIn(host)).toMatch(/#palace_players.2$/);
+  const menu = await host.context().newPage();
+  await menu.goto(new URL(host.url()).origin);
+  await fillRules(menu, { Jokers: "2" });
+  await expect.poll(() => host.evaluate(() => localStorage.getItem("cardshed.menu"))).toContain("jokers");
+  await fillRules(host, { "Swap hands": true });
+  await expect
+    .poll(() => linkIn(menu))
+    .toMatch(/#palace_players.2_jokers.2_with.swapHands_with.runs$|_jokers.2_with.runs_with.swapHands$/);
 });
 
 test("an invited friend's own rules stay until they choose to keep the room's", async () => {

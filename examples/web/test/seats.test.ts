@@ -48,6 +48,25 @@ test("in the lobby a seat can be given up, or freed once its player is away", as
   expect(people(host)).toEqual(["Host", ""]);
 });
 
+test("nobody is called You, and someone who comes back keeps the spelling of their name", async () => {
+  const url = await serverWith();
+  const { id, host, guest, spectator } = await gather(url, { players: 3 });
+  await spectator.ask({ type: "sit", name: "you" });
+  await host.ask({ type: "deal" });
+  await goAway(guest, host);
+  const to = await askForSeat(await visit(url, id), "GUEST");
+  expect(await host.ask({ type: "give", seat: 1, to })).toBeNull();
+  expect(people(host)).toEqual(["Host", "Guest", "you (2)"]);
+  expect(host.room.snapshot.asides).toEqual([]);
+});
+
+test("a match gains no seat that the pack has no cards for", async () => {
+  const { host } = await gather(await serverWith(), { game: "palace", players: 4 });
+  await host.ask({ type: "deal", withBots: true });
+  expect(await host.ask({ type: "addSeat" })).toBeNull();
+  expect(await host.ask({ type: "addSeat" })).toMatch(/no room for another seat/);
+});
+
 test("two connections with one token share a seat", async () => {
   const url = await serverWith();
   const { id } = await gather(url, { players: 4 });
@@ -116,7 +135,9 @@ test.each(["palace", "kings-corner"])(
 
     const late = await visit(url, id);
     await late.ask({ type: "sit", name: "Late" });
-    expect(late.room).toMatchObject({ seat: 2, snapshot: { names: ["Host", "Guest", "Late", "", "", ""] } });
+    // One deck is enough for five players of Palace.
+    const spare = game === "palace" ? ["", ""] : ["", "", ""];
+    expect(late.room).toMatchObject({ seat: 2, snapshot: { names: ["Host", "Guest", "Late", ...spare] } });
     expect(await late.ask({ type: "free", seat: 2 })).toBeNull();
 
     await goAway(guest, host);

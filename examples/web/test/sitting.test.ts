@@ -54,7 +54,7 @@ test("under playOn the result has the finishing order and the loser, who is coun
 
 test("the leader who leaves in the last deal does not win the match", () => {
   const sitting = [0, 1].reduce(afterLeaving, sittingOf({ players: 3, match }, { deals: [[0, 500, 400]] }));
-  expect(snapshotOf(sitting, 0).result.notes.at(-1)).toBe(
+  expect(snapshotOf(sitting, 0).result.notes[0]).toBe(
     "Seat 3 won the match, with the lowest total of those who stayed.",
   );
 });
@@ -68,7 +68,7 @@ test("nor does one who goes out in the last deal, and leaves before it ends", ()
   const first = sittingAt(start, match, { deals: [[0, 5, 9]] });
   const left = afterLeaving(play(first, legalMoves(start)[0]), 0);
   expect(linesOf(snapshotOf(left, 1)).map(({ text }) => text)).toContain("Seat 1 left the table");
-  expect(snapshotOf(playedOut(left), 1).result.notes.at(-1)).toBe(
+  expect(snapshotOf(playedOut(left), 1).result.notes[0]).toBe(
     "Seat 2 won the match, with the lowest total of those who stayed.",
   );
 });
@@ -79,7 +79,7 @@ test("a leaver's points do not end a match to a target, and the match that does 
   const ended = (deals) =>
     snapshotOf(playedOut(afterLeaving(sittingAt(start, { target: 25 }, { deals }), 1)), 0);
   expect(ended([]).match).toMatchObject({ over: false, totals: [0, 30, 1] });
-  expect(ended([[0, 0, 24]]).result.notes.at(-1)).toBe("Seat 1 won the match, with the lowest total.");
+  expect(ended([[0, 0, 24]]).result.notes[0]).toBe("Seat 1 won the match, with the lowest total.");
 });
 
 test("a deal that goes round for ever is called off, and its snapshot stays small", () => {
@@ -97,6 +97,7 @@ test("a late king's charge is told to its seat alone, and is gone if the move is
   const start = kingsCorner.fromPosition({ players, rules: { kings: "penalty" } });
   const sitting = play(sittingAt(start, match), { type: "endTurn", player: 0 });
   expect([0, 1, null].map((seat) => snapshotOf(sitting, seat).asides.length)).toEqual([1, 0, 0]);
+  expect(snapshotOf(afterArrival(sitting, 0, "Late"), 0).asides).toMatchObject([{ type: "handedOver" }]);
   const undone = afterMove(afterArrival(sitting, 0, "Late"), 0, { type: "undo" });
   expect(linesOf(snapshotOf(undone, 0)).map(({ text }) => text)).toEqual(["Late took over from Seat 1"]);
 });

@@ -28,7 +28,7 @@ const BLURBS: Readonly<Record<GameId, string>> = {
 export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode {
   const choices = useChoices();
   const change = (edit: Change): void =>
-    updateChoices(choices.game, (last) => ({ ...last, ...applyChange(last, edit), room: undefined }));
+    updateChoices(choices.game, (last) => ({ ...last, ...applyChange(last, edit), changed: true }));
   const save = useRecalled(SAVE);
   const saved = useMemo(() => (save === null ? null : readSave(save)), [save]);
   const [failure, setFailure] = useState<string | null>(null);
@@ -39,7 +39,7 @@ export function Home({ onDealt }: { readonly onDealt?: () => void }): ReactNode 
     setMaking(true);
     createRoom(choices, name).then(
       (room) => {
-        updateChoices(choices.game, (last) => ({ ...last, room }));
+        updateChoices(choices.game, (last) => ({ ...last, room, changed: false }));
         location.assign(ROOM + room);
       },
       (error: Error) => {

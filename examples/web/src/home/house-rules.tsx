@@ -57,7 +57,9 @@ export function HouseRules({ draft, without, onChange }: Props): ReactNode {
               key={setting.name}
               option={{ ...setting, applies: setting.applies || !check.ok }}
               value={Object(chosen)[setting.name] ?? setting.value}
-              onChange={(value) => onChange({ variants: { [name]: { [setting.name]: value } } })}
+              onChange={(value, ticked) =>
+                onChange({ variants: { [name]: { [setting.name]: value } }, ticked })
+              }
             />
           ))}
       </fieldset>
@@ -79,7 +81,7 @@ export function HouseRules({ draft, without, onChange }: Props): ReactNode {
                   key={option.name}
                   option={option}
                   value={option.value}
-                  onChange={(value) => onChange({ house: { [option.name]: value } })}
+                  onChange={(value, ticked) => onChange({ house: { [option.name]: value }, ticked })}
                 />
               ))}
             {variants.filter((variant) => variant.group === group).map(variantField)}

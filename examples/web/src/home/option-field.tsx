@@ -6,7 +6,8 @@ import { numbers, type Options, Select } from "./select";
 interface Props {
   readonly option: Option;
   readonly value: unknown;
-  readonly onChange: (value: unknown) => void;
+  /** `ticked` is the entry that was changed, if the value is a list. */
+  readonly onChange: (value: unknown, ticked?: string) => void;
 }
 
 interface TickProps {
@@ -44,7 +45,12 @@ function Ticks({ legend, option, value, onChange }: Props & { readonly legend: s
           key={one}
           label={labelOf(option, one)}
           checked={has(one)}
-          onChange={(on) => onChange(values.filter((other) => (other === one ? on : has(other))))}
+          onChange={(on) =>
+            onChange(
+              values.filter((other) => (other === one ? on : has(other))),
+              one,
+            )
+          }
         />
       ))}
     </fieldset>
@@ -103,7 +109,7 @@ function Control(props: Props): ReactNode {
               legend={labelOf(option, rank)}
               option={option}
               value={Object(value)[rank]}
-              onChange={(effects) => onChange({ [rank]: effects })}
+              onChange={(effects, ticked) => onChange({ [rank]: effects }, ticked)}
             />
           ))}
         </details>

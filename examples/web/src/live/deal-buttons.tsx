@@ -25,7 +25,9 @@ export function DealButtons({ room: { seats, draft, snapshot }, action, onDeal }
   return (
     <>
       {problem ? (
-        <small>{problem}.</small>
+        <small>
+          {problem}. {snapshot && "Under Seats, you can add a seat or a bot, or give up your own seat."}
+        </small>
       ) : (
         deal(empty > 0 ? `${action} with ${taken} players` : action, false)
       )}

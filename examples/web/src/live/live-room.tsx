@@ -19,7 +19,8 @@ function noteOn({ seats, idle, snapshot }: RoomInfo, seat: number): string | und
   if (idle.includes(seat)) return "not moving";
   if (away) return "away";
   const { names, asides } = snapshot!;
-  return cardHolders(names, asides)[seat] === name ? undefined : "(new: plays next deal)";
+  const holder = cardHolders(names, asides)[seat];
+  return holder === name ? undefined : `(that was ${holder}; ${name} plays from the next deal)`;
 }
 
 /** A room on the server: its lobby, or its table. */

@@ -4,7 +4,7 @@ import { type Change, setupOf } from "../../shared/draft";
 import { TITLES } from "../../shared/games";
 import type { RoomInfo } from "../../shared/protocol";
 import { type Teams, teamsIn } from "../../shared/status";
-import { followLobby, useChoices } from "../home/choices";
+import { followEdit, followLobby, useChoices } from "../home/choices";
 import { RulesForm } from "../home/rules-form";
 import { linkTo } from "../routes";
 import { Rules } from "../table/guide";
@@ -33,12 +33,14 @@ export function Lobby({
 }: RoomLink & { readonly id: string; readonly room: RoomInfo }): ReactNode {
   const { draft, previous } = room;
   const [edited, setEdited] = useState(false);
-  const follows = useChoices().room === id || edited;
+  const { room: followed, changed } = useChoices();
+  const follows = (followed === id && !changed) || edited;
   useEffect(() => {
     if (follows) followLobby(id, draft);
   }, [follows, id, draft]);
   const onChange = (change: Change): void => {
     setEdited(true);
+    followEdit(id, draft.game, change);
     send({ type: "change", change });
   };
   const teams = teamsFor(room);

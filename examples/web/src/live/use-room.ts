@@ -41,12 +41,18 @@ export function useRoom(id: string): RoomLink {
   const [pending, setPending] = useState<readonly Request[]>([]);
   const [notice, setNotice] = useState<string | null>(null);
   const connection = useRef<Connection>(null);
+  /** The same requests, and whether the room has answered our `join`, as they are between two renders. */
+  const [link] = useState({ pending, joined: false });
 
   useEffect(() => {
     let wait = FIRST_RETRY_MS;
     let retry: ReturnType<typeof setTimeout> | undefined;
     let admitted = false;
 
+    const keepPending = (requests: readonly Request[]): void => {
+      link.pending = requests;
+      setPending(requests);
+    };
     const onReply = (reply: Reply): void => {
       if (reply.type === "room") {
         admitted = true;
@@ -59,11 +65,14 @@ export function useRoom(id: string): RoomLink {
         if (reply.refusal === NO_SUCH_ROOM) listRoom(id, null);
         if (!admitted) setRoom(null);
         setOnline(true);
-        setPending((last) => last.slice(1));
+        if (link.joined) keepPending(link.pending.slice(1));
+        else for (const request of link.pending) connection.current?.send(request);
+        link.joined = true;
         setNotice(reply.refusal);
       }
     };
     const onLost = (): void => {
+      link.joined = false;
       setOnline(false);
       setNotice("Connection lost. Reconnecting…");
       retry = setTimeout(dial, wait);
@@ -77,7 +86,9 @@ export function useRoom(id: string): RoomLink {
       hangUp();
       admitted = false;
       setOnline(false);
-      setPending([]);
+      link.joined = false;
+      // Changes to the rules are sent again. Any other request may no longer be what the player wants.
+      keepPending(link.pending.filter(({ type }) => type === "change"));
       connection.current = connect({ type: "join", room: id, token: ownToken() }, onReply, onLost);
     };
 
@@ -87,13 +98,14 @@ export function useRoom(id: string): RoomLink {
       removeEventListener("online", dial);
       hangUp();
     };
-  }, [id]);
+  }, [id, link]);
 
   const send = (request: Request): void => {
     if (request.type !== "change") ignoreSecondTap();
-    if (!online || !connection.current?.send(request)) return;
-    setPending((last) => [...last, request]);
-    setNotice(null);
+    if (link.joined && connection.current?.send(request)) setNotice(null);
+    else if (request.type !== "change") return;
+    link.pending = [...link.pending, request];
+    setPending(link.pending);
   };
   const shown = useMemo(() => {
     const changes = pending.flatMap((request) => (request.type === "change" ? request.change : []));

@@ -19,9 +19,13 @@ export function adviceFor(game: Game<Palace>, view: PalaceView, seat: number): s
   const moves = game.legalMoves(view);
   const { zone, toBeat, ranksThatFit } = game.situation(view, seat);
   if (!game.toAct(view).includes(seat)) return "You may jump in, before anyone else moves";
-  if (zone === "faceDown") return "Your turn: flip a face-down card";
+  const isAttacked = statusIn(view, "attack")?.victim === seat;
+  if (zone === "faceDown")
+    return isAttacked
+      ? "You are under attack: flip a face-down card in the hope of an answer, or pick up"
+      : "Your turn: flip a face-down card";
   const canPlay = moves.some(({ type }) => type === "play");
-  if (statusIn(view, "attack")?.victim === seat)
+  if (isAttacked)
     return `You are under attack: ${canPlay ? "answer with a card that glows, or" : "you have no answer, so"} pick up`;
   if (moves.every((move) => move.type === "pickUp" && move.card))
     return "Your turn: nothing fits, so press a face-up card to pick up with the pile";

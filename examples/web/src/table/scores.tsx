@@ -60,7 +60,7 @@ export function Scores({ snapshot }: { readonly snapshot: Snapshot }): ReactNode
         <small>
           The lowest total of {match.count ?? "points"} wins the match.
           {seats.some(joinedLate) &&
-            " Whoever joins late starts on the highest total, or on that of the player they took over from."}
+            " Whoever joins late starts on the highest total, or on that of the player they took over from if it is higher."}
         </small>
       )}
       {previous && <LastResult result={previous} />}

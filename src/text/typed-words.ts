@@ -25,7 +25,9 @@ const VERBS: readonly (readonly [pattern: RegExp, types: readonly string[]])[] =
   [/^(FLIP ?STOCK|(FLIP|TRY) (TOP )?STOCK|CHANCE)\b/, ["flipStock"]],
   [/^(PICK ?UP|PICK|TAKE)( PILE)?( UP)?( WITH)?\b/, ["pickUp"]],
   [/^(END ?TURN|END MY TURN|END|PASS|SKIP|DONE)\b/, ["endTurn"]],
-  [/^(MOVE ?PILE\b|MOVE(?= \S+ PILE\b)|(LAY |PUT |PLAY )?(?=\S+ PILE (TO|ON|ONTO|IN)\b))/, ["movePile"]],
+  [/^(MOVE ?PILE\b|MOVE(?= \S+ PILE\b))/, ["movePile"]],
+  // In "put the 7 pile on the 8", the 7 names a pile and is not played from the hand.
+  [/^(LAY |PUT |PLAY )?(?=(\S+ )?PILE (TO|ON|ONTO|IN|AT)\b)/, ["movePile"]],
   [/^MOVE\b/, ["movePile", "play"]],
   [/^(FLIP|BLIND)( A)?( FACE ?DOWN)?( CARD| SLOT)?\b/, ["flip", "flipStock"]],
   [/^(ARRANGE|FACE ?UP)\b/, ["arrange"]],
@@ -57,8 +59,10 @@ function spotOf(word: string): Spot | undefined {
 function partsOf(words: readonly string[]): Parts {
   const parts: Parts = { what: [], from: [], to: [] };
   let part = parts.what;
-  for (const word of words) {
-    const next = PREPOSITIONS[word];
+  for (const [i, word] of words.entries()) {
+    // In "the pile at north to east", a target is still to come, so the first place is where the pile lies.
+    const isSource = /^(AT|IN|ON)$/.test(word) && /\b(TO|ON|ONTO) /.test(words.slice(i + 1).join(" "));
+    const next = isSource ? "from" : PREPOSITIONS[word];
     if (next) part = parts[next];
     else part.push(word);
   }

@@ -142,7 +142,7 @@ describe("Kings Corner", () => {
     expectAnswers(read, {
       "play 7H N": "7h north|play 7h north|7 n|7h on 8c",
       "play KD NE": "k ne|k north east|kd north-east|king in the corner|k in the north east corner",
-      "movePile N E": "move N E|n to e|move n|8c on 9h|move 8c to east",
+      "movePile N E": "move N E|n to e|move the pile on north to east|move n|8c on 9h|move 8c to east",
       "movePile S NE": "move S NE|move south to north east|s to corner|move ks to the corner",
       endTurn: "pass|end|End turn|done|skip|I'm done",
     });
@@ -161,7 +161,7 @@ describe("Kings Corner", () => {
     const sides = { N: ["8C"], E: ["7H", "6S"], S: ["2H"], W: ["2S"] };
     expectAnswers(readerFor(kingsCorner, withHands(kingsCorner, ["7D 7S", "5C"], { piles: sides })), {
       "movePile E N":
-        "move the 7 pile to north|move pile 7 to n|put the 7 pile on the 8|move e on 8c|move to north from east|move to north|move 7 from east to north|e → n",
+        "move the 7 pile to north|move pile 7 to n|put the 7 pile on the 8|move e on 8c|move to north from east|move to north|move 7 from east to north|e → n|move the pile at east to north|put the pile in e on the 8",
       "play 7D N": "7 north|7 on the north pile|7d north pile|play a 7d on the 8c|7d 8c",
       'That could mean "Play 7♦ at N" or "Move E to N"': "move 7 to north",
       "7♠ does not fit on 8♣: it takes a red 7": "a 7 of spades north",

@@ -60,10 +60,10 @@ export function effectsOf(card: Card | Rank, rules: PalaceRules): Readonly<Recor
 }
 
 /** The topmost card of a pile that is not transparent. */
-export function cardToBeat(pile: readonly Card[], rules: PalaceRules): Card | null {
+export function cardToBeat(pile: readonly Card[], { specials }: PalaceRules): Card | null {
+  // Not from the lookup, because `palace.cardToBeat` passes on a caller's rules, which may change between calls.
   for (let i = pile.length - 1; i >= 0; i--) {
-    const card = pile[i]!;
-    if (!effectsOf(card, rules).transparent) return card;
+    if (!specials[pile[i]![0] as Rank].includes("transparent")) return pile[i]!;
   }
   return null;
 }

@@ -154,3 +154,10 @@ test("a pick-up without its face-up card is asked for one only if that would hel
     message: expect.stringContaining("a card that fits"),
   });
 });
+
+test("cardToBeat follows a caller's rules when they change between calls", () => {
+  const rules = structuredClone(palace.deal({ players: 2, seed: 1 }).rules);
+  expect(palace.cardToBeat(["9C", "3D"], rules)).toBe("3D");
+  rules.specials[3] = ["transparent"];
+  expect(palace.cardToBeat(["9C", "3D"], rules)).toBe("9C");
+});

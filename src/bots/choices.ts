@@ -9,7 +9,7 @@ function hasChoice(move: object): boolean {
 }
 
 /** The same text for moves that differ only by their `choice`. */
-function withoutChoice(move: object): string {
+function textWithoutChoice(move: object): string {
   return JSON.stringify({ ...move, choice: undefined });
 }
 
@@ -47,11 +47,11 @@ export function withBestChoice<G extends GameTypes>(
   random: Random,
 ): G["move"] {
   if (!hasChoice(move)) return move;
-  const text = withoutChoice(move);
+  const text = textWithoutChoice(move);
   return byChoice(
     game,
     position,
-    moves.filter((other) => withoutChoice(other) === text),
+    moves.filter((other) => textWithoutChoice(other) === text),
     random,
   )[0]!;
 }
@@ -67,7 +67,7 @@ export function worthSearching<G extends GameTypes>(
   const seen = new Map<string, number>();
   const rounds: G["move"][][] = [];
   for (const [i, move] of moves.entries()) {
-    const text = withoutChoice(move);
+    const text = textWithoutChoice(move);
     const round = seen.get(text) ?? 0;
     seen.set(text, round + 1);
     if (round === 0 || opinions[i] === undefined) rounds[round] = [...(rounds[round] ?? []), move];

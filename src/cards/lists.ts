@@ -11,6 +11,15 @@ export function without<T>(list: readonly T[], items: readonly T[]): readonly T[
   return items.reduce(withoutOne<T>, list);
 }
 
+/** The first entry of a list for each `key`. */
+export function distinctBy<T>(list: readonly T[], key: (item: T) => string): T[] {
+  const seen = new Set<string>();
+  return list.filter((item) => {
+    const own = key(item);
+    return !seen.has(own) && seen.add(own);
+  });
+}
+
 /** The entries of the slots that hold one. */
 export function filled<T>(slots: readonly (T | null)[]): T[] {
   return [...slots].filter((entry) => entry !== null);

@@ -37,9 +37,10 @@ export function moveLabel<G extends GameTypes>(
   const label = write(move.type, move);
   const choice = "choice" in move ? move.choice : undefined;
   if (choice === undefined) return label;
+  if (choiceLabel !== undefined) return write("withChoice", { move: label, choice: choiceLabel });
   const labels = possibleAskers(hooks.choices, move).map(
     (asker) => questionOf(asker, [choice], words, catalogue.variants).labels[0],
   );
   const agreed = new Set(labels).size === 1 ? labels[0] : undefined;
-  return write("withChoice", { move: label, choice: choiceLabel ?? agreed ?? choice });
+  return write("withChoice", { move: label, choice: agreed ?? choice });
 }

@@ -1,3 +1,4 @@
+import { distinctBy } from "../cards/lists";
 import { MAX_TYPED } from "../cards/parse";
 import { formatCard } from "../cards/text";
 import type { Game } from "../core/api/game";
@@ -49,10 +50,8 @@ function chooseAmong<G extends GameTypes>(
 ): BareCheck<G> {
   const parts = partsOf(game);
   const matter = suitsMatter(parts.hooks, view);
-  const firstOfEach = (all: readonly AnyMove[]): AnyMove[] => {
-    const keys = new Set<string>();
-    return all.filter((move) => keys.size < keys.add(keyOf(move, view as unknown as AnyView, matter)).size);
-  };
+  const firstOfEach = (all: readonly AnyMove[]): AnyMove[] =>
+    distinctBy(all, (move) => keyOf(move, view as unknown as AnyView, matter));
   const distinct = firstOfEach(moves);
   if (distinct.length === 1) return checkRead(game, view, distinct[0]!);
   // Moves that differ only by their choice are refused with the variant's own question.

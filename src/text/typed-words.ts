@@ -56,7 +56,7 @@ function spotOf(word: string): Spot | undefined {
   return SPOTS.find((spot) => spot === word) ?? COMPASS[word];
 }
 
-function partsOf(words: readonly string[]): Parts {
+function splitAtPrepositions(words: readonly string[]): Parts {
   const parts: Parts = { what: [], from: [], to: [] };
   let part = parts.what;
   for (const [i, word] of words.entries()) {
@@ -125,7 +125,7 @@ export function meaningsOf(text: string): Meaning[] {
   if (slots.length > 0)
     return slots.filter((slot) => slot >= 0).map((slot) => ({ types: ["flip"], cards: [], slot }));
 
-  const parts = partsOf(words);
+  const parts = splitAtPrepositions(words);
   const cardsAmong = (some: readonly string[]): NamedCards[] =>
     cardsIn(
       some.filter((word) => !spotOf(word)),

@@ -1,3 +1,4 @@
+import { distinctBy } from "../../cards/lists";
 import { sortCards } from "../../cards/order";
 import { SPOTS } from "../../cards/spots";
 import { partsOf } from "../../core/parts";
@@ -39,10 +40,5 @@ export function distinctMoves<G extends GameTypes>(
   view: G["view"],
   moves: readonly G["move"][],
 ): G["move"][] {
-  const groupOf = groupsIn(game, view);
-  const seen = new Set<string>();
-  return moves.filter((move) => {
-    const group = groupOf(move);
-    return !seen.has(group) && seen.add(group);
-  });
+  return distinctBy(moves, groupsIn(game, view));
 }

@@ -46,14 +46,9 @@ function shared(copy: Fields, before: Fields): Fields {
 }
 
 function sharedPlayers(copies: Fields[], before: readonly Fields[]): readonly Fields[] {
-  const players = [...before];
-  let changed = false;
-  for (let seat = 0; seat < copies.length; seat++) {
-    if (!freezeChanges(copies[seat]!, players[seat]!)) continue;
-    players[seat] = Object.freeze(copies[seat]!);
-    changed = true;
-  }
-  return changed ? Object.freeze(players) : before;
+  const old = [...before];
+  const players = copies.map((copy, seat) => shared(copy, old[seat]!));
+  return players.some((player, seat) => player !== old[seat]) ? Object.freeze(players) : before;
 }
 
 /** Turns a changed working copy of `before` into the next state, which shares all that did not change. */

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { applyChange } from "../../shared/draft";
 import { TITLES } from "../../shared/games";
 import { NO_SUCH_ROOM, type Reply, type Request, type RoomInfo } from "../../shared/protocol";
@@ -43,16 +43,19 @@ export function useRoom(id: string): RoomLink {
   const connection = useRef<Connection>(null);
   /** The same requests, and whether the room has answered our `join`, as they are between two renders. */
   const [link] = useState({ pending, joined: false });
+  const keepPending = useCallback(
+    (requests: readonly Request[]): void => {
+      link.pending = requests;
+      setPending(requests);
+    },
+    [link],
+  );
 
   useEffect(() => {
     let wait = FIRST_RETRY_MS;
     let retry: ReturnType<typeof setTimeout> | undefined;
     let admitted = false;
 
-    const keepPending = (requests: readonly Request[]): void => {
-      link.pending = requests;
-      setPending(requests);
-    };
     const onReply = (reply: Reply): void => {
       if (reply.type === "room") {
         admitted = true;
@@ -98,14 +101,13 @@ export function useRoom(id: string): RoomLink {
       removeEventListener("online", dial);
       hangUp();
     };
-  }, [id, link]);
+  }, [id, link, keepPending]);
 
   const send = (request: Request): void => {
     if (request.type !== "change") ignoreSecondTap();
     if (link.joined && connection.current?.send(request)) setNotice(null);
     else if (request.type !== "change") return;
-    link.pending = [...link.pending, request];
-    setPending(link.pending);
+    keepPending([...link.pending, request]);
   };
   const shown = useMemo(() => {
     const changes = pending.flatMap((request) => (request.type === "change" ? request.change : []));
